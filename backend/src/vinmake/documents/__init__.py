@@ -1,0 +1,1 @@
+"""Opens PDFs and workbooks, in subprocesses with limits."""

@@ -1,0 +1,40 @@
+import hashlib
+import zipfile
+from io import BytesIO
+
+import filetype
+
+from brain_contracts.provenance import FileKind, FileRef
+
+# The PDF standard lets a writer put up to a kilobyte of anything before the header.
+_PDF_HEADER_WITHIN = 1024
+_OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
+
+
+def describe_file(name: str, content: bytes) -> FileRef:
+    printable = "".join(character for character in name if character.isprintable())
+    return FileRef(
+        sha256=hashlib.sha256(content).hexdigest(),
+        name=printable[-250:],
+        kind=_kind(name.lower(), content),
+        size=len(content),
+    )
+
+
+def _kind(name: str, content: bytes) -> FileKind:
+    if content.startswith(b"PK"):
+        return "xlsx" if _holds_workbook(content) else "other"
+    if content.startswith(_OLE_SIGNATURE):
+        return "xls" if "Workbook".encode("utf-16-le") in content else "other"
+    if filetype.is_image(content):
+        return "image"
+    if name.endswith(".eml"):
+        return "eml"
+    return "pdf" if b"%PDF-" in content[:_PDF_HEADER_WITHIN] else "other"
+
+
+def _holds_workbook(content: bytes) -> bool:
+    try:
+        return "xl/workbook.xml" in zipfile.ZipFile(BytesIO(content)).namelist()
+    except zipfile.BadZipFile:
+        return False

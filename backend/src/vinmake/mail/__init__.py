@@ -1,0 +1,1 @@
+"""Mail as bytes, in both directions, and the outbox."""

@@ -1,0 +1,1 @@
+"""What stages 3 to 5 know: settling a BOM, pricing it and quoting it."""

@@ -1,0 +1,1 @@
+"""What stage 6 knows: composing a reply and checking it."""
