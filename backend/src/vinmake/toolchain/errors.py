@@ -1,0 +1,2 @@
+class ToolchainError(Exception):
+    """A fault in setting up this machine, told in one plain line."""
