@@ -38,6 +38,8 @@ class Mail(Contract):
     """The new words, without quoted history."""
     full_text: str = ""
     attachments: list[FileRef] = []
+    excerpts: dict[str, str] = {}
+    """How each document begins, by its hash, with ` | ` between the cells of a row."""
     automatic: bool = False
     """The headers mark it as a list mail, a bounce or an automatic answer."""
     authentication_failed: bool = False

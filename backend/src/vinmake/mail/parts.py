@@ -1,0 +1,121 @@
+"""Sorts a message's MIME parts into words, documents and attached mail."""
+
+import mimetypes
+import re
+from dataclasses import dataclass, field
+from email.errors import CloseBoundaryNotFoundDefect, InvalidBase64LengthDefect
+from email.message import Message as Part
+from io import BytesIO
+
+from PIL import Image
+
+from brain_contracts.messages import say
+from vinmake.mail.attachments import Attachments
+from vinmake.mail.decoding import decode
+from vinmake.mail.headers import file_name
+from vinmake.mail.html_text import CELL_SEPARATOR, html_to_text
+
+LONGEST_BODY_MB = 5
+
+_MACHINERY = {
+    "application/applefile",
+    "application/pgp-signature",
+    "application/pkcs7-signature",
+    "application/x-pkcs7-signature",
+    "message/delivery-status",
+    "message/disposition-notification",
+    "text/rfc822-headers",
+}
+_ENCRYPTED = {"multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"}
+_LOGO_NAME = re.compile(r"signature|banner|icon|facebook|linkedin|instagram|twitter|^outlook-|^logo\W", re.IGNORECASE)
+_LOGO_SIDE_PIXELS = 160
+
+
+@dataclass
+class Parts:
+    attachments: Attachments
+    words: list[str] = field(default_factory=list)
+    attached_mail: list[Part | bytes] = field(default_factory=list)
+
+    def take(self, part: Part) -> None:
+        content_type = part.get_content_type()
+        if any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in part.defects):
+            self.attachments.report(say("mail.cut_short"))
+        if content_type in _MACHINERY:
+            return
+        if content_type in _ENCRYPTED:
+            self.attachments.report(say("mail.encrypted"))
+        elif not part.is_multipart():
+            self._take_leaf(part)
+        elif part.get_content_maintype() == "message":
+            self.attached_mail += _children(part)
+        elif content_type == "multipart/alternative":
+            self._take_fullest(_children(part))
+        else:
+            for child in _children(part):
+                self.take(child)
+
+    def _take_fullest(self, alternatives: list[Part]) -> None:
+        versions = []
+        for alternative in alternatives:
+            version = Parts(self.attachments, attached_mail=self.attached_mail)
+            version.take(alternative)
+            versions.append("\n\n".join(version.words))
+        if not versions:
+            return
+        # The plain version of a table has lost its rows, and some plain versions only point to the HTML.
+        plain, richest = versions[0], versions[-1]
+        self.words.append(richest if CELL_SEPARATOR in richest or len(richest) > 2 * len(plain) else plain)
+
+    def _take_leaf(self, part: Part) -> None:
+        name = file_name(part)
+        content = part.get_payload(decode=True)
+        if not isinstance(content, bytes):
+            return
+        if any(isinstance(defect, InvalidBase64LengthDefect) for defect in part.defects):
+            self.attachments.report(say("mail.attachment_damaged", name=name or part.get_content_type()))
+        elif not name and _is_words(part):
+            self.words.append(self._words(part, content))
+        elif name.lower().endswith(".eml"):
+            self.attached_mail.append(content)
+        elif not _is_logo(part, name, content):
+            extension = mimetypes.guess_extension(part.get_content_type()) or ""
+            self.attachments.add(name or f"attachment{extension}", content)
+
+    def _words(self, part: Part, content: bytes) -> str:
+        if len(content) > LONGEST_BODY_MB * 2**20:
+            self.attachments.report(say("mail.body_too_long", megabytes=LONGEST_BODY_MB))
+        text = decode(content[: LONGEST_BODY_MB * 2**20], part.get_content_charset())
+        if "\ufffd" in text:
+            self.attachments.report(say("mail.unreadable_characters"))
+        if part.get_content_subtype() == "html":
+            return html_to_text(text)
+        return _unflowed(text, part) if str(part.get_param("format")).lower() == "flowed" else text
+
+
+def _children(part: Part) -> list[Part]:
+    return [child for child in part.get_payload() if isinstance(child, Part)]
+
+
+def _is_words(part: Part) -> bool:
+    # A multipart whose boundary never comes is left as one piece of text.
+    is_text = part.get_content_type() in {"text/plain", "text/html"} or part.get_content_maintype() == "multipart"
+    return is_text and part.get_content_disposition() != "attachment"
+
+
+def _unflowed(text: str, part: Part) -> str:
+    joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+    return re.sub(r"(?<=[^>\-\s]) \n(?=[^>\n])", joint, text)
+
+
+def _is_logo(part: Part, name: str, content: bytes) -> bool:
+    """A picture set in the text that is too small to show a garment, or is named as a signature's are."""
+    is_in_text = "Content-ID" in part or part.get_content_disposition() == "inline"
+    if not is_in_text or part.get_content_maintype() != "image":
+        return False
+    try:
+        width, height = Image.open(BytesIO(content)).size
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False
+    is_named_so = _LOGO_NAME.search(name) and part.get_content_disposition() != "attachment"
+    return min(width, height) <= _LOGO_SIDE_PIXELS or bool(is_named_so)
