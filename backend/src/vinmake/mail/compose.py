@@ -1,0 +1,104 @@
+"""An approved reply as the bytes of a standard mail."""
+
+import hashlib
+import re
+from datetime import datetime
+from email import headerregistry, policy
+from email.message import EmailMessage
+from mimetypes import MimeTypes
+
+from email_validator import EmailNotValidError, validate_email
+
+from brain_contracts.mail import Address
+from brain_contracts.messages import BrainError, TooLargeError, say
+from brain_contracts.provenance import FileRef
+
+_MAX_ATTACHMENT_MEGABYTES = 25
+MAX_ATTACHMENT_BYTES = _MAX_ATTACHMENT_MEGABYTES * 1024 * 1024
+
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
+_THREAD_HEADERS = ("message-id", "in-reply-to", "references")
+_MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "xls": "application/vnd.ms-excel",
+}
+_UNKNOWN_MEDIA_TYPE = "application/octet-stream"
+
+
+class _ThreadingPolicy(policy.EmailPolicy):
+    """The standard policy encodes an id longer than a line, as Outlook's are, and so loses the thread."""
+
+    def fold_binary(self, name: str, value: str) -> bytes:
+        if name.lower() not in _THREAD_HEADERS:
+            return super().fold_binary(name, value)
+        ids = "\r\n ".join(value.split())
+        return f"{name}: {ids}\r\n".encode("ascii")
+
+
+_POLICY = _ThreadingPolicy(linesep="\r\n", cte_type="7bit")
+
+
+def compose_mail(
+    *,
+    sender: Address,
+    to: list[Address],
+    cc: list[Address],
+    subject: str,
+    body: str,
+    in_reply_to: str | None,
+    references: list[str],
+    attachments: list[tuple[FileRef, bytes]],
+    message_id: str,
+    date: datetime,
+) -> bytes:
+    """The same input gives the same bytes. `references` may leave out the mail that is answered."""
+    if sum(len(content) for _, content in attachments) > MAX_ATTACHMENT_BYTES:
+        raise TooLargeError(say("replies.attachments_too_large", limit=_MAX_ATTACHMENT_MEGABYTES))
+
+    mail = EmailMessage(policy=_POLICY)
+    for header, addresses in (("From", [sender]), ("To", to), ("Cc", cc)):
+        if addresses:
+            mail[header] = [_mailbox(address) for address in addresses]
+    mail["Subject"] = _one_line(subject)
+    mail["Date"] = date
+    mail["Message-ID"] = message_id
+    _join_thread(mail, in_reply_to, references)
+    mail["X-Unsent"] = "1"
+    mail.set_content(body, cte="quoted-printable")
+    for file, content in attachments:
+        maintype, subtype = _media_type(file).split("/")
+        mail.add_attachment(content, maintype=maintype, subtype=subtype, filename=_one_line(file.name))
+    if attachments:
+        # The default is random. Neither quoted-printable nor base64 can produce "=_".
+        mail.set_boundary(f"=_{hashlib.sha256(message_id.encode()).hexdigest()[:32]}")
+    return mail.as_bytes()
+
+
+def _join_thread(mail: EmailMessage, in_reply_to: str | None, references: list[str]) -> None:
+    answered = _MESSAGE_ID.findall(in_reply_to or "")[:1]
+    earlier = [found for found in _MESSAGE_ID.findall(" ".join(references)) if found not in answered]
+    if answered:
+        mail.set_raw("In-Reply-To", answered[0])
+    if earlier or answered:
+        mail.set_raw("References", " ".join(dict.fromkeys(earlier + answered)))
+
+
+def _mailbox(address: Address) -> headerregistry.Address:
+    try:
+        checked = validate_email(address.address, check_deliverability=False, allow_smtputf8=False)
+    except EmailNotValidError as error:
+        raise BrainError(say("replies.bad_address", address=_one_line(address.address))) from error
+    return headerregistry.Address(_one_line(address.name), checked.local_part, checked.ascii_domain)
+
+
+def _one_line(text: str) -> str:
+    """Also breaks up "=?", which the mail package would decode, to a line break if the writer so chose."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split()).replace("=?", "= ?")
+
+
+def _media_type(file: FileRef) -> str:
+    if file.kind == "image":
+        # A new table holds Python's own types only, and so is the same on every machine.
+        return MimeTypes().guess_type(file.name)[0] or _UNKNOWN_MEDIA_TYPE
+    return _MEDIA_TYPES.get(file.kind, _UNKNOWN_MEDIA_TYPE)

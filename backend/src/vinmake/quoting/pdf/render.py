@@ -1,0 +1,20 @@
+from brain_contracts.quotation import BuyerQuotation
+from vinmake.documents.pool import run_isolated
+from vinmake.quoting.pdf.page import quotation_html
+
+_SECONDS = 120
+
+
+def render_quotation(quotation: BuyerQuotation) -> bytes:
+    """The same quotation always gives the same bytes, so that an approval can name their hash."""
+    html = quotation_html(quotation)
+    return run_isolated(print_page, html, name=f"{quotation.number}.pdf", seconds=_SECONDS, tools=("pdf",))
+
+
+def print_page(html: str) -> bytes:
+    # Imported here because only the pool's processes can find WeasyPrint's native libraries.
+    from weasyprint import HTML
+    from weasyprint.urls import URLFetcher
+
+    pdf: bytes = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"})).write_pdf()
+    return pdf

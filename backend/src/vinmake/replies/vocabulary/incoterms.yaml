@@ -1,0 +1,12 @@
+# Each term's spellings besides its code.
+EXW: [ex works, ex-works, exworks]
+FCA: [free carrier]
+FAS: [free alongside ship]
+FOB: [f.o.b, free on board]
+CFR: [cnf, c&f, c & f, cost and freight]
+CPT: [carriage paid to]
+CIF: [c.i.f, "cost, insurance and freight"]
+CIP: [carriage and insurance paid]
+DAP: [ddu, delivered at place]
+DPU: [delivered at place unloaded]
+DDP: [d.d.p, delivered duty paid]
