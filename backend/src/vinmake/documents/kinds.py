@@ -4,6 +4,7 @@ from io import BytesIO
 
 import filetype
 
+from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileKind, FileRef
 
 # The PDF standard lets a writer put up to a kilobyte of anything before the header.
@@ -19,6 +20,16 @@ def describe_file(name: str, content: bytes) -> FileRef:
         kind=_kind(name.lower(), content),
         size=len(content),
     )
+
+
+def why_unreadable(name: str, content: bytes) -> Message:
+    """For a file that is neither a PDF nor a workbook, whatever its name says."""
+    # Excel wraps a workbook that needs a password in the older container, under this stream name.
+    if content.startswith(_OLE_SIGNATURE) and "EncryptedPackage".encode("utf-16-le") in content:
+        return say("documents.encrypted", name=name)
+    if name.lower().endswith((".pdf", ".xlsx", ".xlsm", ".xls")):
+        return say("documents.broken", name=name)
+    return say("documents.unsupported", name=name)
 
 
 def _kind(name: str, content: bytes) -> FileKind:

@@ -1,0 +1,1 @@
+"""The BOM agent: reads tech packs, and fills in what they leave out."""

@@ -1,0 +1,87 @@
+"""What a material's description says about it: composition, weight, width, code and supplier."""
+
+import re
+from decimal import Decimal
+
+from vinmake.bom.terms import one_line, terms, words
+
+CM_PER_INCH = Decimal("2.54")
+GSM_PER_OUNCE = Decimal("33.9057")
+# No cloth is woven narrower or wider, so a figure outside these is another measure, such as a zip's length.
+_WIDTHS_IN_INCHES = (28, 84)
+_WIDTHS_IN_CM = (70, 320)
+_WEIGHTS = (8, 1200)
+
+_FIGURE = r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,2})?)"
+_SHARE = re.compile(r"(\d{1,3}(?:[.,]\d)?\s*%)\s*([^\d%,;/()\n]*)")
+_GSM = re.compile(rf"{_FIGURE}\s*(?:gsm|gms|gr?\s*/\s*(?:m2|m²|sqm|qm|mq)|แกรม)", re.IGNORECASE)
+_OUNCES = re.compile(rf"{_FIGURE}\s*oz\b(?!\s*fill)", re.IGNORECASE)
+_WIDTH = re.compile(
+    rf"{_FIGURE}(?:\s*[\"”]?\s*[/-]\s*\d{{2,3}})?\s*(cm\b|ซม|[\"”″]|''|in\b|inch|นิ้ว)", re.IGNORECASE
+)
+_BARE_FIGURE = re.compile(rf"{_FIGURE}(?:\s*[/-]\s*\d{{2,3}})?\s*g?")
+_CODE = re.compile(r"(?<![\w/-])[A-Z]{1,5}(?:-[A-Z]{0,4}\d[A-Z\d]*|\d{4,}[A-Z]?)(?:-[A-Z\d]+)*(?![\w/])")
+_LABELLED = re.compile(r"([^\W\d_][^:,;\n]{1,24}):[ \t]*([^,;\n]+)")
+
+
+def composition_in(text: str) -> str | None:
+    shares = []
+    for share, after in _SHARE.findall(one_line(text, 2000)):
+        if fibre := _fibre(after):
+            shares.append(f"{share} {fibre}")
+    return one_line(", ".join(shares)) or None
+
+
+def gsm_in(text: str, weight_column: str = "") -> Decimal | None:
+    both = f"{weight_column}; {text}"
+    if grams := _BARE_FIGURE.fullmatch(weight_column) or _GSM.search(both):
+        return _within(_number(grams[1]), _WEIGHTS)
+    if ounces := _OUNCES.search(both):
+        return _within(Decimal(round(_number(ounces[1]) * GSM_PER_OUNCE)), _WEIGHTS)
+    return None
+
+
+def width_in(text: str, width_column: str = "") -> Decimal | None:
+    """In centimetres. A range such as 58/60" gives its lower end."""
+    if bare := _BARE_FIGURE.fullmatch(width_column):
+        return _centimetres(_number(bare[1]), '"') or _centimetres(_number(bare[1]), "cm")
+    widths = (_centimetres(_number(size), unit) for size, unit in _WIDTH.findall(f"{width_column}; {text}"))
+    return next(filter(None, widths), None)
+
+
+def code_in(text: str) -> str | None:
+    code = _CODE.search(text)
+    return one_line(code[0]) if code else None
+
+
+def labelled_in(text: str, role: str) -> str | None:
+    """The value after a label inside a cell, as in "Mill: Aruvel"."""
+    for label, value in _LABELLED.findall(text):
+        if terms("columns", "roles").whole(label) == role:
+            return one_line(value)
+    return None
+
+
+def _fibre(text: str) -> str | None:
+    """The start of the text, up to the end of the fibre that it names."""
+    grades = sum(hit.end - hit.start for hit in terms("materials", "fibre_grades").find(text))
+    fibres = terms("materials", "fibres").find(text)
+    if not fibres or fibres[0].start > grades:
+        return None
+    ends = (end for end in range(len(text) + 1) if words(text[:end]) == words(text)[: fibres[0].end])
+    return text[: next(ends, len(text))].strip()
+
+
+def _centimetres(size: Decimal, unit: str) -> Decimal | None:
+    if unit.lower() in ("cm", "ซม"):
+        return _within(size, _WIDTHS_IN_CM)
+    inches = _within(size, _WIDTHS_IN_INCHES)
+    return inches * CM_PER_INCH if inches else None
+
+
+def _number(text: str) -> Decimal:
+    return Decimal(text.replace(",", "."))
+
+
+def _within(value: Decimal, bounds: tuple[int, int]) -> Decimal | None:
+    return value if bounds[0] <= value <= bounds[1] else None

@@ -1,0 +1,112 @@
+"""What a pack says about the style as a whole, read from its plain text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+
+from vinmake.bom.categories import guess_category
+from vinmake.bom.terms import one_line, terms, vocabulary
+
+_OPENING_PAGES = 3
+_REF = re.compile(r"(?<![\w./-])(?=[\w./-]*\d)[A-Za-z\d]+(?:[-/._][A-Za-z\d]+)*")
+_SEASON = re.compile(
+    r"\b(?:(?:SS|AW|FW|FA|SP|HO)\s?'?(?:20)?\d\d"
+    r"|(?i:(?:spring|summer|autumn|fall|winter|holiday|resort)(?:[ /-](?:summer|winter))?) '?(?:20)?\d\d)\b"
+)
+_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|20\d\d")
+_MINUTES = re.compile(r"(?:\(\w+\)[\s:]*)?(\d{1,3}(?:[.,]\d{1,2})?)(?![\d/%-]|[.,]\d)")
+_MAX_SEWING_MINUTES = 400
+
+
+@dataclass(frozen=True)
+class Heading:
+    style_ref: str | None
+    style_name: str | None
+    season: str | None
+    category: str | None
+    base_size: str | None
+
+
+def read_heading(pages: list[str], file_name: str) -> Heading:
+    opening = "\n".join([page for page in pages if page.strip()][:_OPENING_PAGES])
+    name = next(labelled(opening, "style_name"), None)
+    season = _SEASON.search(opening)
+    clues = [name or "", *labelled(opening, "category"), *opening.splitlines(), file_name]
+    base_size = next(labelled(opening, "base_size"), None)
+    return Heading(
+        style_ref=_style_ref(opening, pages),
+        style_name=name,
+        season=next(labelled(opening, "season"), one_line(season[0]) if season else None),
+        category=next(filter(None, map(guess_category, clues)), None),
+        base_size=base_size.split()[0] if base_size else None,
+    )
+
+
+def sewing_minutes_in(text: str) -> Decimal | None:
+    for label, value in _labels(text):
+        # Sam is also a name, so it counts only in capitals.
+        if _meaning(label) == "sewing_minutes" and label != "Sam" and (figure := _MINUTES.match(value)):
+            minutes = Decimal(figure[1].replace(",", "."))
+            if 0 < minutes <= _MAX_SEWING_MINUTES:
+                return minutes
+    return None
+
+
+def labelled(text: str, meaning: str) -> Iterator[str]:
+    """Each value that follows such a label and a colon, or stands in the next cell."""
+    for label, value in _labels(text, marked_only=True):
+        if _meaning(label) == meaning and value:
+            yield one_line(value, 200)
+
+
+def holds_token(text: str, token: str) -> bool:
+    whole = rf"(?<![^\W_])(?<![^\W_]-){re.escape(token)}(?![^\W_]|-\d)"
+    return bool(token.strip() and re.search(whole, text, re.IGNORECASE))
+
+
+def _style_ref(opening: str, pages: list[str]) -> str | None:
+    for wanted in ("style_ref", "possible_ref"):
+        for label, value in _labels(opening):
+            ref = _REF.match(value.removeprefix("is "))
+            if _meaning(label) == wanted and ref and _could_be_ref(ref[0]):
+                return ref[0]
+    return _unlabelled_ref(pages)
+
+
+def _unlabelled_ref(pages: list[str]) -> str | None:
+    """A code on the first page that the other pages repeat."""
+    first = next((page for page in pages if page.strip()), "")
+    codes = [ref for ref in _REF.findall(first) if re.match(r"[A-Z].{4}", ref) and _could_be_ref(ref)]
+    repeats = Counter({code: sum(code in page for page in pages) for code in codes})
+    return next((code for code, count in repeats.most_common(1) if count > 1), None)
+
+
+def _could_be_ref(token: str) -> bool:
+    return 3 <= len(token) <= 40 and not _DATE.fullmatch(token) and not _SEASON.fullmatch(token)
+
+
+def _labels(text: str, *, marked_only: bool = False) -> Iterator[tuple[str, str]]:
+    """Each label with the text up to the next label, cell or line."""
+    for line in text.splitlines():
+        found = list(_label_pattern().finditer(line))
+        marked = [match for match in found if ":" in match[2] or "\t" in match[2]]
+        for match in marked if marked_only else found:
+            end = next((later.start() for later in marked if later.start() >= match.end()), len(line))
+            yield match[1], line[match.end() : end].split("\t")[0].strip()
+
+
+def _meaning(label: str) -> str | None:
+    return terms("pack", "labels").whole(label)
+
+
+@cache
+def _label_pattern() -> re.Pattern[str]:
+    labels = [
+        label.strip() for listed in vocabulary("pack")["labels"].values() for label in listed.split(",")
+    ]
+    longest_first = sorted(labels, key=len, reverse=True)
+    spellings = "|".join(re.escape(label).replace(r"\ ", r"[ .-]*") for label in longest_first)
+    return re.compile(rf"(?<!\w)({spellings})(?![^\W\d])([\s.:#=)]*)", re.IGNORECASE)

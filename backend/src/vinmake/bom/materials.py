@@ -1,0 +1,64 @@
+"""Tells what kind of material a name means."""
+
+import re
+from functools import cache
+
+from brain_contracts.garments import MaterialKind
+from vinmake.bom.terms import Hit, Terms, terms, vocabulary
+
+CLOTH = "cloth"
+"""A fabric whose use is not yet known."""
+ARTWORK = "artwork"
+FABRICS: tuple[MaterialKind, ...] = (
+    "main_fabric",
+    "contrast_fabric",
+    "lining",
+    "pocketing",
+    "rib",
+    "interlining",
+    "padding",
+)
+BY_LENGTH: tuple[MaterialKind, ...] = (*FABRICS, "thread", "elastic", "tape", "cord")
+
+_HEAD_FIRST = "^"
+_ASIDE = re.compile(r"[,;:(\[\n]| [-–] ")
+
+
+def mentions(text: str) -> list[Hit]:
+    return [hit._replace(meaning=hit.meaning.removeprefix(_HEAD_FIRST)) for hit in _names().find(text)]
+
+
+def kind_named(text: str) -> str | None:
+    """A `MaterialKind`, `CLOTH` or `ARTWORK`, from the first part of the text that names one."""
+    kinds = [kind for part in _ASIDE.split(text) if (kind := _head_of(part))]
+    if kinds[:1] == [CLOTH]:
+        return next((kind for kind in kinds if kind in FABRICS), CLOTH)
+    return kinds[0] if kinds else None
+
+
+def _head_of(name: str) -> str | None:
+    hits = _names().find(name)
+    if not hits:
+        return None
+    ends = [end.start for end in terms("materials", "name_ends_at").find(name) if end.start >= hits[0].end]
+    hits = [hit for hit in hits if not ends or hit.start < ends[0]]
+    if not hits[0].meaning.startswith(_HEAD_FIRST):
+        hits.reverse()
+    kinds = [hit.meaning.removeprefix(_HEAD_FIRST) for hit in hits]
+    # "Lining fabric" is lining and "label print" a label: the vaguer word yields wherever it stands.
+    particular = [kind for kind in kinds if kind not in (CLOTH, ARTWORK)]
+    if particular:
+        return _unless_made_of_shell(particular)
+    return CLOTH if CLOTH in kinds else ARTWORK
+
+
+def _unless_made_of_shell(kinds: list[str]) -> str:
+    """In "button, shell" or "binding self fabric" the shell is only what the trim is made of."""
+    return next((kind for kind in kinds if kind != "main_fabric"), "main_fabric")
+
+
+@cache
+def _names() -> Terms:
+    listed = vocabulary("materials")
+    head_first = {_HEAD_FIRST + kind: names for kind, names in listed["head_first"].items()}
+    return Terms(head_first | listed["head_last"])

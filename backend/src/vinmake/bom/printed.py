@@ -1,0 +1,30 @@
+"""What the readers of each format hand back."""
+
+from dataclasses import dataclass, field
+
+from brain_contracts.bom_agent import BomLine
+from brain_contracts.provenance import Provenance
+from vinmake.bom.heading import Heading
+
+
+@dataclass(frozen=True)
+class PrintedTable:
+    """One table or list of materials. Its lines have no ids yet, and no amount where none is printed."""
+
+    lines: list[BomLine]
+    colourway: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The text of a page or a sheet's row, less whatever became a BOM line."""
+
+    text: str
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Reading:
+    heading: Heading
+    tables: list[PrintedTable] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)

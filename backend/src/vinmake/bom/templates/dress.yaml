@@ -1,0 +1,17 @@
+version: dress_v1
+names: >-
+  dress, gown, sundress, shirtdress, đầm, váy liền, váy đầm, áo dài, เดรส, ชุดกระโปรง, robe, kleid, vestido, abito, vestito
+sewing_minutes: 28
+consumption:
+  main_fabric: [2.2, m]
+  lining: [1.4, m]
+  thread: [200, m]
+lines:
+  zip: {component: Invisible zip, kind: zip, only_without_pack: true}
+  fusing: {component: Fusing, kind: interlining}
+  hook_and_eye:
+    component: Hook and eye
+    kind: hardware
+    consumption: [1, set]
+    only_with: zip
+    printed_as: hook, móc cài, móc gài, ตะขอ, agrafe, haken, corchete, gancio, colchete

@@ -1,0 +1,101 @@
+"""Finds the trade's words in text. The words themselves are in `vocabulary/`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+# Thai and Chinese put no spaces between words, so each of their characters counts as a word.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[#%€$£¥±]")
+# Shorter Vietnamese words differ by their accents alone: vải is cloth and vai is a shoulder.
+_UNACCENTED_FROM_LETTERS = 6
+
+Words = tuple[str, ...]
+
+
+class Hit(NamedTuple):
+    meaning: str
+    start: int
+    end: int
+    """Positions in `words(text)`."""
+
+
+class Terms:
+    """Each meaning with its comma-separated terms. Case, punctuation and an English plural do not matter."""
+
+    def __init__(self, meanings: Mapping[str, str]) -> None:
+        terms = [(words(term), meaning) for meaning, listed in meanings.items() for term in listed.split(",")]
+        self._meanings = {term: meaning for term, meaning in terms if term}
+        for term, meaning in list(self._meanings.items()):
+            for spelling in _other_spellings(term):
+                self._meanings.setdefault(spelling, meaning)
+        self._beginnings = {term[:length] for term in self._meanings for length in range(1, len(term) + 1)}
+
+    def find(self, text: str) -> list[Hit]:
+        """From left to right, the longest term at each place."""
+        found = words(text)
+        hits: list[Hit] = []
+        start = 0
+        while start < len(found):
+            hit = self._longest_at(found, start)
+            if hit:
+                hits.append(hit)
+            start = hit.end if hit else start + 1
+        return hits
+
+    def meanings(self, text: str) -> list[str]:
+        return [hit.meaning for hit in self.find(text)]
+
+    def first(self, text: str) -> str | None:
+        return next(iter(self.meanings(text)), None)
+
+    def whole(self, text: str) -> str | None:
+        return self._meanings.get(words(text))
+
+    def _longest_at(self, found: Words, start: int) -> Hit | None:
+        hit = None
+        end = start + 1
+        while end <= len(found) and found[start:end] in self._beginnings:
+            if meaning := self._meanings.get(found[start:end]):
+                hit = Hit(meaning, start, end)
+            end += 1
+        return hit
+
+
+def words(text: str) -> Words:
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return tuple(word for word in _WORD.findall(folded) if word != "and")
+
+
+def one_line(text: str, limit: int = 500) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).replace("\x00", "").split())[:limit]
+
+
+@cache
+def vocabulary(file: str) -> dict[str, Any]:
+    path = Path(__file__).parent / "vocabulary" / f"{file}.yaml"
+    loaded: dict[str, Any] = yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
+    return loaded
+
+
+@cache
+def terms(file: str, section: str) -> Terms:
+    listed = vocabulary(file)[section]
+    return Terms({section: listed} if isinstance(listed, str) else listed)
+
+
+def _other_spellings(term: Words) -> Iterator[Words]:
+    *before, last = term
+    if len(last) > 2:
+        yield (*before, f"{last}es" if last.endswith(("s", "x", "ch", "sh")) else f"{last}s")
+    if sum(map(len, term)) >= _UNACCENTED_FROM_LETTERS:
+        yield tuple(_unaccented(word) for word in term)
+
+
+def _unaccented(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)).replace("đ", "d")

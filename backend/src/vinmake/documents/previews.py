@@ -1,0 +1,88 @@
+"""The evidence that a card shows beside a line."""
+
+from io import BytesIO
+
+from brain_contracts.base import Contract
+from brain_contracts.messages import NotFoundError, say
+from vinmake.documents.limits import check_size
+from vinmake.documents.pool import run_isolated
+
+LONG_SIDE_PIXELS = 1800
+ROWS_AROUND = 6
+MAX_ROWS = 60
+MAX_COLUMNS = 40
+SECONDS = 60
+
+
+class ExcerptRow(Contract):
+    number: int
+    cells: list[str]
+    """One for each of the excerpt's columns."""
+    chosen: bool
+    """The row is inside the range that was asked for."""
+
+
+class SheetExcerpt(Contract):
+    sheet: str
+    cells: str
+    columns: list[str]
+    rows: list[ExcerptRow]
+
+
+def page_image(content: bytes, name: str, page: int) -> bytes:
+    """A PNG of the page as a viewer displays it, which is what provenance boxes are measured on."""
+    check_size(name, len(content))
+    return run_isolated(_render, content, name, page, name=name, seconds=SECONDS, tools=("poppler",))
+
+
+def sheet_excerpt(content: bytes, name: str, sheet: str, cells: str) -> SheetExcerpt:
+    check_size(name, len(content))
+    return run_isolated(_excerpt, content, name, sheet, cells, name=name, seconds=SECONDS)
+
+
+# The parsers are imported in the subprocess that uses them, so that the server never loads them.
+def _render(content: bytes, name: str, page: int) -> bytes:
+    from pdf2image import convert_from_bytes
+
+    from vinmake.documents.pdf import open_pdf
+
+    with open_pdf(content, name) as document:
+        if not 1 <= page <= len(document):
+            raise NotFoundError(say("documents.no_such_page", name=name, page=page))
+    [image] = convert_from_bytes(
+        content, first_page=page, last_page=page, size=LONG_SIDE_PIXELS, use_cropbox=True
+    )
+    png = BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()
+
+
+def _excerpt(content: bytes, name: str, sheet_name: str, cells: str) -> SheetExcerpt:
+    from openpyxl.utils import get_column_letter
+    from openpyxl.worksheet.cell_range import CellRange
+
+    from vinmake.documents.workbook import read_sheets
+
+    missing = NotFoundError(say("documents.no_such_cells", name=name, sheet=sheet_name, cells=cells))
+    try:
+        area = CellRange(cells)
+        [sheet] = [sheet for sheet in read_sheets(content, name) if sheet.name == sheet_name]
+    except (ValueError, TypeError) as error:
+        raise missing from error
+    texts = {place: cell.text for place, cell in sheet.cells.items() if not cell.merged}
+    last_row = max((row for row, _ in sheet.cells), default=0)
+    if area.min_row > last_row:
+        raise missing
+    numbers = range(max(1, area.min_row - ROWS_AROUND), min(last_row, area.max_row + ROWS_AROUND) + 1)
+    used = [column for row, column in texts if row in numbers] + [area.min_col]
+    columns = range(min(used), max(used) + 1)[:MAX_COLUMNS]
+    rows = [
+        ExcerptRow(
+            number=number,
+            cells=[texts.get((number, column), "") for column in columns],
+            chosen=area.min_row <= number <= area.max_row,
+        )
+        for number in numbers[:MAX_ROWS]
+    ]
+    letters = [get_column_letter(column) for column in columns]
+    return SheetExcerpt(sheet=sheet_name, cells=cells, columns=letters, rows=rows)
