@@ -68,7 +68,7 @@ def _is_installed(group: Group, prefix: Path) -> bool:
 
 
 def _install(group: Group, prefix: Path, lock: int) -> None:
-    command = [str(find_micromamba()), "create", "--yes", "--quiet", "--prefix", str(prefix)]
+    command = [str(find_micromamba()), "create", "--yes", "--prefix", str(prefix)]
     command += ["--root-prefix", str(cache_folder() / "micromamba")]
     command += ["--override-channels", "--channel", "conda-forge", *_PACKAGES[group].split()]
     log = prefix.with_suffix(".log")
