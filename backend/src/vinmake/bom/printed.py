@@ -13,6 +13,7 @@ class PrintedTable:
 
     lines: list[BomLine]
     colourway: str | None = None
+    is_list: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,10 @@ class Reading:
     heading: Heading
     tables: list[PrintedTable] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+
+
+def worth_keeping(tables: list[PrintedTable]) -> list[PrintedTable]:
+    """Beside a real table, a list with no amounts is the designer's commentary on it."""
+    if all(table.is_list for table in tables):
+        return tables
+    return [table for table in tables if not table.is_list or any(line.consumption for line in table.lines)]

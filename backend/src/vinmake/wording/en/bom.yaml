@@ -12,6 +12,7 @@ bom.date_for_amount: "Excel turned the amount into the date {text}, as it does w
 bom.ambiguous_number: "The mark in “{text}” could separate decimals or thousands. Check the amount."
 bom.number_read_like_others: "The mark in “{text}” could separate decimals or thousands. It was read like the other amounts in its table."
 bom.no_unit: "The pack gives “{text}” with no unit. Check the unit."
+bom.gross_amount: "The pack gives only a total, which may already include waste. Check the net amount for one garment."
 bom.range: "The pack gives a range, “{text}”. This is its upper end."
 bom.per_size: "The pack gives an amount for each size. This one is for size {size}."
 bom.from_sentence: "The amount was read from a sentence, not from a column of amounts."

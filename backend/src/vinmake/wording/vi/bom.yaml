@@ -12,6 +12,7 @@ bom.date_for_amount: "Excel đã đổi định mức thành ngày {text}, như 
 bom.ambiguous_number: "Dấu trong “{text}” có thể là dấu thập phân hoặc dấu hàng nghìn. Hãy kiểm tra định mức."
 bom.number_read_like_others: "Dấu trong “{text}” có thể là dấu thập phân hoặc dấu hàng nghìn. Đã đọc theo cách ghi của các số khác trong bảng."
 bom.no_unit: "Tài liệu ghi “{text}” nhưng không có đơn vị. Hãy kiểm tra đơn vị."
+bom.gross_amount: "Tài liệu chỉ ghi số tổng, có thể đã gồm hao hụt. Hãy kiểm tra định mức tịnh cho một sản phẩm."
 bom.range: "Tài liệu ghi một khoảng, “{text}”. Đây là mức cao nhất."
 bom.per_size: "Tài liệu ghi định mức theo từng cỡ. Đây là định mức cỡ {size}."
 bom.from_sentence: "Định mức được đọc từ câu văn, không phải từ cột định mức."

@@ -1,0 +1,83 @@
+"""Recognises a table's header, and what each heading says that its column holds."""
+
+import re
+from functools import lru_cache
+
+from vinmake.bom.categories import guess_category
+from vinmake.bom.materials import kind_named
+from vinmake.bom.terms import terms, vocabulary, words
+
+_LONGEST_HEADING = 70
+_KNOWN_SHARE = 0.6
+_DATA = re.compile(r"^\d+[.,]\d+|\d\s*%\s*[^\W\d]|:\s*\S")
+
+
+@lru_cache(maxsize=4096)
+def role_of(label: str) -> str | None:
+    """A role from `columns.yaml`, or `gross` for an amount that includes waste."""
+    roles = terms("columns", "roles")
+    # A narrow column breaks its heading inside a word.
+    found = {roles.whole(label.replace("\n", "")) or ""} - {""} or set(roles.meanings(label))
+    if {"extra", "amount"} <= found and "ignored" not in found:
+        return "amount" if terms("columns", "net").find(label) else "gross"
+    if len(found & {"description", "composition", "name", "supplier", "code"}) >= 3:
+        return "description"
+    if {"weight", "amount"} <= found and re.search(r"(?i)gsm|m2|m²|oz", label):
+        return "weight"
+    return next((role for role in vocabulary("columns")["roles"] if role in found), None)
+
+
+@lru_cache(maxsize=4096)
+def is_heading(text: str) -> bool:
+    """Made of column words, unlike "Main fabric" or "Size label", which only hold one."""
+    if len(text) > _LONGEST_HEADING or role_of(text) is None or _DATA.search(text):
+        return False
+    known = [terms("columns", "roles"), terms("columns", "fillers"), terms("amounts", "units")]
+    covered = {place for each in known for hit in each.find(text) for place in range(hit.start, hit.end)}
+    names_the_garment = role_of(text) == "amount" and guess_category(text) is not None
+    return names_the_garment or len(covered) >= _KNOWN_SHARE * len(words(text))
+
+
+def is_header(texts: list[str]) -> bool:
+    headings = [text for text in texts if is_heading(text)]
+    roles = {role_of(text) for text in headings}
+    if len(roles) < 2 or _labels_the_style(texts):
+        return False
+    if any(_DATA.search(text) for text in texts):
+        return len(roles) >= 4
+    return len(roles) >= 3 or 2 * len(headings) >= len([text for text in texts if size_rank(text) is None])
+
+
+def is_transposed_header(texts: list[str]) -> bool:
+    """The first row of a table that gives each material a column."""
+    materials = [text for text in texts if kind_named(text) and not is_heading(text) and len(text) < 40]
+    kinds = {kind_named(text) for text in materials}
+    opens_with_heading = is_heading(texts[0]) and role_of(texts[0]) in ("name", "description", "placement")
+    return opens_with_heading and len(kinds) >= 3 and 2 * len(materials) >= len(texts)
+
+
+def is_subheader(texts: list[str]) -> bool:
+    return len(texts) > 1 and all(is_heading(text) or size_rank(text) is not None for text in texts)
+
+
+def holds_data(texts: list[str]) -> bool:
+    return any(_DATA.search(text) or (kind_named(text) and not is_heading(text)) for text in texts)
+
+
+def size_rank(label: str) -> int | None:
+    """Orders garment sizes, and is None for any other text."""
+    size = size_name(label)
+    if size in vocabulary("columns")["sizes"]:
+        return int(vocabulary("columns")["sizes"].index(size))
+    return int(size) if re.fullmatch(r"[0-9]{1,3}", size) else None
+
+
+def size_name(label: str) -> str:
+    return label.upper().removeprefix("SIZE").strip(" \n.,()")
+
+
+def _labels_the_style(texts: list[str]) -> bool:
+    """A row of the pack's own heading: labels with their values between them."""
+    labels = [terms("pack", "labels").whole(text) for text in texts]
+    values = [text for text, label in zip(texts, labels, strict=True) if not label and not is_heading(text)]
+    return bool({"style_ref", "season", "base_size"} & set(labels)) and 3 * len(values) >= len(texts)

@@ -1,0 +1,92 @@
+"""Finds each row's amount among a table's columns."""
+
+import re
+
+from brain_contracts.garments import MaterialKind
+from brain_contracts.messages import say
+from vinmake.bom.amounts import Amount, Convention, decimal_mark_of, read_amount, split_basis, unit_named
+from vinmake.bom.grid import Cell, Grid
+from vinmake.bom.headers import size_name, size_rank
+from vinmake.bom.materials import BY_LENGTH
+from vinmake.bom.roles import Roles
+from vinmake.bom.terms import terms
+
+_AMOUNT_ROLES = ("amount", "per_size", "second_amount", "gross")
+
+
+class TableAmounts:
+    def __init__(self, grid: Grid, roles: Roles, base_size: str | None) -> None:
+        self._grid = grid
+        self._roles = roles
+        self._base_size = size_name(base_size or "")
+        printed = [row[index] for row in grid.rows for index in roles.all(*_AMOUNT_ROLES)]
+        self._decimal_mark = decimal_mark_of([cell.text for cell in printed if cell.holds == "text"])
+        self._garments = self._garments_in_notes()
+
+    def texts(self, row: list[Cell]) -> list[str]:
+        return [row[index].text for index in self._roles.all(*_AMOUNT_ROLES) if row[index].text]
+
+    def is_measured(self, row: list[Cell]) -> bool:
+        amount = self.of(row, "trim")
+        return amount.unit not in (None, "pc", "pair", "set") or bool(amount.value and amount.value % 1)
+
+    def of(self, row: list[Cell], kind: MaterialKind) -> Amount:
+        sizes = [index for index in self._roles.all("per_size") if row[index].text]
+        for index in self._roles.all("amount"):
+            if row[index].text or row[index].holds != "text":
+                return self._read(row, index, kind)
+        if sizes:
+            return self._of_base_size(row, sizes, kind)
+        for index in self._roles.all("second_amount"):
+            if row[index].text:
+                return self._read(row, index, kind)
+        for index in self._roles.all("gross"):
+            amount = self._read(row, index, kind)
+            return amount.doubted("LOW", say("bom.gross_amount")) if amount.value else amount
+        return Amount()
+
+    def _of_base_size(self, row: list[Cell], sizes: list[int], kind: MaterialKind) -> Amount:
+        labels = {index: size_name(self._grid.columns[index].label) for index in sizes}
+        ordered = sorted(sizes, key=lambda index: size_rank(labels[index]) or 0)
+        middle = ordered[(len(ordered) - 1) // 2]
+        chosen = next((index for index in sizes if labels[index] == self._base_size), middle)
+        amount = self._read(row, chosen, kind)
+        if not amount.value or len({row[index].text for index in sizes}) == 1:
+            return amount
+        return amount.doubted("MEDIUM", say("bom.per_size", size=labels[chosen]))
+
+    def _read(self, row: list[Cell], index: int, kind: MaterialKind) -> Amount:
+        cell = row[index]
+        if cell.holds == "unsaved_formula":
+            return Amount(doubt=say("bom.unsaved_formula"))
+        if cell.holds == "date":
+            return Amount(doubt=say("bom.date_for_amount", text=cell.text))
+        units = sorted(self._roles.all("unit"), key=lambda unit: (abs(unit - index), unit < index))
+        unit_text = row[units[0]].text if units else ""
+        convention = self._convention(index, kind)
+        return read_amount(cell.text, unit_text, kind, convention, exact=cell.holds == "number")
+
+    def _convention(self, index: int, kind: MaterialKind) -> Convention:
+        column = self._grid.columns[index]
+        label = " ".join(f"{column.parent} {column.label}".split())
+        if size_rank(column.label) is not None:
+            label = column.parent
+        before, garments = split_basis(label)
+        named = [unit_named(word) for word in re.findall(r"[^\s()\[\],.]+", before) if word.lower() != "in"]
+        units = [unit for unit in named if unit]
+        if "dozen" in units or "dozen" in terms("amounts", "units").meanings(label):
+            garments = 12
+        # Under "Consumption (m)" a button is still counted, and under "Qty (pcs)" cloth is not.
+        fitting = [unit for unit in units if unit != "dozen" and (unit != "pc") == (kind in BY_LENGTH)]
+        return Convention(next(iter(fitting), None), garments or self._garments, self._decimal_mark)
+
+    def _garments_in_notes(self) -> int:
+        """A title or a footnote may say that the amounts are for a dozen."""
+        footnotes = [
+            cell.text for row in self._grid.rows for cell in row if sum(bool(c.text) for c in row) == 1
+        ]
+        for note in self._grid.context + footnotes:
+            roles = terms("columns", "roles").meanings(note)
+            if "amount" in roles and "ignored" not in roles and terms("amounts", "per_dozen").find(note):
+                return 12
+        return 1
