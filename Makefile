@@ -15,9 +15,8 @@ WEB_CHANGES := $(shell find frontend/* -name node_modules -prune -o -path fronte
 	-newer $(WEB_APP) ! -name openapi.json ! -name next-env.d.ts ! -name '*.tsbuildinfo' -print 2>/dev/null)
 
 export NEXT_TELEMETRY_DISABLED := 1
-# pip trusts the system's certificates; behind a company proxy uv and npm must too.
+# pip trusts the system's certificates; behind a company proxy uv must too.
 export UV_SYSTEM_CERTS := 1
-export NODE_EXTRA_CA_CERTS ?= $(wildcard /etc/ssl/certs/ca-certificates.crt)
 
 .PHONY: install demo test test-programs lint lint-python lint-layers lint-web lint-api-types api-types lock always
 .NOTPARALLEL:

@@ -22,6 +22,7 @@ _PACKAGES: dict[Group, str] = {
 }
 # Written last, so that an interrupted install is never taken for a whole one.
 _RECEIPT = "brain-receipt.txt"
+_SYSTEM_CERTIFICATES = Path("/etc/ssl/certs/ca-certificates.crt")
 _LIBRARY_PATH = "DYLD_FALLBACK_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
 
 
@@ -47,6 +48,9 @@ def environment(*groups: Group) -> dict[str, str]:
             _put_first(variables, _LIBRARY_PATH, prefix / "lib")
             variables["FONTCONFIG_PATH"] = str(prefix / "etc/fonts")
             variables["FONTCONFIG_FILE"] = str(prefix / "etc/fonts/fonts.conf")
+        # Unlike pip, Node ignores the system's certificates, which is where a company proxy puts its own.
+        if group == "node" and _SYSTEM_CERTIFICATES.exists():
+            variables.setdefault("NODE_EXTRA_CA_CERTS", str(_SYSTEM_CERTIFICATES))
     return variables
 
 
