@@ -58,7 +58,7 @@ def check_against_median(value: Decimal, priors: Sequence[Decimal]) -> Compariso
 
 
 def split(quantity: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """Shares garments out by largest remainder, earlier colours first. A colour that gets none is left out."""
+    """By largest remainder, with ties to the earlier colour. A colour that gets no garment is left out."""
     whole = sum(weights.values())
     if quantity <= 0 or whole <= 0 or min(weights.values()) < 0:
         raise BrainError(say("costing.no_garments"))
