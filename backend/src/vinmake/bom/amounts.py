@@ -18,6 +18,7 @@ _AMOUNT = re.compile(rf"(?P<before>\D*?)(?P<number>{NUMBER})(?:\s*[-–~]\s*(?P<
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _WRAPPED_DIGITS = re.compile(r"(\d[.,]\d*|\d{3})\n(\d+|[.,]\d+)(?![\d/.,])")
+_SPARES = re.compile(r"(?i)^(\d{1,3})(?: ?pcs?)? ?\(? ?\+ ?(\d)(?![\d.,%]| %)(?: ?(?:spare|extra)s?)?\)?")
 _ASIDE = re.compile(r"\([^)]*\)")
 _PLACES = Decimal("0.000001")
 
@@ -46,7 +47,7 @@ class Convention:
 
 def read_amount(text: str, unit_text: str, kind: MaterialKind, table: Convention, *, exact: bool) -> Amount:
     """`exact` means that a workbook stored the figure as a number, so its point is a decimal point."""
-    text = plain(text)
+    text = _SPARES.sub(lambda counts: str(int(counts[1]) + int(counts[2])), plain(text))
     match = _AMOUNT.fullmatch(_ASIDE.sub("", text).strip())
     if match is None:
         return Amount()
@@ -82,7 +83,7 @@ def plain(text: str) -> str:
 
 
 def looks_like_amount(text: str) -> bool:
-    match = _AMOUNT.fullmatch(_ASIDE.sub("", plain(text)).strip())
+    match = _AMOUNT.fullmatch(_ASIDE.sub("", _SPARES.sub(r"\1", plain(text))).strip())
     return bool(match and _is_plain(match["before"], split_basis(match["after"])[0]))
 
 

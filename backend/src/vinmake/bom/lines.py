@@ -13,7 +13,7 @@ from vinmake.bom.materials import ARTWORK, CLOTH, FABRICS, kind_named, mentions
 from vinmake.bom.terms import one_line, terms
 
 _LONGEST_NAME = 60
-_STARTS_DETAILS = re.compile(r"^[\[(]|%|:")
+_STARTS_DETAILS = re.compile(r"^[\[(]|%|:|, .*\d|\d ?(?:oz|gsm)")
 
 
 @dataclass
@@ -42,7 +42,8 @@ def kind_of(entry: Entry) -> MaterialKind | None:
     if kind not in (None, CLOTH, ARTWORK):
         return cast(MaterialKind, kind)
     placement = entry.fact("placement") or ""
-    details = ", ".join(unwrapped(detail) for detail in entry.details if unwrapped(detail) != placement)
+    elsewhere = (placement, entry.fact("supplier"), entry.fact("colour"))
+    details = ", ".join(text for text in map(unwrapped, entry.details) if text not in elsewhere)
     described = kind_named(details)
     if kind is None and described not in (None, CLOTH, ARTWORK, *FABRICS) and entry.section != CLOTH:
         return cast(MaterialKind, described)
@@ -88,7 +89,7 @@ def split_name(cell: str) -> tuple[str, list[str]]:
         name.append(rest.pop(0))
     text = unwrapped("\n".join(name), limit=5000)
     head, *tail = re.split(r"[,;] | [-–|/] ", text, maxsplit=1)
-    if tail and re.search(r"[^\W\d]{3}", head) and (len(text) > _LONGEST_NAME or "%" in tail[0]):
+    if tail and re.search(r"[^\W\d]{3}", head) and (len(text) > _LONGEST_NAME or _holds_facts(tail[0])):
         return head, [*tail, *rest]
     return text, rest
 
@@ -97,6 +98,10 @@ def unwrapped(text: str, limit: int = 500) -> str:
     joined = re.sub(r"(?<=[a-zà-ÿ])[-\xad]\n(?=[a-zà-ÿ])", "", text)
     joined = re.sub(r"(?<=\w-)\n", "", joined)
     return one_line(re.sub(r"([^\W\d]+)\n([^\W\d]+)", _rejoined, joined), limit)
+
+
+def _holds_facts(text: str) -> bool:
+    return "%" in text or bool(facts.code_in(text) or facts.gsm_in(text))
 
 
 def _rejoined(broken: re.Match[str]) -> str:
@@ -124,7 +129,7 @@ def _use_of_cloth(entry: Entry, described: str | None, placement: str) -> Materi
     if "contrast_fabric" in uses:
         return "contrast_fabric"
     if placed in FABRICS:
-        return cast(MaterialKind, placed)
+        return placed
     if uses:
         return "main_fabric"
     # A "Shell" section also lists the contrasts, and a description may only say that they match it.

@@ -23,15 +23,14 @@ class PageTable:
 
 
 def page_tables(layout: Layout, locate: Locate) -> list[PageTable]:
-    tables = []
-    taken = []
+    tables: list[PageTable] = []
     for seed in filter(_opens_table, layout.lines()):
         for extent in table_extents(layout, seed):
+            taken = [table.grid.header_box for table in tables]
             if any(box.top <= seed.box.middle <= box.bottom and box.overlap(*extent) > 0 for box in taken):
                 continue
             if table := _table(layout, seed, extent, locate):
-                tables.append(table)
-                taken.append(table.grid.header_box)
+                tables.append(_with_context(table, layout, tables))
     return tables
 
 
@@ -59,7 +58,7 @@ def continued(table: PageTable, layout: Layout, locate: Locate) -> PageTable | N
     above = [cell.text for row in reversed(rows[: fitting[0]]) for cell in row if cell.text]
     if title_of(above) in ("measurements", "other"):
         return None
-    # What stands above the first material is the page's own heading, unless it is a section's or has an amount.
+    # Above the first material is the page's own heading, but for a section's title or a row with an amount.
     kept = [
         row
         for index, row in enumerate(rows)
@@ -81,15 +80,28 @@ def _table(layout: Layout, seed: TextLine, extent: tuple[float, float], locate: 
     if not body:
         return None
     columns = find_columns(layout, header, body, extent)
-    above = [line for line in layout.lines() if line.box.middle < header[0].box.top]
     grid = Grid(
         columns=columns.headings,
         rows=RowFinder(layout, columns).rows(body),
         header_box=enclosing(line.box for line in header),
-        context=[phrase.text for line in reversed(above) for phrase in line.phrases],
+        context=[],
         locate=locate,
     )
     return PageTable(grid, columns)
+
+
+def _with_context(table: PageTable, layout: Layout, earlier: list[PageTable]) -> PageTable:
+    """The cells of the tables above are no part of this one's title."""
+    rows = [row for each in earlier for row in each.grid.rows if sum(bool(cell.text) for cell in row) > 1]
+    taken = [enclosing(cell.box for cell in row) for row in rows] + [each.grid.header_box for each in earlier]
+    above = [line for line in reversed(layout.lines()) if line.box.middle < table.grid.header_box.top]
+    context = [
+        phrase.text
+        for line in above
+        for phrase in line.phrases
+        if not any(box.holds(phrase.box) for box in taken)
+    ]
+    return replace(table, grid=replace(table.grid, context=context))
 
 
 def _body(layout: Layout, lines: list[TextLine]) -> list[TextLine]:

@@ -7,7 +7,9 @@ from functools import cache
 from brain_contracts.garments import Process, ProcessKind
 from vinmake.bom.terms import Hit, Terms, one_line, terms, vocabulary, words
 
-_CLAUSE_END = re.compile(r"[;\n!?|]|[.,](?!\d)")
+# The commas of a list such as "no wash, print or embroidery" do not end its clause.
+_CLAUSE_END = re.compile(r"[;\n!?|]|\.(?!\d)|,(?!\d|(?: \w+,)* \w+,? (?:or|nor|hay|hoặc) )")
+_LEFT_BLANK = re.compile(r"[:\t]\s*[-–—_]+\s*$")
 _WASH_TEMPERATURE = re.compile(r"\d0\s*(?:°|º|deg|độ)", re.IGNORECASE)
 _NEGATION_REACH = 4
 _QUOTE_LENGTH = 200
@@ -48,7 +50,7 @@ def _is_abbreviated_number(negation: Hit, clause: str) -> bool:
 
 
 def _is_asked_for(hit: Hit, clause: str) -> bool:
-    if is_negated(hit, clause) or terms("processes", "care").find(clause):
+    if is_negated(hit, clause) or _LEFT_BLANK.search(clause) or terms("processes", "care").find(clause):
         return False
     if hit.meaning == "Wash" and _WASH_TEMPERATURE.search(clause):
         return False

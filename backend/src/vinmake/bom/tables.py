@@ -151,7 +151,9 @@ def _is_bom(grid: Grid, roles: Roles, entries: list[Entry], lines: list[BomLine]
     if has_amounts:
         is_titled_bom = title == "bom" and bool(roles.all("unit", *_DESCRIBING))
         return max(named, known) >= (0.6 if title == "other" else 0.35) or is_titled_bom
-    if title in ("measurements", "other"):
+    labels = [column.label for column in grid.columns]
+    is_price_list = any(terms("pack", "commercial").find(text) for text in grid.context + labels)
+    if title in ("measurements", "other") or (is_price_list and not roles.all("placement")):
         return False
     if roles.all("per_size"):
         return named >= 0.5

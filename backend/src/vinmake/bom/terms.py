@@ -13,7 +13,7 @@ import yaml
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[#%€$£¥±]")
 # Shorter Vietnamese words differ by their accents alone: vải is cloth and vai is a shoulder.
-_UNACCENTED_FROM_LETTERS = 6
+_UNACCENTED_FROM_LETTERS = 7
 
 Words = tuple[str, ...]
 
@@ -93,7 +93,7 @@ def _other_spellings(term: Words) -> Iterator[Words]:
     *before, last = term
     if len(last) > 2:
         yield (*before, f"{last}es" if last.endswith(("s", "x", "ch", "sh")) else f"{last}s")
-    if sum(map(len, term)) >= _UNACCENTED_FROM_LETTERS:
+    if len(" ".join(term)) >= _UNACCENTED_FROM_LETTERS:
         yield tuple(_unaccented(word) for word in term)
 
 

@@ -21,7 +21,7 @@ from vinmake.documents.pool import report
 
 _Row = dict[int, workbook.Cell]
 _CONTEXT_ROWS = 12
-# The list reader measures in ems. At this size the next row is near enough for a label, and too far to be a wrap.
+# The list reader measures in ems. At this size the next row can hold a label, but not a wrapped line.
 _CELL_EMS = 0.3
 
 
@@ -80,6 +80,8 @@ def _grids(name: str, rows: dict[int, _Row], locate: Locate) -> Iterator[Grid]:
         upper = rows[start] if last > start else _parent_row(rows, start)
         body = [number for number in rows if number > last and (end is None or number < end)]
         above = [number for number in rows if number < start][-_CONTEXT_ROWS:]
+        if start != starts[0]:
+            above = [number for number in above if len(_own_texts(rows[number])) == 1]
         context = [text for number in reversed(above) for text in _own_texts(rows[number])]
         for places in _side_by_side(upper | rows[last], [rows[number] for number in body]):
             yield Grid(

@@ -40,9 +40,19 @@ def _layout(page: Page) -> Layout:
     # Text that runs another way is a watermark or a margin note.
     characters = [each for each, direction in zip(page.chars, directions, strict=True) if direction == turns]
     across, down = _rules(page, turns)
-    layout = Layout(_words(characters, turns), across, down, turned(Box(*page.cropbox), turns), turns)
+    layout = Layout(_words(characters, turns), across, down, turned(_visible_area(page), turns), turns)
     page.close()
     return layout
+
+
+def _visible_area(page: Page) -> Box:
+    """pdfplumber's own `cropbox` is misplaced on a rotated page whose margins are uneven."""
+    media, crop = page.page_obj.mediabox, page.page_obj.cropbox
+    margins = [crop[0] - media[0], media[3] - crop[3], media[2] - crop[2], crop[1] - media[1]]
+    turns = int(page.rotation or 0) // 90
+    left, top, right, bottom = (max(margins[(side - turns) % 4], 0) for side in range(4))
+    whole = Box(*page.mediabox)
+    return Box(whole.left + left, whole.top + top, whole.right - right, whole.bottom - bottom)
 
 
 def _direction(character: Drawn) -> int | None:
@@ -82,7 +92,8 @@ def _touches(word: Phrase, box: Box) -> bool:
 
 
 def _rules(page: Page, turns: int) -> tuple[list[Box], list[Box]]:
-    across, down = [], []
+    across: list[Box] = []
+    down: list[Box] = []
     for shape in page.lines + page.rects + page.curves:
         box = _box(shape, turns)
         is_thin = min(box.right - box.left, box.bottom - box.top) <= _RULE_THICKNESS

@@ -77,7 +77,7 @@ def _xlsx_sheet(values: Worksheet, formulas: Worksheet, name: str) -> Sheet:
     sheet = Sheet(values.title, hidden=values.sheet_state != "visible")
     sheet.hidden_rows = {row for row, dimension in values.row_dimensions.items() if dimension.hidden}
     # `iter_rows` would create every cell up to the last formatted one, which can be the sheet's far corner.
-    stored = values._cells  # type: ignore[attr-defined]
+    stored = values._cells
     if len(stored) > MAX_CELLS:
         raise TooLargeError(say("documents.too_many_cells", name=name, limit=MAX_CELLS))
     for place, cell in stored.items():

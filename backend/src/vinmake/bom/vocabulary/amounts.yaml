@@ -1,13 +1,13 @@
 # Unit spellings. `conversions` turns those that a BOM line cannot hold into those that it can.
 units:
-  m: m, mt, mtr, meter, metre, lm, lfm, ml, mét, เมตร, ม, mètre, metro, metri, 米
+  m: m, mt, mtr, meter, metre, lm, lfm, ml, mét, met, เมตร, ม, mètre, metro, metri, 米
   yd: yd, yds, y, yard, yrd, หลา, yarda, 码
   cm: cm, cms, centimeter, centimetre, ซม, เซนติเมตร
   in: in, ins, inch, นิ้ว
   kg: kg, kgs, kilo, kilogram, ký, กก, กิโลกรัม, กิโล
   g: g, gr, gm, gms, gram, gramme, gam, กรัม
   pc: >-
-    pc, pcs, pce, piece, ea, each, unit, un, u, no, nos, x, sheet, cái, chiếc, con, hạt, tờ, thùng, ชิ้น, อัน, เม็ด, ใบ, เส้น,
+    pc, pcs, pce, piece, ea, each, unit, un, u, no, nos, x, sheet, cái, cai, chiếc, con, hạt, tờ, thùng, ชิ้น, อัน, เม็ด, ใบ, เส้น,
     ดวง, แผ่น, กล่อง, pièce, stk, st, stück, ud, uds, und, unidad, unidades, pza, pieza, pz, pezzi, pezzo, pç, peça, stuk, 个
   pair: pair, pr, prs, đôi, cặp, คู่, paire, paar, par, pares, paio, paia
   set: set, bộ, ชุด, jeu, satz, juego, jogo, 套

@@ -8,7 +8,7 @@ roles:
     deviation, submit, dung sai, vị trí đo, công đoạn, ngày sửa, จุดวัด, ค่าเผื่อ, ขั้นตอน, tolérance, toleranz, tolerancia,
     tolleranza
   ignored: >-
-    price, cost, rate, value, currency, usd, eur, gbp, vnd, thb, cny, rmb, €, $, £, ¥, moq, minimum, lead time, leadtime, image,
+    price, cost, rate, value, currency, usd, eur, gbp, vnd, thb, cny, rmb, €, $, £, ¥, moq, min, minimum, tối thiểu, ขั้นต่ำ, lead time, leadtime, image,
     picture, photo, swatch, sketch, status, date, approved, stock, order, po, đơn giá, giá, thành tiền, nhu cầu, cả đơn,
     đơn hàng, hình, ราคา, รูป, จำนวนสั่ง, prix, preis, precio, prezzo, preço, coût, 单价
   # With an amount's heading, these make it a gross amount; alone, the column is ignored.
@@ -22,7 +22,7 @@ roles:
     อัตราการใช้, ต่อตัว, quantité, qté, consommation, conso, emploi, métrage, besoin, menge, verbrauch, anzahl, bedarf, cantidad,
     cant, consumo, quantità, q tà, qtà, quantidade, qtd, qtde, aantal, verbruik, 用量, 单耗, 数量
   unit: >-
-    unit, uom, um, u m, unit of measure, measured in, usage unit, qty unit, consumption unit, đvt, đv, đơn vị, đơn vị tính,
+    unit, uom, um, u m, unit of measure, measured in, usage unit, qty unit, consumption unit, đvt, dvt, đv, đơn vị, đơn vị tính,
     หน่วย, หน่วยนับ, unité, einheit, me, unidad, ud, unità, unidade, un, eenheid, 单位
   code: >-
     code, ref, reference, sku, id, art, item no, item #, item number, part no, part #, part number, article no, article #,

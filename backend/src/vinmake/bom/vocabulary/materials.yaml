@@ -28,7 +28,7 @@ head_last:
     waist curtain, nahtband, kantenband, schrägband, klettband, paspel
   cord: cord, drawcord, drawstring, draw string, bungee, elastic cord, kordel, kordelzug, koord
   label: >-
-    label, neck tag, care tag, size tag, brand tab, size tab, size pip, etikett, etiketten, hauptetikett, markenetikett,
+    label, neck tag, care tag, size tag, brand tab, size tab, size pip, wash care, care instruction, etikett, etiketten, hauptetikett, markenetikett,
     webetikett, pflegeetikett, größenetikett, etiket
   hangtag: hangtag, hang tag, tag, swing ticket, ticket, flasher, anhänger, hängeetikett
   sticker: sticker, barcode, barcode label, upc label, carton label, aufkleber
@@ -40,13 +40,13 @@ head_last:
     button bag, tag string, hangtag string, tag pin, carton tape, packing tape, sealing carton tape, seidenpapier
   trim: >-
     patch, badge, transfer, applique, appliqué, collar stay, collar bone, boning, sequin, bead, rhinestone, fastener,
-    emblem, tassel, aufnäher
+    emblem, tassel, embroidery backing, aufnäher
   artwork: print, printing, screenprint, embroidery, wash, washing, garment dye, artwork, druck, stickerei
   cloth: >-
     fabric, cloth, twill, poplin, oxford, canvas, denim, jersey, fleece, terry, interlock, pique, piqué, ponte, crepe, satin,
     sateen, chiffon, georgette, voile, challis, flannel, corduroy, velvet, velour, taffeta, taslan, ripstop, mesh, tricot,
     gabardine, chambray, seersucker, jacquard, dobby, tweed, melton, suiting, shirting, softshell, scuba, tulle, organza,
-    lawn, felt, hopsack, sherpa, pongee, waffle, drill, stoff, gewebe
+    lawn, felt, hopsack, sherpa, pongee, waffle, drill, loopback, loopknit, thread fleece, fleece thread, stoff, gewebe
 head_first:
   main_fabric: >-
     vải chính, vải thân, ผ้าหลัก, ผ้าตัว, ผ้านอก, tissu principal, tissu extérieur, tela principal, tejido principal,
@@ -68,7 +68,7 @@ head_first:
     nút bấm, cúc bấm, đinh tán, mắt cáo, khoen, ô dê, móc cài, móc gài, nút chặn, ตะขอ, ตาไก่, หมุด, กระดุมแป๊ก, หัวเข็มขัด,
     bouton pression, œillet, oeillet, agrafe, boucle, remache, ojal metálico, hebilla, corchete, broche, rivetto, rivetti,
     occhiello, occhielli, fibbia, gancio, rebite, ilhós, colchete
-  elastic: dây thun, thun lưng, chun, ยางยืด, élastique, elástico, elastico, 松紧
+  elastic: dây thun, thun dệt, thun lưng, chun, ยางยืด, élastique, elástico, elastico, 松紧
   tape: >-
     dây, dây viền, ruy băng, ren, băng dính gai, เทป, ริบบิ้น, ลูกไม้, กุ๊น, ruban, biais, galon, dentelle, cinta, ribete,
     encaje, nastro, fettuccia, pizzo, fita, 织带
@@ -87,7 +87,7 @@ head_first:
   trim: miếng dán, อาร์ม, écusson, parche, toppa
   artwork: >-
     hình in, in lụa, thêu, giặt, สกรีน, ปัก, ฟอก, broderie, sérigraphie, bordado, estampado, serigrafía, ricamo, stampa
-  cloth: vải, ผ้า, tissu, tela, tejido, tessuto, tecido, malha
+  cloth: vải, thun cotton, thun cá sấu, kaki, kate, nỉ, ผ้า, tissu, tela, tejido, tessuto, tecido, malha
 
 # A name ends where it starts to say what the item is for, or comes with.
 name_ends_at: for, with, w, at, on, incl, including, kèm, cho, สำหรับ, พร้อม, pour, avec, für, mit, para, con

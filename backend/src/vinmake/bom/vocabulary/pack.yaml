@@ -72,4 +72,6 @@ not_lines: >-
 withdrawn: deleted, cancelled, canceled, not used, dropped, removed, hủy, huỷ, ยกเลิก, entfällt, supprimé
 
 # A document that opens with one of these may list materials, and is not a tech pack.
-commercial: price list, pricelist, invoice, quotation, purchase order, packing list, bảng giá, báo giá, hóa đơn, ใบเสนอราคา
+commercial: >-
+  price list, pricelist, rate list, invoice, quotation, purchase order, packing list, moq, minimum order, min order, bảng giá,
+  báo giá, hóa đơn, tối thiểu, ใบเสนอราคา, ขั้นต่ำ
