@@ -1,0 +1,121 @@
+"""Numbers that may count garments, and how sure that is."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import pairwise
+
+from vinmake.intake.reading.numbers import MULTIPLE, NUMBER, read_number
+from vinmake.intake.reading.passage import COUNTED, Passage, Span
+from vinmake.intake.reading.words import LETTER
+
+_COUNT = (
+    rf"(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})(?: ?(?P<multiple>{MULTIPLE})(?P<hundreds>(?<=k)\d\b)?)?\+?"
+    r"(?: ?(?:(?P<dozens><dozens>)(?: <pieces>)?|(?P<pieces><pieces>)|(?P<share>%)))?"
+)
+_GARMENT_FOLLOWS = rf" ?(?:x |of (?:the |these |our )?)?(?:(?!<plain_words>)[{LETTER}'-]+ ){{0,4}}?(?P<garment><garments>)"
+_LIST_GAP = r"(?:[\s,;/&-]|<and_words>|at |for |ที่){1,12}"
+_RANGE_GAP = r"[-–~]| [–~] | ?<range_words> ?"
+_FEWEST_UNNAMED = 50
+_FEWEST = 10
+_MOST = 10**7
+
+
+class Evidence(IntEnum):
+    NONE = 0
+    HINTED = 1
+    STATED = 2
+
+
+@dataclass(frozen=True)
+class Count(Span):
+    amount: int
+    evidence: Evidence
+    is_share: bool = False
+    """A percentage, which counts garments only beside a colour."""
+    in_dozens: bool = False
+    has_unit: bool = False
+    ends_range: bool = False
+    garment: str = ""
+
+
+def find_counts(passage: Passage) -> list[Count]:
+    counts = []
+    for found in passage.scan(_COUNT):
+        count = _count(passage, found)
+        if count is not None:
+            counts.append(count)
+            passage.claim(count.start, count.end, COUNTED)
+    return _with_lists_and_ranges(passage, counts)
+
+
+def _count(passage: Passage, found: re.Match[str]) -> Count | None:
+    start, end = found.span()
+    amount = read_number(found["number"], found["multiple"], passage.words) + 100 * int(found["hundreds"] or 0)
+    amount *= 12 if found["dozens"] else 1
+    if found["share"]:
+        return Count(start, end, int(amount), Evidence.NONE, is_share=True)
+    has_unit = bool(found["dozens"] or found["pieces"])
+    garment = passage.words.pattern(_GARMENT_FOLLOWS).match(passage.text, end)
+    if amount % 1 or not 0 < amount <= _MOST or (not has_unit and _is_measure(passage, end, garment)):
+        return None
+    if passage.just_before("not_ordered_before", start) or passage.just_after("not_ordered_after", end):
+        return None
+    is_year = re.fullmatch(r"20[23]\d|25[67]\d", found["number"])
+    if passage.just_before("quantity_labels", start) and (amount >= _FEWEST or has_unit):
+        evidence = Evidence.STATED
+    elif has_unit or (garment and not is_year):
+        evidence = Evidence.STATED if amount >= _FEWEST else Evidence.NONE
+    elif amount >= _FEWEST_UNNAMED and not is_year and _is_hinted(passage, found):
+        evidence = Evidence.HINTED
+    else:
+        evidence = Evidence.NONE
+    name = garment["garment"].lower().rstrip("s") if garment else ""
+    return Count(start, end, int(amount), evidence, in_dozens=bool(found["dozens"]), has_unit=has_unit, garment=name)
+
+
+def _is_measure(passage: Passage, end: int, garment: re.Match[str] | None) -> bool:
+    measure = passage.just_after("measures", end)
+    # The "t" of "500 t-shirts" is no measure.
+    is_garment = garment is not None and measure is not None and garment.start("garment") < measure.end()
+    is_fused = re.match(f'[{LETTER}"°]', passage.text[end : end + 1])
+    return bool(measure or is_fused) and not is_garment
+
+
+def _is_hinted(passage: Passage, found: re.Match[str]) -> bool:
+    start, end = found.span()
+    follows_ref = re.search(r"¤[ :,=–-]{1,3}$", found.string[max(start - 4, 0) : start])
+    leads = ("quantity_hints", "garments", "per_colour", "each")
+    is_led = any(passage.just_before(lead, start) for lead in leads)
+    is_followed = passage.just_after("per_colour", end) or passage.just_after("each", end)
+    return bool(found["multiple"] or follows_ref or is_led or is_followed or start == 0)
+
+
+def _with_lists_and_ranges(passage: Passage, counts: list[Count]) -> list[Count]:
+    """In "500, 1,000 or 2,000 pcs" the unit and the evidence belong to every number."""
+    lists = [counts[:1]] if counts else []
+    for previous, count in pairwise(counts):
+        gap = passage.text[previous.end : count.start]
+        is_between = passage.just_before("range_openers", previous.start) and gap == " and "
+        is_range = bool(is_between or passage.words.pattern(_RANGE_GAP).fullmatch(gap))
+        is_listed = is_range or passage.words.pattern(_LIST_GAP).fullmatch(gap)
+        if is_listed and not previous.is_share and not count.is_share:
+            lists[-1].append(replace(count, ends_range=is_range))
+        else:
+            lists.append([count])
+    return [count for members in lists for count in _sharing_evidence(passage, members)]
+
+
+def _sharing_evidence(passage: Passage, members: list[Count]) -> list[Count]:
+    last = members[-1]
+    evidence = max(count.evidence for count in members)
+    is_in_thousands = passage.words.find("thousands", passage.text[last.start : last.end])
+    shared = []
+    for count in members:
+        amount = count.amount
+        if count is not last and not count.has_unit:
+            amount *= 12 if last.in_dozens else 1000 if is_in_thousands and amount < _FEWEST_UNNAMED else 1
+        is_alike = amount >= _FEWEST and amount * 100 >= last.amount
+        ends_range = count.ends_range and len(members) == 2
+        shared.append(replace(count, amount=amount, evidence=evidence if is_alike else count.evidence, ends_range=ends_range))
+    return shared

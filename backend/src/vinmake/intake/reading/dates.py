@@ -1,0 +1,200 @@
+"""The date by which the buyer wants the price, and the date by which the goods must ship."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from vinmake.intake.reading.passage import Passage, Span
+from vinmake.intake.reading.words import Words
+
+Purpose = Literal["quote", "ship", "other"]
+
+_DAY = r"(?<![\d.,/:])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d:]|[.,]\d)"
+_YEAR = r"(?:[ ,/.-]{0,3}(?:<year_words> ?)?(?P<year>(?:20|25)\d\d|(?<=[-'])\d\d|(?<=[ก-ฮ์.] )[67]\d)(?![\d,]\d| ?<pieces>))?"
+_YEAR_FIRST = r"(?<![\d.])(?P<year>20\d\d) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?!\d)"
+_DAY_FIRST = rf"{_DAY}(?: of |[ ./-]{{0,2}})(?:<day_words> ?)?(?P<month><months>){_YEAR}"
+_MONTH_FIRST = rf"(?P<month><months>)[ ./-]{{1,2}}(?:the )?{_DAY}(?! ?<pieces>){_YEAR}"
+_IN_FIGURES = (
+    r"(?<![\w/.,-])(?P<first>\d\d?)(?P<sign>[-/.])(?P<second>\d\d?)(?:(?P=sign)(?P<year>\d{4}|\d\d))?"
+    r"""(?![\d%"]|[-/.,]\d| ?(?:<currencies>|cm|inch))"""
+).replace(r"\w/", r"A-Za-z\d/")
+_WEEKDAY = r"(?P<next><next> )?(?P<ahead><next_week>,? )?(?P<day><weekdays>)(?: (?:of )?| ?)(?P<week><next_week>|<this_week>)?"
+_PERIOD = r"<within> ?(?P<count>\d{1,3}|<small_numbers>) ?(?P<unit><working_days>|<days>|<weeks>|<hours>)"
+_VAGUE = rf"(?:<month_parts>[ -]?)<months>{_YEAR}|<months> (?:20|25)\d\d|<vague_dates>|(?<=: )<months>"
+_DAY_ALONE = r"(?:(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)|(?P<this>[0-3]?\d) ?(?:tháng này|เดือนนี้))"
+_DAYS_AHEAD = {"day_after_tomorrow": 2, "tomorrow": 1, "today": 0}
+_FRIDAY = 4
+_BUDDHIST_ERA = 543
+_LONGEST_WAIT_FOR_A_PRICE = timedelta(days=45)
+
+
+@dataclass(frozen=True)
+class WrittenDate(Span):
+    readings: tuple[date, ...]
+    """One where it is clear; none where it is vague or impossible."""
+    is_relative: bool = False
+
+
+@dataclass(frozen=True)
+class Deadline:
+    purpose: Purpose
+    written: str
+    day: date | None
+    is_relative: bool
+
+
+def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> list[Deadline]:
+    dates = sorted(_Calendar(passage, today, day_first).dates(), key=lambda written: written.start)
+    deadlines = []
+    since = 0
+    for written in dates:
+        day = written.readings[0] if len(written.readings) == 1 else None
+        purpose = _purpose(passage, written, since, today)
+        deadlines.append(Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative))
+        # "Friday, 15 May" and "1 or 8 June" are under one heading.
+        if not written.is_relative:
+            since = written.end
+    return deadlines
+
+
+def _purpose(passage: Passage, written: WrittenDate, since: int, today: date | None) -> Purpose:
+    purposes: tuple[Purpose, ...] = ("other", "ship", "quote")
+    cues = {purpose: passage.earlier(f"{purpose}_dates", written.start, since) for purpose in purposes}
+    nearest = max(purposes, key=cues.__getitem__)
+    following = [purpose for purpose in purposes if passage.just_after(f"{purpose}_dates", written.end)]
+    is_soon = not today or all(day - today <= _LONGEST_WAIT_FOR_A_PRICE for day in written.readings)
+    is_deadline = passage.earlier("vague_quote_dates", written.start, since) >= 0
+    if following and (cues[nearest] < 0 or written.start - cues[nearest] > 12):
+        return following[0]
+    if cues[nearest] >= 0:
+        is_far_from_cue = written.start - cues[nearest] > 25
+        return "other" if nearest == "quote" and is_far_from_cue and not (is_soon and is_deadline) else nearest
+    following = [purpose for purpose in purposes if passage.later(f"{purpose}_dates", written.end)]
+    if is_deadline and is_soon and following != ["ship"]:
+        return "quote"
+    return following[0] if len(following) == 1 and not written.is_relative else "other"
+
+
+@dataclass
+class _Calendar:
+    passage: Passage
+    today: date | None
+    day_first: bool
+
+    @property
+    def words(self) -> Words:
+        return self.passage.words
+
+    def dates(self) -> Iterator[WrittenDate]:
+        for template in (_YEAR_FIRST, _DAY_FIRST, _MONTH_FIRST):
+            yield from self._each(template, self._spelt_out)
+        yield from self._in_figures()
+        yield from self._each(_WEEKDAY, self._weekday, is_relative=True)
+        yield from self._each(_PERIOD, self._period, is_relative=True)
+        yield from self._each("<day_after_tomorrow>|<tomorrow>|<today>|<week_end>", self._named_day, is_relative=True)
+        yield from self._each(_DAY_ALONE, self._day_alone, is_relative=True)
+        yield from self._each(_VAGUE, lambda _: [], is_relative=True)
+
+    def _each(
+        self, template: str, read: Callable[[re.Match[str]], list[date] | None], *, is_relative: bool = False
+    ) -> Iterator[WrittenDate]:
+        for found in self.passage.scan(template):
+            readings = read(found)
+            if readings is not None:
+                self.passage.claim(*found.span())
+                yield WrittenDate(*found.span(), tuple(readings), is_relative)
+
+    def _spelt_out(self, found: re.Match[str]) -> list[date] | None:
+        month = found["month"]
+        if month == "may" and not self._has_lead(found.start()):
+            return None
+        number = int(month if month.isdigit() else self.words.value_of("months", month))
+        return self._days(found["year"], number, int(found["day"]))
+
+    def _in_figures(self) -> Iterator[WrittenDate]:
+        figures = [found for found in self.passage.scan(_IN_FIGURES) if self._is_date(found)]
+        # A date that can only be read one way shows how this sender writes the others.
+        day_first = self.day_first or any(int(found["first"]) > 12 for found in figures)
+        month_first = not self.day_first and any(int(found["second"]) > 12 for found in figures)
+        for found in figures:
+            first, second = int(found["first"]), int(found["second"])
+            european, american = self._days(found["year"], second, first), self._days(found["year"], first, second)
+            if european and ((day_first and not month_first) or found["sign"] == "."):
+                american = []
+            elif american and month_first and not day_first:
+                european = []
+            readings = sorted({*european, *american})
+            ahead = [day for day in readings if self.today and day >= self.today]
+            self.passage.claim(*found.span())
+            yield WrittenDate(*found.span(), tuple(ahead or readings))
+
+    def _is_date(self, found: re.Match[str]) -> bool:
+        lower, higher = sorted((int(found["first"]), int(found["second"])))
+        if found["year"]:
+            return len(found["year"]) == 4 or (lower <= 12 and higher <= 31 and self._has_lead(found.start()))
+        is_period = any(self.passage.just_after(unit, found.end()) for unit in ("days", "weeks", "working_days"))
+        is_price = found["sign"] == "." and not self.passage.just_before("ship_dates", found.start())
+        return 0 < lower <= 12 and higher <= 31 and self._has_lead(found.start()) and not (is_period or is_price)
+
+    def _has_lead(self, position: int) -> bool:
+        leads = ("date_leads", "ship_dates", "other_dates", "vague_quote_dates", "weekdays", "day_words")
+        return any(self.passage.just_before(lead, position) for lead in leads)
+
+    def _days(self, year: str | None, month: int, day: int) -> list[date]:
+        """The one date, or none if there is no such day. Without a year it is the next such day."""
+        if year:
+            years = [self._year(int(year))]
+        else:
+            years = [self.today.year, self.today.year + 1] if self.today else []
+        for candidate in years:
+            with suppress(ValueError):
+                reading = date(candidate, month, day)
+                # A day just gone is a slip or a reference, and does not mean next year.
+                if year or not self.today or reading > self.today - timedelta(days=30):
+                    return [reading]
+        return []
+
+    @staticmethod
+    def _year(written: int) -> int:
+        if written < 100:
+            written += 2500 if written >= 60 else 2000
+        return written - _BUDDHIST_ERA if written > 2400 else written
+
+    def _weekday(self, found: re.Match[str]) -> list[date] | None:
+        if self.today is None:
+            return []
+        weekday = int(self.words.value_of("weekdays", found["day"]))
+        this_weeks = self.today + timedelta(days=weekday - self.today.weekday())
+        next_weeks = this_weeks + timedelta(weeks=1)
+        if found["ahead"] or self.words.is_one("next_week", found["week"] or "") or this_weeks < self.today:
+            return [next_weeks]
+        if this_weeks == self.today and not found["week"]:
+            return [next_weeks]
+        return [this_weeks, next_weeks] if found["next"] else [this_weeks]
+
+    def _period(self, found: re.Match[str]) -> list[date] | None:
+        if self.today is None or self.passage.just_after("counted_from", found.end()):
+            return []
+        count = int(found["count"] if found["count"].isdigit() else self.words.value_of("small_numbers", found["count"]))
+        if self.words.is_one("working_days", found["unit"]):
+            ahead = (self.today + timedelta(days=days) for days in range(1, 2 * count + 3))
+            return [day for day in ahead if day.weekday() <= _FRIDAY][count - 1 : count]
+        if self.words.is_one("hours", found["unit"]):
+            return [self.today + timedelta(days=count // 24)]
+        return [self.today + timedelta(days=count * (7 if self.words.is_one("weeks", found["unit"]) else 1))]
+
+    def _named_day(self, found: re.Match[str]) -> list[date] | None:
+        if self.today is None:
+            return []
+        until_friday = (_FRIDAY - self.today.weekday()) % 7
+        days = next((days for name, days in _DAYS_AHEAD.items() if self.words.is_one(name, found[0])), until_friday)
+        return [self.today + timedelta(days=days)]
+
+    def _day_alone(self, found: re.Match[str]) -> list[date] | None:
+        if self.today is None or not self._has_lead(found.start()):
+            return None
+        ahead = (self.today + timedelta(days=days) for days in range(31))
+        return [day for day in ahead if day.day == int(found["day"] or found["this"])][:1]

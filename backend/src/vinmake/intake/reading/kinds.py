@@ -1,0 +1,138 @@
+"""What kind of mail it is, from the weight of the signs of each kind."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from brain_contracts.mail import Mail, MailKind
+from brain_contracts.messages import Message, say
+from vinmake.intake.reading.facts import Facts
+from vinmake.intake.reading.refs import ref_key
+from vinmake.intake.reading.senders import is_free_mail
+from vinmake.intake.reading.words import Words
+from vinmake.mail.forwards import is_colleague
+
+# Each further phrase of one list says less than the one before.
+_STRONG, _FAIR, _WEAK = (4.5, 3.0, 2.0), (2.5, 2.5, 2.0, 2.0), (1.0, 1.0, 1.0)
+_PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
+    "asks_price": ("rfq", (3.0, 0.5)),
+    "follows_up": ("followup", _STRONG),
+    "hints_follow_up": ("followup", _WEAK),
+    "sells": ("supplier", (4.0, 3.0, 2.0)),
+    "hints_selling": ("supplier", _WEAK),
+    "phishes": ("spam", (6.0, 4.0)),
+    "advertises": ("spam", _FAIR),
+}
+# A mail with no sign at all is most likely a buyer's note, and is better filed than dropped.
+_PRIORS: dict[MailKind, float] = {"followup": 1.0, "rfq": 0.5, "supplier": 0.0, "spam": 0.0, "internal": -3.0}
+_PRICED_MATERIAL = r"\d ?<currencies>? ?(?:/|per |một )<material_units>"
+_RISKY_FILE = re.compile(r"\.(?:exe|scr|js|vbs|bat|iso|img|lnk|s?html?)$", re.IGNORECASE)
+_HIGHEST_CONFIDENCE = 0.98
+_DOUBT = 2.0
+
+
+@dataclass(frozen=True)
+class Sign:
+    kind: MailKind
+    weight: float
+    reason: Message
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: MailKind
+    confidence: float
+    reasons: list[Message]
+
+
+def is_reply(mail: Mail, words: Words) -> bool:
+    return words.pattern(r"(?:\[[^\]]*\] ?)?<reply_prefixes> ?[:：]").match(mail.subject) is not None
+
+
+def classify(mail: Mail, text: str, facts: list[Facts], *, own_domain: str | None, from_client: bool) -> Verdict:
+    """`facts` are the body's, then the subject's, then the documents'."""
+    words = facts[0].passage.words
+    # A reply's subject was written about an earlier mail, perhaps by the factory.
+    own_words = text if is_reply(mail, words) else f"{mail.subject}\n{text}"
+    signs = [
+        *_sender_signs(mail, words, own_domain, from_client),
+        *_phrase_signs(" ".join(own_words.split()), words),
+        *_request_signs(mail, facts),
+        *_thread_signs(mail, facts[0]),
+    ]
+    scores = dict(_PRIORS)
+    for sign in signs:
+        scores[sign.kind] += sign.weight
+    kind = max(scores, key=scores.__getitem__)
+    confidence = 1 / sum(math.exp((score - scores[kind]) / _DOUBT) for score in scores.values())
+    reasons = [sign.reason for sign in sorted(signs, key=lambda sign: -sign.weight) if sign.kind == kind]
+    return Verdict(kind, round(min(confidence, _HIGHEST_CONFIDENCE), 2), reasons[:5] or [say("mail.why_no_sign")])
+
+
+def _sender_signs(mail: Mail, words: Words, own_domain: str | None, from_client: bool) -> Iterator[Sign]:
+    if words.pattern(r"\W*(?:\[[^\]]*\] ?)?<answers_itself>").match(mail.subject):
+        yield Sign("spam", 25, say("mail.why_automatic"))
+    elif mail.automatic:
+        # Buyers' portals, and a sales address that is a mailing list, mark real requests so too.
+        yield Sign("spam", 6, say("mail.why_automatic"))
+    if risky := next((file for file in mail.attachments if _RISKY_FILE.search(file.name)), None):
+        yield Sign("spam", 5, say("mail.why_risky_file", name=risky.name))
+    if mail.authentication_failed:
+        yield Sign("spam", 4, say("mail.why_forged"))
+    if mail.sender is None:
+        return
+    domain = mail.sender.domain
+    if is_colleague(mail.sender, mail, own_domain) and not is_free_mail(domain) and not mail.authentication_failed:
+        yield Sign("internal", 22, say("mail.why_colleague", domain=domain))
+    if words.is_one("robots", mail.sender.address.partition("@")[0]):
+        yield Sign("spam", 3, say("mail.why_robot", address=mail.sender.address))
+    if from_client:
+        yield Sign("rfq", 3, say("mail.why_client"))
+        yield Sign("followup", 3, say("mail.why_client"))
+    elif words.find_inside("supplier_trades", domain):
+        yield Sign("supplier", 2, say("mail.why_trade", domain=domain))
+
+
+def _phrase_signs(text: str, words: Words) -> Iterator[Sign]:
+    for name, (kind, weights) in _PHRASES.items():
+        phrases = dict.fromkeys(found[0].lower() for found in words.pattern(f"<{name}>").finditer(text))
+        for phrase, weight in zip(phrases, weights, strict=False):
+            yield Sign(kind, weight, say("mail.why_phrase", phrase=phrase[:80]))
+    if priced := words.pattern(_PRICED_MATERIAL).search(text):
+        yield Sign("supplier", 3, say("mail.why_material_price", phrase=priced[0]))
+
+
+def _request_signs(mail: Mail, facts: list[Facts]) -> Iterator[Sign]:
+    body = facts[0].passage
+    if any(one.has_quantity for one in facts):
+        yield Sign("rfq", 1.5, say("mail.why_quantity"))
+    if refs := [ref for one in facts for ref in one.refs.values()]:
+        yield Sign("rfq", 0.5, say("mail.why_ref", style_ref=refs[0]))
+        yield Sign("followup", 0.5, say("mail.why_ref", style_ref=refs[0]))
+    if any(one.targets for one in facts) and body.words.find("targets", body.text):
+        yield Sign("rfq", 0.5, say("mail.why_target"))
+    if any(deadline.purpose == "quote" for deadline in facts[0].deadlines):
+        yield Sign("rfq", 0.5, say("mail.why_deadline"))
+    for name in ("garments", "tech_pack"):
+        if found := body.words.find(name, body.text):
+            yield Sign("rfq", 0.75, say("mail.why_phrase", phrase=found[0]))
+
+
+def _thread_signs(mail: Mail, body: Facts) -> Iterator[Sign]:
+    words, text = body.passage.words, body.passage.text
+    asks = words.find("asks_price", text) or body.has_quantity
+    if asks and (new := words.find("new_request", text)):
+        yield Sign("rfq", 3, say("mail.why_phrase", phrase=new[0]))
+    if not is_reply(mail, words):
+        return
+    history = ref_key(mail.subject + mail.full_text.rpartition(mail.text[-40:] or "\0")[2][:100_000])
+    new_refs = [ref for key, ref in body.refs.items() if key not in history]
+    has_old_refs = any(re.search(r"\d\d", word) for word in mail.subject.split())
+    if new_refs and asks and body.has_quantity:
+        yield Sign("rfq", 4 if has_old_refs else 1.5, say("mail.why_new_ref", style_ref=new_refs[0]))
+        return
+    yield Sign("followup", 3.5, say("mail.why_reply"))
+    yield Sign("supplier", 2.5, say("mail.why_reply"))
+    if words.pattern(r"\d[.,]?\d* ?<currencies>? ?/ ?<pieces>").search(text) and not words.find("targets", text):
+        yield Sign("supplier", 2, say("mail.why_gives_prices"))

@@ -1,0 +1,69 @@
+"""A text being read. Each reader claims what it understood, so that no later one reads it as something else."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from vinmake.intake.reading.words import Words
+
+CLAIMED = "¤"
+COUNTED = "§"
+_SENTENCE_END = r"(?:\b(?:no|nr|art|ref|approx|mr|mrs|ms|incl|excl|ca|vs|[a-z]|[ก-ฮ])|<months>)\.(?!\n)|([.!?]+\s|\n)"
+_GAP = r"""[\s:=#.()\[\]~*"'“”–—-]"""
+_NEAR = 60
+_FAR = 160
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+
+
+class Passage:
+    def __init__(self, text: str, words: Words) -> None:
+        self.text = text
+        self.words = words
+        self._unclaimed = list(text)
+        ends = [found.end() for found in words.pattern(_SENTENCE_END).finditer(text) if found[1]]
+        self._sentence_starts = [0, *ends, len(text) + 1]
+
+    def unclaimed(self) -> str:
+        return "".join(self._unclaimed)
+
+    def scan(self, template: str) -> Iterator[re.Match[str]]:
+        return self.words.pattern(template).finditer(self.unclaimed())
+
+    def claim(self, start: int, end: int, mark: str = CLAIMED) -> None:
+        self._unclaimed[start:end] = mark * (end - start)
+
+    def sentence(self, position: int) -> Span:
+        index = bisect_right(self._sentence_starts, position)
+        return Span(self._sentence_starts[index - 1], min(self._sentence_starts[index], len(self.text)))
+
+    def sentences(self) -> list[Span]:
+        return [self.sentence(start) for start in self._sentence_starts[:-1] if start < len(self.text)]
+
+    def just_before(self, name: str, position: int) -> re.Match[str] | None:
+        """A phrase of this list with only punctuation and filler words between it and the position."""
+        pattern = self.words.pattern(rf"<{name}>(?:{_GAP}|<fillers>){{0,14}}\Z")
+        found = pattern.search(self.text, max(position - _NEAR, 0), position)
+        if found and self.sentence(position).start > found.start() and not re.search(r":\s*[-*]?\s*$", found[0]):
+            return None
+        return found
+
+    def just_after(self, name: str, position: int) -> re.Match[str] | None:
+        return self.words.pattern(rf"[ (]{{0,2}}<{name}>").match(self.text, position)
+
+    def earlier(self, name: str, position: int, since: int = 0) -> int:
+        """Where the last such phrase before the position, in its sentence, ends; -1 if there is none."""
+        start = max(self.sentence(position).start, position - _FAR, since)
+        if self.text[max(start - 2, 0) : start] == ":\n":
+            start = max(self.sentence(start - 1).start, position - _FAR, since)
+        matches = self.words.pattern(f"<{name}>").finditer(self.text, start, position)
+        return max((found.end() for found in matches), default=-1)
+
+    def later(self, name: str, position: int) -> re.Match[str] | None:
+        end = min(self.sentence(max(position - 1, 0)).end, position + _NEAR)
+        return self.words.pattern(f"<{name}>").search(self.text, position, end)

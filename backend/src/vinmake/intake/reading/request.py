@@ -1,0 +1,114 @@
+"""Puts the facts of a mail and its documents together as one request, with what is left to ask."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from brain_contracts.mail import Mail, MailReading
+from brain_contracts.messages import Message, say
+from vinmake.intake.reading.dates import Deadline, Purpose
+from vinmake.intake.reading.facts import Facts, Setting
+from vinmake.intake.reading.kinds import is_reply
+from vinmake.intake.reading.refs import is_ref_by_itself, ref_key, ref_shape, refs_in_file_names
+from vinmake.intake.reading.styles import read_style
+
+MOST_STYLES = 200
+
+
+def add_request(
+    reading: MailReading, mail: Mail, setting: Setting, body: Facts, subject: Facts, documents: dict[str, Facts]
+) -> None:
+    refs = _choose_refs(reading, mail, setting, body, subject, documents)
+    if len(refs) > MOST_STYLES:
+        reading.questions.append(say("mail.too_many_styles", limit=MOST_STYLES))
+    # In a reply about a new style, the subject still speaks of the old one.
+    is_stale = is_reply(mail, setting.words) and body.refs and not subject.refs.keys() & body.refs.keys()
+    written = [body] if is_stale else [body, subject]
+    for ref in list(refs.values())[:MOST_STYLES] or [None]:
+        key = ref_key(ref or "")
+        own = [one for name, one in documents.items() if one.refs or len(refs) < 2 or key in ref_key(name)]
+        style, questions = read_style(ref, written + own, is_alone=len(refs) < 2, language=setting.language)
+        reading.styles.append(style)
+        reading.questions += questions
+    texts = [*written, *documents.values()]
+    _add_terms(reading, texts)
+    reading.quote_by = _deadline(reading, texts, "quote", setting.today)
+    reading.ship_by = _deadline(reading, texts, "ship", setting.today)
+    reading.questions += _missing_documents(mail, setting)
+
+
+def _choose_refs(
+    reading: MailReading, mail: Mail, setting: Setting, body: Facts, subject: Facts, documents: dict[str, Facts]
+) -> dict[str, str]:
+    names = refs_in_file_names((file.name for file in mail.attachments), setting.words)
+    named = {ref_key(ref): ref for ref in names if is_ref_by_itself(ref)}
+    printed = {key: ref for one in documents.values() for key, ref in one.refs.items()}
+    listed = {key: ref for one in documents.values() if one.has_quantity for key, ref in one.refs.items()}
+    in_subject = {} if body.refs and is_reply(mail, setting.words) else subject.refs
+    is_body_sure = any(mention.is_sure for mention in body.mentions)
+    is_subject_sure = any(mention.is_sure for mention in subject.mentions)
+    written = body.refs or in_subject
+    if body.refs.keys() <= in_subject.keys() or (in_subject and is_subject_sure and not is_body_sure):
+        written = in_subject | (body.refs if _are_alike(body.refs, in_subject) else {})
+    if listed and not body.has_quantity and (written.keys() <= listed.keys() or not body.refs):
+        written = listed
+    refs = written or listed or printed or named
+    others = {key: ref for key, ref in (named | in_subject | body.refs).items() if not _is_among(key, refs)}
+    is_confirmed = any(_is_among(key, refs) for key in named)
+    doubts = [ref for ref in others.values() if not is_confirmed or _are_alike({"": ref}, refs)]
+    if doubts:
+        chosen = ", ".join(list(refs.values())[:5])
+        reading.questions.append(say("mail.refs_disagree", chosen=chosen, other=", ".join(doubts[:5])))
+    if not refs:
+        reading.questions.append(say("mail.no_style_ref"))
+    return refs
+
+
+def _is_among(key: str, refs: dict[str, str]) -> bool:
+    """A file's name may add words to a ref, but one more digit makes it another."""
+    return any(key.startswith(ref) and not key[len(ref) : len(ref) + 1].isdigit() for ref in refs)
+
+
+def _are_alike(some: dict[str, str], others: dict[str, str]) -> bool:
+    return set(map(ref_shape, some.values())) <= set(map(ref_shape, others.values()))
+
+
+def _add_terms(reading: MailReading, texts: list[Facts]) -> None:
+    terms = next((one.terms for one in texts if one.terms), [])
+    incoterms = list(dict.fromkeys(term.incoterm for term in terms))
+    if len(incoterms) == 1:
+        reading.incoterm = incoterms[0]
+        reading.named_place = next((term.place for term in terms if term.place), None)
+    elif incoterms:
+        reading.questions.append(say("mail.several_incoterms", incoterms=", ".join(incoterms)))
+    reading.season = next((one.season for one in texts if one.season), None)
+    of_targets = {style.currency for style in reading.styles if style.currency}
+    asked = next((one.currency for one in texts if one.currency), None)
+    reading.currency = asked or (of_targets.pop() if len(of_targets) == 1 else None)
+
+
+def _deadline(reading: MailReading, texts: list[Facts], purpose: Purpose, today: date | None) -> date | None:
+    for facts in texts:
+        found = [deadline for deadline in facts.deadlines if deadline.purpose == purpose]
+        # "Friday 15 May" is one date, and the calendar date is the exact one.
+        found = [one for one in found if not one.is_relative] or [one for one in found if one.day] or found
+        days = {deadline.day for deadline in found}
+        if len(days) == 1 and (day := days.pop()) and (today is None or day >= today):
+            return day
+        if found:
+            reading.questions.append(_date_question(purpose, found))
+            break
+    return None
+
+
+def _date_question(purpose: Purpose, found: list[Deadline]) -> Message:
+    written = ", ".join(list(dict.fromkeys(deadline.written for deadline in found))[:5])
+    if purpose == "quote":
+        return say("mail.unclear_quote_date", written=written)
+    return say("mail.unclear_ship_date", written=written)
+
+
+def _missing_documents(mail: Mail, setting: Setting) -> Iterator[Message]:
+    if link := setting.words.find("file_sharing", mail.text[:100_000]):
+        yield say("mail.linked_files", site=link[0])
+    if not any(file.kind in {"pdf", "xlsx", "xls", "image"} for file in mail.attachments):
+        yield say("mail.no_tech_pack")

@@ -1,0 +1,266 @@
+# Words that the mail reader knows. English applies to every mail; the other files add to these lists.
+# A list is separated by ", ". An entry is a regular expression that matches whole words in any letter case.
+
+# What kind of mail it is
+asks_price: >-
+  rfqs?, request(ing)? (for |a |an |your )*(quot\w+|pric\w+|offer|proposal|costing|estimate), (price|quote|quotation|costing|cost|estimate|pricing) (request|[ei]nquiry),
+  (please|pls|plz|kindly|you|to) (\w+ )?(quote|cost|price|offer|bid), quote (me|us|for|on|the|this|these|both|it|them|in|at|based|fob|cif|ddp),
+  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|numbers|ballpark|bid|fobs?),
+  how much, what (would|will|does|do|is|are|'s) (\S+ ){0,6}(costs?|prices?|charge|run), best (\w+ )?(price|offer|quote|rate|fob),
+  (for|to be) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
+  (can|could) you (make|produce|manufacture|do), looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
+  prices?\s?\?, preis\w*, angebot, devis, cotizaci[oó]n, preventivo, 报价, 報價, 見積\w*, 견적
+new_request: >-
+  new (\S+ ){0,2}(styles?|models?|designs?|items?|articles?|[ei]nquiry|request|projects?|programm?e?|developments?|rfq|one|products?|collection|range|brand|body),
+  (another|one more|additional|next|separate|different) (\w+ )?(styles?|models?|items?|[ei]nquiry|request|one|project), something (new|else|different),
+  separately, unrelated, on another (note|matter|topic), while i have you, next season
+follows_up: >-
+  any (news|updates?|progress|word|feedback|luck), follow(ing)?[ -]up, chas(e|ing), (gentle|friendly|kind|quick)? ?reminder, checking in, circling back, bump(ing)?,
+  (still|are|am) (waiting|awaiting), (haven't|have not|not yet|not|didn't|did not|never) (\w+ )?(heard|received?|got|seen), had a chance, status of, (did|have) you (get|got|received?|seen?),
+  (thanks?|thank you)( \w+){0,3} for (\S+ ){0,5}(quot\w+|offer|prices?|pricing|costing|samples?), (received|reviewed|got|regarding|about|on|of|in|to|from|with) your (\w+ )?(quote|quotation|offer|costing),
+  your (\w+ )?(prices?|quote|quotation|offer|costing) (\S+ ){0,5}(is|are|was|were|seems?|looks?|came|still|expires?|includes?|dated), you (\w+ )?(quoted|costed|offered|priced|gave us|sent (us|me|over)),
+  as quoted, too (high|expensive), (over|above) (our )?(budget|target), counter[ -]?offer, re-?(quote|cost|price), (revised?|updated?|lower|reduce|improve|sharpen|hold|review) (the |your |this )?(price|quote|quotation|offer|costing|pencil),
+  meet (us|in the middle), come down, (price|quote) still, (another|other) (factory|supplier|vendor) (\w+ )?(offer|quot)\w*, we accept, (is|are|been) (accepted|approved),
+  (attach\w*|find|here is|here's) (\w+ )?(our|the) (purchase order|po), (purchase order|po) (\S+ ){0,2}attached, (go|going|move|moving) (ahead|forward) with, (order|price) is confirmed, confirm(ing)? (the|our) order,
+  (decided|chosen) (not|to (go|place|drop|cancel)), (not|won't) be (proceeding|going ahead), on hold, (revised|updated|amended|corrected) (tech ?pack|spec\w*|tp|artwork|size chart),
+  (replaces|supersedes) the, (fit|pp|proto|sample|size set) comments, samples? (\w+ )?(arrived|received), (our|my) (earlier|previous|last) (rfq|[ei]nquiry|request|e?-?mail),
+  (rfq|[ei]nquiry|request) (\w+ ){0,2}sent, (deposit|payment|balance) (\w+ ){0,2}(sent|paid|made|transferred|remitted), (where is|when will|status on) (our|the|my), our (order|shipment|po),
+  (increase|reduce|change|raise|drop)\w* (the )?(quantity|qty|order), (quantity|qty) (has )?(changed|increased|dropped|gone), what happens to the price
+hints_follow_up: >-
+  q-\d{4}-\d+, purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
+sells: >-
+  our (\w+ ){0,2}(quotation|quote|offer|price ?list|rates?|catalogue|catalog|mill|stock|moq|minimum|lead ?time|bank details|invoice), (pleased|glad|happy) to (offer|quote|submit),
+  we (can |could |would like to )?(offer|supply), we quote, (thanks?|thank you) for your (\w+ )?([ei]nquiry|rfq|interest|order|po|request), as (you )?(asked|requested), (per|to) your ([ei]nquiry|request|rfq),
+  your (order|po|cargo|shipment|container|booking|goods|account|fabric), price ?list, (price|rate) (increase|adjustment|update)s?, (prices?|rates?|offer) (\w+ ){0,3}valid, valid (for|until|till),
+  we (have )?(shipped|dispatched|despatched), (ocean|sea|air) (freight )?rates?, rate quote, booking confirmation, arrival notice, (statement of account|overdue|outstanding (balance|invoice|payment)),
+  (manufacturer|producer|supplier|mill) (of|speciali\w+ in) (\w+ ){0,3}(fabrics?|yarns?|zippers?|buttons?|labels?|trims?|threads?|accessories|packaging), ex[ -](our|mill|stock), (test|lab) report (\w+ ){0,2}(attached|ready), will be ready
+hints_selling: >-
+  lab ?dips?, greige, dye ?lots?, dyed to match, surcharge, in stock, finishing department, swatch(es)?, cbm, 20 ?gp, 40 ?h[cq], thc, b/l, sailings?, trucking, cut-?off, mcq, proforma, invoice, rolls, cones, vessel, awb
+material_units: m, mtrs?, met(er|re)s?, yds?, yards?, y, kgs?, kilos?, cones?, rolls?, gross, cbm, 1[,.]?000 ?(pcs)?
+supplier_trades: textil, fabric, mill, zip, button, label, thread, yarn, trims, packag, logistic, freight, forward, cargo, shipping, dyeing, laundry, weaving, tessuti, lanificio, interlining
+answers_itself: >-
+  automatic reply, auto(matic|mated)?[ -]?(reply|response), out of (the )?office, undeliver\w+, delivery (status notification|failure|has failed), returned mail, mail delivery,
+  read:, accepted:, declined:, abwesenheit\w*, réponse automatique
+robots: no-?reply, do-?not-?reply, mailer-daemon, postmaster, newsletters?, notifications?, marketing, bounces?, news
+phishes: >-
+  (your|e-?mail|webmail) (\w+ )?(password|credentials), (log ?in|sign ?in|log ?on) (\S+ ){0,6}(view|access|download|see|open), (verify|validate|confirm|re-?activate) your (account|identity|e-?mail|mailbox),
+  (mailbox|account|storage|password) (\w+ ){0,3}(full|suspended|expire\w*|deactivated|locked|closed), link (will )?expires?, enable (macros|content|editing), (registration|processing|tender|bidding|clearance) fee,
+  beneficiary of, inheritance, lottery, you have won, bitcoin, crypto\w*, gift cards?, secure (document|file|portal)
+advertises: >-
+  unsubscribe, opt[ -]out, (manage|update) (your )?(\w+ )?preferences, view (this |it )?(\w+ )?in (your |a )?browser, newsletter, webinar, early[ -]bird, register (now|today), book (your|a) (\S+ )?(booth|stand|demo|call|seat),
+  booths?, seo, (first|top) (page )?(of|on) google, web(site)? (re)?design, (verified|targeted) (\w+ )?(leads|buyers|contacts|e-?mails), (attendee|buyers?|importers?|e-?mail|contact) (list|database), free (trial|demo|audit|consultation),
+  limited[ -]time, \d+% off, act now, click (here|below|the link), (business|unsecured) (loans?|funding), pre-?approved, (grow|boost|double|increase) your, reply (\w+ )?"?(stop|remove|no)"?, esteemed (products|company), your products,
+  this is an automat\w+, do not reply, verification code, \d+[ -]minute (call|chat|demo), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution)
+tech_pack: tech(nical)? ?-?(packs?|files?|sheets?|drawings?), spec(ification)?s?, tp, sketch(es)?, line ?(list|sheet), size chart
+reply_prefixes: re, aw, sv, antw, r, rif, res, ynt, 回复, 答复
+
+# Around the request
+greetings: hi, hello, hey, hiya, dear, good (morning|afternoon|day|evening)
+closings: >-
+  ((best|kind|kindest|warm|warmest|with|many) )*(regards|wishes), (thanks|thank you)( (and|&) (best )?regards| so much| again| in advance| a lot| very much)?, many thanks, (yours )?(sincerely|faithfully|truly),
+  best, cheers, br, b\.?rgds, rgds, thx, warmly, all the best, saludos, cordialement, cordiali saluti, mit freundlichen grüßen, merci, mvh
+footers: sent from my, get outlook for, this (e-?mail|message) (and any \w+ )?(is|are|may|contains), confidentiality notice, disclaimer
+company_forms: >-
+  ltd, limited, llc, inc, corp, corporation, co\., company, gmbh, plc, pty, pte, pvt, jsc, b\.v, s\.a, s\.r\.l, srl, s\.p\.a, aps, a/s, group, trading, apparel, clothing, fashions?, brands, garments, uniforms, outfitters
+job_words: >-
+  manager, director, buyer, merchandiser, officer, executive, assistant, coordinator, head, founder, owner, ceo, dept, department, purchas(e|ing), procurement, sourcing, production, developer, designer, team, senior, lead
+fillers: >-
+  is, are, was, be, will, would, should, of, about, around, approx(imately|\.)?, roughly, only, just, now, at, to, the, our, no\.?, nr\.?, number, num, n°, circa, ca\.?, abt, say, maybe, probably, there, here, under, below, max(imum)?, near, for (it|this|these|that)
+and_words: and, or, plus, vs\.?, versus, then, also, as well as
+every_style: all, both, every(thing)?, each (style|item|model|one), (per|whole) (style|group|range|order), across, together, overall, in total, grand total, general
+in_order: respectively
+
+# Style refs
+style_labels: >-
+  (style|model|article|design|item|product|art\.?|sty|st\.|mod\.)s?( ?(code|ref(erence)?|id|name))?, (our |the )?ref(erence)?s?, codes?, skus?, s/n, artikel, modello, modelo, 品番, 款号
+other_numbers: >-
+  p\.? ?o\.?( box)?, purchase order, order (no|number|ref|id|#), sales order, invoice, inv, pi, (rfq|rfp|tender|[ei]nquiry|request|quotation|quote|bid|case|ticket|contract|project) ?(no|number|ref(erence)?|id|#),
+  tender, your (quotation|quote|ref), (vendor|supplier|customer|account|tax|vat|hs|hts|tariff|zip|post|postal|area|promo|tracking|dial) ?(code|id|no|number|ref)?(?=\W{1,3}\w*\d{4}), awb, tel, telephone, phone, mob(ile)?, cell, fax, whatsapp, wechat, ext, call (me|us) (on|at),
+  (fabric|material|yarn|lining|thread|zipper|button|trim|label|colou?r|mill|shade|wash|print|artwork) (code|ref(erence)?|art(icle)?|no|quality), quality, pantone, pms, ykk, iso, astm, aatcc, standard, suite, room, unit(?= \d), booth, flight, rn, lot
+no_refs: >-
+  (po|pi|so|inv|rfq|rfp|qt|quo|q|enq|tender|awb|vat|mst|tel|ext|aql|upf|spf|pms|ral|ykk|no|rev|ver|wk|week|cw|kw|ne|nm|tex|tkt|covid|top|size|usd|eur|vnd|thb|gbp)[-/._]?\d[-/._\d]*,
+  (po|rfq|rfp|inv)[-/].*, (iso|iec|en|bs|din|astm|aatcc|ansi|nfpa|jis|gb|tcvn|tis|sa|cfr|oeko-?tex|std|nzs)[-/]?[dftl]?\d{3,5}([-/.]\w{1,4})?, (ss|aw|fw|sp|su|fa|ho|fy|pf|s/s|a/w|f/w|q[1-4])[-/]?(20)?[2-3]\d([-/](20)?[2-3]\d)?,
+  (spring|summer|fall|autumn|winter|holiday|resort|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/]?\d+, \d\d-\d{4}-?(tcx|tpx|tpg), ([a-z]?\d+x)+\d+[a-z]*, ([2-6]?x*[sml]|\d{1,2}[ymt])([-/]([2-6]?x*[sml]|\d{1,2}[ymt]))+, (cvc|tc|tr)\d\d/\d\d, [bd]2[bc], co2, h2o
+not_style_files: img, image, dsc\w?, pxl, scan, photo, pic, picture, screenshot, doc, document, file, attachment, whatsapp, z(?=\d{8}), s(?=__), page, untitled, book, sheet
+file_words: tech ?-?packs?, tp, specs?, bom, pom, v\d+, rev\w?, final, front, back, sketch, measurements?, size, chart, copy, rfq, style
+compared: >-
+  (same|similar|identical) (\w+ ){0,3}(as|to), based on, like, unlike, (version|update|variation|variant|successor|evolution) (of|to), replac(es|ing|ement for), instead of, rather than, not, last (year|season)('s)?, previous(ly)?, old, former(ly)?,
+  (ignore|forget|disregard|cancel|skip|except)( about)?, (block|fit|body|fabric|pattern) (of|from|as), (made|did|produced|quoted)( for us)?, (quote|quotation|samples?) (for|on|of)(?= \S+[.,;] )
+dropped: >-
+  (is |was |has been |is now )?(cancell?ed|dropped|on hold|closed|settled|approved|confirmed|fine|done|finished|sold|selling|arrived|shipped), (which |that )?you (made|did|produced|quoted), (from )?last (year|season), block, as (a )?reference
+
+# Quantities
+quantity_labels: >-
+  q'?ty, qnty, quantit(y|ies), volumes?, units, pcs, pieces, (order|run|buy)( size)?, total, tiers?, (price )?breaks?, options? \w, moq
+quantity_hints: >-
+  for, at, on, x, need, needs, want, order(ing)?, buy, take, make, produce, do, would, thinking, with, quote, price, cost, between, from, say, maybe, about, around, approx\.?, roughly, it'?s, its
+pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚
+dozens: dozens?, doz, dzn?s?
+thousands: k, thousand
+ten_thousands: 万
+millions: million, mio
+measures: >-
+  gsm, g/m2?, g/m², gr?, grams?, gms?, oz, kgs?, lbs?, tons?, mm, cms?, m, mtrs?, met(er|re)s?, yds?, yards?, inch(es)?, denier, den, d, t, s, gg, ne, tex, l, ligne, spi, stitches, ply, wales?, f, fp, fill, cuin,
+  (working |business )?days?, weeks?, wks?, months?, years?, yrs?, hours?, hrs?, min(ute)?s?, am, pm, h, st, nd, rd, th, percent, cents?, cartons?, ctns?, boxes, rolls?, cbm, gp, hc, hq, ft, xl, mb, kb, degrees?, c, washes, cycles,
+  stores?, shops?, doors, outlets, branches, locations, hotels, schools, staff, employees, people, workers, students, followers, customers, pages?, styles?, colou?r(way)?s?, sizes?, skus, (\w+ )?samples?, protos?, swatches, tcx, tpx, tpg
+not_ordered_before: >-
+  samples?, protos?, size set, last (year|season|time|order), previous(ly)?, (we|they) (\w+ )?(sold|bought|ordered|did), annual(ly)?, yearly, (each|per|a) year, capacity, pack(ed|ing|s)?( in| by| of)?, cartons?( of)?,
+  instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance
+not_ordered_after: >-
+  (per|/|a|in a|in one|to a|in each|each) ?(export |master |inner )?(carton|ctn|box|polybag|bag|pack|pallet|year|annum|month|week|day|store|drop), annually, yearly, (for|as|of) (\S+ ){0,2}(samples?|sampling|approval|testing|fitting), last (year|season|time)
+per_colour: (per|each|/|a|in each|of each|for each|every) ?(colou?r(way)?|col|clr|shade), (colou?r(way)?) each
+per_size: (per|each|/|in each|of each|for each) ?size
+each: each, apiece, (per|/) ?(style|model|design|item)
+totals: total(ling)?, altogether, in all, combined, overall, split, break ?down, of which
+evenly: even(ly)?, equal(ly)?, half, 50 ?[/:-] ?50
+the_rest: rest, remainder, remaining, balance
+range_words: to, up to
+range_openers: between
+size_labels: ratio, size (ratio|break ?down|split|curve|run)
+garments: >-
+  t-?shirts?, tee ?shirts?, tees?, polo shirts?, polos?, (sweat|over|under)?shirts?, shirtdress(es)?, blouses?, tops?, tanks?, camis?(oles?)?, tunics?, hoodies?, hoody, sweaters?, jumpers?, pullovers?, cardigans?, crewnecks?, fleeces?(?! (fabric|lining|lined)),
+  jackets?, blazers?, (rain|over|trench|waist)?coats?, parkas?, anoraks?, bombers?, puffers?, windbreakers?, gilets?, vests?, (track|jump|boiler|swim|body|play)?suits?, (sun)?dress(es)?, gowns?, skirts?, (sweat)?pants?, trousers?, jeans?, chinos?,
+  (board)?shorts, joggers?, leggings?, overalls, coveralls?, dungarees, rompers?, onesies?, p[ay]jamas?, robes?, kimonos?, kaftans?, bikinis?, bras?, briefs, boxers, aprons?, uniforms?, scrubs, jerseys, caps, hats, totes?
+plain_words: >-
+  an?, the, this, that, these, those, our, your, my, their, its?, it's, new, for, of, on, in, at, to, with, and, or, but, is, are, be, as, per, by, from, we, i, you, they, please, pls, kindly, quote, need, want, make, cost, price, rfq, re, pcs, units, pieces,
+  style, model, item, code, some, one, two, three, first, second, third, last, also, if, all, each, only, both, no, not, see, same, total, about, request, [ei]nquiry, quotation, costing, have, has, will, can, would, core, pricing
+
+# Colours
+colour_labels: colou?r(way)?s?, shades?, clrs?, col\.
+colours: >-
+  black, white, off-?white, navy, blue, red, green, gr[ae]y, yellow, pink, purple, brown, beige, khaki, olive, ecru, ivory, burgundy, maroon, teal, charcoal, taupe, lilac, lavender, turquoise, fuchsia, magenta, orange, anthracite, mauve, bordeaux, terracotta, oatmeal, violet, cream
+doubtful_colours: >-
+  natural, stone, sand, rust, sage, wine, mint, camel, tan, coral, mustard, gold, silver, indigo, forest, blush, rose, peach, plum, chocolate, mocha, coffee, slate, sky, aqua, lime, lemon, cobalt, emerald, champagne, merlot, bone, oat, moss, clay, graphite, ink, midnight, nude, berry, ochre, petrol, royal, heather, chalk, cognac, espresso
+shades: >-
+  light, dark, deep, pale, bright, dusty, washed, faded, vintage, heather(ed)?, melange, off, optic(al)?, jet, royal, sky, baby, powder, bottle, forest, army, military, hunter, kelly, emerald, olive, sage, mint, navy, midnight, french, hot, burnt, brick, wine, charcoal, slate, steel, ice, cobalt, mid, neon, hi-?vis, soft, dusky, moss, chocolate, lt\.?, dk\.?
+shade_endings: marl, melange, mélange, heather
+colour_leads: in, all
+colour_links: and, or, in, x, of, for, half, the rest, rest, balance, qty, quantity
+undecided: tb[acd], n/?a, to be \w+, not, pending, assorted, various, open, later, unknown, attached, below, follows?, split, even(ly)?, equal(ly)?, ratio, sizes?, fabric, target, ship\w*, delivery, etd, qty, quantity, option, tier, thanks, solid, pantone, packing, order, mixed
+trims: >-
+  logos?, prints?, printing, embroider\w+, zip(per)?s?, buttons?, threads?, stitch\w*, lining, piping, trims?, labels?, hardware, tapes?, stripes?, tipping, collars?, cuffs?, draw ?(cord|string)s?, snaps?, rivets?, text, lettering, badges?, hangers?, binding, contrast,
+  wash(ed)?, friday, seal, tag, list, light, card, river, sea, street, road, highlighted, marked, comments?, mr\.?, mrs\.?, ms\.?
+
+# Prices and terms
+targets: >-
+  target(ing|ed)?( (unit |buying |fob )?(price|cost|fob))?s?, tgt, tp, t/p, budget(ed)?, (hope|hoped|desired|expected|wish|ideal|goal|maximum|max|ceiling|buying|aim) (price|cost), (land|come in|be|stay|keep it|get it|get|hit) (it )?(on|at|under|below|around|within|to),
+  (aiming|hoping|looking) (for|at|to pay), (can|could|to|will) pay, (no|not) (more than|exceed|above|over), ceiling, need to hit, ideally, price point, under, below, max(imum)?
+other_prices: >-
+  retail(s|ing)?( price)?, rrp, msrp, srp, (sell|sells|selling|sold)( price| it| them)?, last (year|season|time|order), (paid|paying), current(ly)?, previous(ly)?, you quoted, was, sample (fee|charge|cost)s?, (fabric|trim|freight|test\w*) (price|cost|is|costs|at), total (budget|value), order value, penalty, turnover, deposit
+price_tails: retail, rrp, in total, total, for (the )?(whole|entire|samples?)
+per: per, /, a, an, each
+currency_leads: (quote|quotation|prices?|pricing|offer|cost|costs|costing|invoice|pay|everything|all)( \S+){0,6} in, currency
+negations: >-
+  not?, don't, do not, never, no longer, no need for, used to, instead of, rather than, previously, last (time|year|season), usually, normally, (chang|switch|mov)\w+ from, can't, cannot, until now, in the past
+ports: >-
+  hai ?phong, ho chi minh( city)?, hcmc?, saigon, cat lai, da ?nang, ha ?noi, cai mep, viet ?nam, bangkok, laem chabang, rotterdam, hamburg, antwerp, felixstowe, southampton, los angeles, long beach, new york, sydney, melbourne, tokyo, busan, singapore
+
+# Dates
+quote_dates: >-
+  quot(e|es|ing|ation|ations), pric(e|es|ing), cost(s|ing|ings)?, offers?, bids?, estimate, rates?, answer, reply, respon(d|se|ses), revert, feedback, (get|come) (\w+ )?back, hear (back|from you), submi(t|ssions?), closing date, closes, proposals?, figures, numbers, let (me|us) know
+vague_quote_dates: deadline, due, (need|have|want|send|like) (it|them|this|these|that), by, before, within, latest
+ship_dates: >-
+  ship(s|ped|ping|ment|ments)?, etd, ex[ -]?(factory|fty|fac|works date|mill), x-?(factory|fty), exf, xf, crd, deliver(y|ies|ed)?, del\., dispatch(ed)?, despatch(ed)?, sail(s|ing)?, on board, on the water, (goods|cargo|order) (\w+ ){0,3}ready, hand-?over, leave (the |your )?(factory|port|vietnam), fob date, (need|want) (the )?(goods|garments|bulk)
+other_dates: >-
+  in[ -]?stores?( date| delivery)?, (deliver\w*|arriv\w+|be|them|goods) (\w+ )?(to|in|at|into) (our |the )?(\w+ )?(warehouse|dc|stores?|shops?), in[ -](dc|warehouse), eta, arriv\w+, launch\w*, on (the )?(shelf|shelves|floor), floor ?set, on sale, go live,
+  (samples?|protos?|lab ?dips?|tech ?packs?|fabric|artwork|po)( \w+){0,3} (by|on|due|before|ready|follow|date|deadline|delivery|ship\w*), away, on (leave|holiday|vacation), out of (the )?office, closed, meeting, visit\w*, event, valid\w*, dated, sent, (e-?mail|call|letter) (of|on), spoke, met, (place|confirm|issue) (the |an |our )?(order|po), instead of, not(?! later| after), was
+date_leads: by, before, until, till, on, than, latest, due, deadline, eod, cob, this, for, date, within, etd
+today: today, tonight, (eod|cob|end of (the )?day|close of business)(?![,]? (on )?\w*(day|\d|tomorrow|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))
+tomorrow: tomorrow, tmrw?
+day_after_tomorrow: day after tomorrow
+week_end: end of (the |this )?week, eow, (by|within) this week
+next_week: next week
+this_week: this week
+next: next
+within: within( the next)?, in( the next)?
+days: days?
+working_days: (working|business) days?
+weeks: weeks?
+hours: hours, hrs
+counted_from: (after|from|of|upon) (?!today|now)\w+
+month_parts: early, mid(dle)?( of)?, late, end( of)?, beginning of, start of, (first|second|third|last|1st|2nd) (week|half) of, in, by, during
+vague_dates: (week|wk|cw) ?\d\d?, (early |end of |sometime )?next (week|month), end of (the |this )?month
+day_words: the
+year_words: ad
+seasons: spring(/| |-)summer, (autumn|fall)(/| |-)winter, pre-?(fall|spring), spring, summer, autumn, fall, winter, holiday, resort, cruise, ss, aw, fw, s/s, a/w, f/w
+
+# Table columns; a heading is of the first kind that it matches
+column_material: placement, consumption, usage, uom, supplier, tolerance, pom, component, position
+column_target: target, tgt, budget, tp
+column_ship: etd, ship\w*, ex[ -]?(factory|fty), x-?fty, delivery
+column_other: rrp, retail, msrp, amount, value, samples?, (fabric|colou?r|hs|material) (code|ref), po, last, annual, carton, ratio
+column_colour: colou?r(way)?s?, shade
+column_quantity: q'?ty, quantit(y|ies), units, pcs, pieces, volume, dozens?, doz, tier, option, moq, order, buy
+column_total: total
+column_description: description, desc, name, garment, type
+column_ref: style, model, article, art, design, ref(erence)?
+column_weak_ref: code, item, product, sku
+column_size: sizes?
+column_price: price, fob, cost
+
+file_sharing: >-
+  we\.tl, wetransfer\.com, dropbox\.com, drive\.google\.com, docs\.google\.com, 1drv\.ms, onedrive\.live\.com, sharepoint\.com, box\.com, mega\.nz, swisstransfer\.com, hightail\.com, icloud\.com/\w+, pan\.baidu\.com, fshare\.vn, gigafile\.nu
+
+# Lists that each stand for a value. Monday is weekday 0.
+months:
+  1: jan(uary)?
+  2: feb(ruary)?
+  3: mar(ch)?
+  4: apr(il)?
+  5: may
+  6: june?
+  7: july?
+  8: aug(ust)?
+  9: sep(t|tember)?
+  10: oct(ober)?
+  11: nov(ember)?
+  12: dec(ember)?
+weekdays:
+  0: mon(day)?
+  1: tue(s|sday)?
+  2: wed(nesday)?
+  3: thu(rs?|rsday)?
+  4: fri(day)?
+  5: saturday
+  6: sunday
+small_numbers:
+  1: one|an?
+  2: two
+  3: three
+  4: four
+  5: five
+  6: six
+  7: seven
+currencies:
+  USD: usd, us ?\$, \$, u\.?s\.? dollars?, dollars?, bucks
+  EUR: eur, €, euros?
+  GBP: gbp, £, pounds?( sterling)?, sterling, quid
+  JPY: jpy, ¥, yen, 円
+  CNY: cny, rmb, yuan
+  VND: vnd, vnđ, ₫, dong
+  THB: thb, ฿, baht
+  AUD: aud, au?\$, australian dollars?
+  CAD: cad, ca?\$, canadian dollars?
+  NZD: nzd, nz\$
+  SGD: sgd, sg?\$
+  HKD: hkd, hk\$
+  KRW: krw, ₩
+  INR: inr, ₹
+  CHF: chf
+  SEK: sek
+  NOK: nok
+  DKK: dkk
+  PLN: pln
+  AED: aed
+  ZAR: zar
+  MYR: myr
+incoterms:
+  EXW: exw, ex[ -]?works(?! date), ex[ -]?factory(?= (price|basis|terms))
+  FCA: fca, free carrier
+  FOB: fob(?! date), f\.o\.b\.?, free on board
+  CFR: cfr(?! ?(part )?\d), c ?& ?f, cnf, cost and freight
+  CPT: cpt
+  CIF: cif, c\.i\.f\.?
+  CIP: cip
+  DAP: dap, ddu, delivered at place
+  DDP: ddp, ldp, (delivered|landed)[,]? duty paid

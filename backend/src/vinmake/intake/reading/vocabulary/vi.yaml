@@ -1,0 +1,141 @@
+# Added to en.yaml for mail in Vietnamese. Each entry also matches when typed without tone marks.
+common_words: >-
+  chị, em, anh, bên, giúp, giá, báo, cái, màu, hàng, cho, của, nhé, nha, ơi, gửi, không, được, với, này, lượng, ngày, áo, quần, cảm, ơn, xin, chào, công, mình, mã, vải, giao, nhiêu, cần, tôi, chúng, và, là, trước, ạ
+
+asks_price: >-
+  (xin|cần|nhờ|đề nghị|yêu cầu|vui lòng|muốn|mời|hỏi|cho) (\S+ ){0,5}(báo giá|chào giá), (báo|tính|chào|lên|làm|check) (\S+ )?giá (\S+ )?(giúp|giùm|dùm|hộ|cho|sớm), báo (giúp|giùm|cho) (\S+ ){0,2}giá, (xin|hỏi) giá, giá (\S+ ){0,4}(bao nhiêu|thế nào|sao|bn),
+  bao nhiêu (tiền|một|1), (cần|muốn|đặt) (đặt )?(may|sản xuất|gia công), tìm (xưởng|đơn vị|nhà máy), nhận báo giá, báo giá (mã|áo|quần|váy|đầm|gia công|fob|cmt)
+new_request: (mã|mẫu|đơn|hàng|kiểu) (hàng )?mới, thêm (một |1 )?(mã|mẫu), (mã|mẫu) khác, tiện (thể|đây)
+follows_up: >-
+  (đã|có) (\S+ ){0,3}(báo giá|giá|kết quả) (\S+ ){0,4}chưa, chưa (nhận được|thấy), (đã nhận( được)?|đã xem|cảm ơn( \S+){0,3}) (bảng |bản )?báo giá, (hơi|quá|còn|khá) cao, cao (quá|hơn), giảm (giá|thêm|được|xuống|còn), bớt, báo (giá )?lại, tính lại, đã báo, (chị|anh) báo (hôm|tuần|lần),
+  (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ, nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi
+hints_follow_up: hôm trước, tuần trước, đơn đặt hàng, hợp đồng, cập nhật, chỉnh sửa
+sells: >-
+  (xin|trân trọng|kính) gửi (\S+ ){0,5}(báo giá|đơn giá|bảng giá), (em|tôi|mình) gửi (\S+ ){0,2}(báo giá|bảng giá), quan tâm (đến|tới) sản phẩm, theo yêu cầu của, có hiệu lực, quý khách, chuyên (cung cấp|phân phối), bảng giá, (điều chỉnh|tăng) giá, công nợ, đề nghị thanh toán,
+  (giá )?cước (biển|tàu|vận chuyển), lịch tàu, (vải|hàng|chỉ|nút) (\S+ ){0,4}(đã về|về kho), (tới|đến|tận) xưởng, đơn (hàng |vải )?của (chị|anh|quý)
+hints_selling: có sẵn, khổ, tối thiểu, (hóa|hoá) đơn, cây vải, mẻ nhuộm, tờ khai, cuộn
+material_units: mét, ký, cuộn, cây, khối
+supplier_trades: det(?=[a-z]{4}), phulieu, vantai, baobi, nhuom
+answers_itself: trả lời tự động, thư tự động, vắng mặt, không gửi được
+phishes: mật khẩu, đăng nhập (\S+ ){0,4}(xem|tải), xác (minh|thực) tài khoản, trúng thưởng, tài khoản (\S+ ){0,4}(khóa|khoá)
+advertises: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\]
+tech_pack: tài liệu kỹ thuật, tlkt, thông số
+reply_prefixes: trả lời, tl
+
+greetings: kính gửi, chào, xin chào
+closings: trân trọng( cảm ơn)?, (xin |em )?(chân thành )?(cảm|cám) ơn( \S+){0,3}, thân (ái|mến)
+footers: (được )?gửi từ (iphone|điện thoại|ipad)
+company_forms: công ty, cty, tnhh, cổ phần
+job_words: phòng, giám đốc, trưởng, nhân viên, bộ phận
+fillers: là, khoảng, tầm, cỡ, số, dự kiến, chừng, dưới, của (bên )?\S+, bên (em|mình|tôi), đặt, may, vào, ngày
+and_words: và, hoặc, hay, với, còn
+every_style: tất cả, cả (hai|ba|\d|đơn), các mã, mỗi (mã|mẫu), chung, toàn bộ
+in_order: lần lượt
+
+style_labels: mã( (hàng|sản phẩm|sp|số|mẫu|áo|quần))?, mẫu, kiểu, mh
+other_numbers: mst, mã số thuế, s?đt, điện thoại, zalo, stk, (số )?(đơn hàng|hợp đồng|(hóa|hoá) đơn|công văn) số, số (đơn hàng|po|hợp đồng), mã (vải|màu|khách hàng|đơn( hàng)?)
+compared: giống( như| với)?, tương tự( như)?, như, dựa (trên|theo), thay (cho|thế|vì), không phải, bỏ
+dropped: (đã )?(hủy|huỷ|bỏ|chốt|xong), năm ngoái, (lần|đợt|mùa) trước
+
+quantity_labels: số lượng( đặt( hàng)?)?, sl, tổng( cộng| số)?, mức, mốc
+quantity_hints: lấy, đặt, may, cần, làm, cho, khoảng, tầm, từ
+pieces: cái, chiếc, bộ, sản phẩm, sp, c(?![.°])
+dozens: tá
+thousands: nghìn, ngàn
+ten_thousands: vạn
+millions: triệu
+measures: mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp
+not_ordered_before: may mẫu, năm ngoái, (lần|đợt) trước, đóng( gói)?, mỗi thùng, thay vì, không phải
+not_ordered_after: (/|một|mỗi|1) ?(thùng|túi|năm|tháng), (làm|để duyệt) mẫu
+per_colour: (mỗi|/|một|từng) ?màu
+per_size: (mỗi|/) ?(size|cỡ)
+each: (mỗi|/) ?(mã|mẫu|loại)
+totals: tổng, trong đó, chia
+evenly: đều, một nửa, chia đôi
+the_rest: còn lại
+range_words: đến, tới
+size_labels: t(ỷ|ỉ) lệ
+garments: áo, quần, chân váy, váy, đầm, đồng phục, sơ mi, tạp dề
+plain_words: mã, số, cho, với, và, này, của, giúp, nhé, nha, ạ, em, chị, anh, bên, màu, là, như, theo, giá, sl, mới, gồm, thì, để, mẫu, chia, mỗi, cần, tổng, ơi
+
+colour_labels: màu( sắc)?
+colours: >-
+  đen, trắng( (ngà|kem|sữa))?, đỏ( (đô|tươi|đun|rượu|gạch|mận))?, xám( (tiêu|chì|ghi|khói|lông chuột))?, nâu( (đất|bò|tây))?, tím( than)?,
+  xanh( (navy|dương|lá( cây)?|rêu|đen|ngọc|biển|nước biển|da trời|than|lam|lục|coban|cổ vịt|mint|bích|lính|olive|két|ve chai|bơ|pastel))?
+doubtful_colours: vàng( (chanh|nghệ|đồng|bò))?, hồng( (phấn|đất|pastel|sen))?, cam( đất)?(?! (on|ơn|kết|ket)), kem, be, ghi, bạc, rêu, than
+shade_endings: đậm, nhạt, sáng
+colour_leads: màu
+colour_links: và, hoặc, với, màu, còn lại
+undecided: chưa, sau, như, theo, chia, mỗi, sẽ, tùy, tuỳ, giá, vải, giao, tổng, gồm, khác, nào, gì, đều
+trims: thêu, in(?= (lụa|logo|màu|chữ)), chỉ, nút, cúc, (dây )?(khóa|khoá|kéo), lót, viền, phối, chữ, sọc
+
+targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá
+other_prices: giá bán( lẻ)?, bán (lẻ|ra), năm ngoái, (lần|đợt) trước, phí (may )?mẫu, giá vải, tổng (ngân sách|giá trị)
+per: một, mỗi
+currency_leads: (giá|tính|thanh toán)( \S+){0,3} (bằng|theo)
+negations: không( phải| lấy| cần)?, thay vì, trước đây, lần trước
+ports: hải phòng, (tp\.? ?)?hồ chí minh, cát lái, đà nẵng, hà nội, sài gòn
+
+quote_dates: báo giá, chào giá, giá, phản hồi, trả lời, hồi âm, báo (lại|giúp|em|cho)
+vague_quote_dates: hạn( chót)?, trước, chậm nhất, trong
+ship_dates: giao( hàng)?, xuất (hàng|xưởng|khẩu|đi), ngày xuất, (lấy|nhận|trả|cần|có|xong) hàng, lên tàu, tàu chạy
+other_dates: lên kệ, mở bán, ra mắt, khai trương, sự kiện, (gửi|duyệt|may|giao|có) mẫu, nghỉ, họp, hiệu lực, về (đến |tới )?kho
+date_leads: trước, trong, vào, chậm nhất, hạn, là, ngày, sáng, chiều
+today: hôm nay, chiều nay, trong ngày(?! (\d|mai))
+tomorrow: (ngày|sáng|chiều|trưa) mai
+day_after_tomorrow: ngày (kia|mốt)
+week_end: (trong|cuối) tuần này
+next_week: tuần (sau|tới)
+this_week: tuần này
+within: trong( vòng)?
+days: ngày
+working_days: ngày làm việc
+weeks: tuần
+hours: giờ, tiếng
+counted_from: (kể )?từ (khi|ngày), sau khi
+month_parts: đầu, giữa, cuối, trong
+vague_dates: (đầu |giữa |cuối )?(tuần|tháng) (sau|tới), cuối tháng( này)?, (trước|sau) tết
+day_words: ngày
+year_words: năm
+seasons: xuân hè, thu đông
+
+column_material: định mức, đvt nguyên liệu, vị trí, nhà cung cấp, dung sai
+column_target: mục tiêu, mong muốn, ngân sách, giá dự kiến
+column_ship: giao, xuất
+column_other: stt, thành tiền, bán lẻ, mã (vải|màu)
+column_colour: màu
+column_quantity: số lượng, sl
+column_total: tổng, cộng
+column_description: tên, mô tả, loại
+column_ref: mã, mẫu
+column_weak_ref: sản phẩm
+column_size: cỡ
+column_price: giá
+
+months:
+  1: tháng (0?1|một|giêng)(?!\d)
+  2: tháng (0?2|hai)(?!\d)
+  3: tháng (0?3|ba)(?!\d)
+  4: tháng (0?4|tư)(?!\d)
+  5: tháng (0?5|năm)(?!\d)
+  6: tháng (0?6|sáu)(?!\d)
+  7: tháng (0?7|bảy)(?!\d)
+  8: tháng (0?8|tám)(?!\d)
+  9: tháng (0?9|chín)(?!\d)
+  10: tháng (10|mười(?! (một|hai)))(?!\d)
+  11: tháng (11|mười một)(?!\d)
+  12: tháng (12|mười hai)(?!\d)
+weekdays:
+  0: thứ (2|hai)
+  1: thứ (3|ba)
+  2: thứ (4|tư)
+  3: thứ (5|năm)
+  4: thứ (6|sáu)
+  5: thứ (7|bảy)
+  6: chủ nhật
+small_numbers: {1: một, 2: hai, 3: ba, 4: bốn, 5: năm}
+currencies:
+  VND: đồng(?! (phục|ý|thời|giá)), đ
+  USD: đô( la)?( mỹ)?(?=[ ]?[/,.]| một| mỗi|$)
+incoterms:
+  EXW: (?<=giá )(xuất|tại) xưởng
