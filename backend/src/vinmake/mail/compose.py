@@ -3,8 +3,10 @@
 import hashlib
 import re
 from datetime import datetime
-from email import headerregistry, policy
+from email import policy
+from email.header import Header
 from email.message import EmailMessage
+from email.utils import formataddr
 from mimetypes import MimeTypes
 
 from email_validator import EmailNotValidError, validate_email
@@ -17,26 +19,16 @@ _MAX_ATTACHMENT_MEGABYTES = 25
 MAX_ATTACHMENT_BYTES = _MAX_ATTACHMENT_MEGABYTES * 1024 * 1024
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
-_THREAD_HEADERS = ("message-id", "in-reply-to", "references")
 _MEDIA_TYPES = {
     "pdf": "application/pdf",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "xls": "application/vnd.ms-excel",
 }
 _UNKNOWN_MEDIA_TYPE = "application/octet-stream"
-
-
-class _ThreadingPolicy(policy.EmailPolicy):
-    """The standard policy encodes an id longer than a line, as Outlook's are, and so loses the thread."""
-
-    def fold_binary(self, name: str, value: str) -> bytes:
-        if name.lower() not in _THREAD_HEADERS:
-            return super().fold_binary(name, value)
-        ids = "\r\n ".join(value.split())
-        return f"{name}: {ids}\r\n".encode("ascii")
-
-
-_POLICY = _ThreadingPolicy(linesep="\r\n", cte_type="7bit")
+# Headers are folded here. The policy's own folding drops spaces from Thai names, and it encodes an id that is
+# longer than a line, as Outlook's are, which loses the thread.
+_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
+_FOLD = "\n "
 
 
 def compose_mail(
@@ -59,10 +51,10 @@ def compose_mail(
     mail = EmailMessage(policy=_POLICY)
     for header, addresses in (("From", [sender]), ("To", to), ("Cc", cc)):
         if addresses:
-            mail[header] = [_mailbox(address) for address in addresses]
-    mail["Subject"] = _one_line(subject)
+            mail.set_raw(header, f",{_FOLD}".join(map(_mailbox, addresses)))
+    mail.set_raw("Subject", Header(_one_line(subject), header_name="Subject").encode())
     mail["Date"] = date
-    mail["Message-ID"] = message_id
+    mail.set_raw("Message-ID", _one_line(message_id))
     _join_thread(mail, in_reply_to, references)
     mail["X-Unsent"] = "1"
     mail.set_content(body, cte="quoted-printable")
@@ -81,19 +73,20 @@ def _join_thread(mail: EmailMessage, in_reply_to: str | None, references: list[s
     if answered:
         mail.set_raw("In-Reply-To", answered[0])
     if earlier or answered:
-        mail.set_raw("References", " ".join(dict.fromkeys(earlier + answered)))
+        mail.set_raw("References", _FOLD.join(dict.fromkeys(earlier + answered)))
 
 
-def _mailbox(address: Address) -> headerregistry.Address:
+def _mailbox(address: Address) -> str:
     try:
         checked = validate_email(address.address, check_deliverability=False, allow_smtputf8=False)
     except EmailNotValidError as error:
         raise BrainError(say("replies.bad_address", address=_one_line(address.address))) from error
-    return headerregistry.Address(_one_line(address.name), checked.local_part, checked.ascii_domain)
+    name, mailbox = _one_line(address.name), f"{checked.local_part}@{checked.ascii_domain}"
+    return formataddr((name, mailbox)) if name.isascii() else f"{Header(name).encode()}{_FOLD}<{mailbox}>"
 
 
 def _one_line(text: str) -> str:
-    """Also breaks up "=?", which the mail package would decode, to a line break if the writer so chose."""
+    """Also breaks up "=?", which readers would decode, to a line break if the writer so chose."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split()).replace("=?", "= ?")
 
 

@@ -28,7 +28,8 @@ _KIND_OF_TOPIC: dict[str | None, Kind] = {
 class Claim:
     kind: Kind
     text: str
-    line: str
+    line: int
+    """Counts from 0."""
     topic: str | None
     tiers: list[QuotedTier] | None
     """Those of the style that it is given for; None where no style is named."""
@@ -50,7 +51,7 @@ class ClaimReader:
         style: Mention | None = None
         background: list[Cue] = []
         after_heading = False
-        for line in text.splitlines():
+        for number, line in enumerate(text.splitlines()):
             if not line.strip():
                 style, background = (style, background) if after_heading else (None, [])
                 continue
@@ -58,7 +59,7 @@ class ClaimReader:
             mentions = list(find_mentions(words, self._names.pattern))
             sentences = list(split_sentences(words, mentions))
             for sentence in sentences:
-                yield from self._claims(sentence, line, words, style, background)
+                yield from self._claims(sentence, number, words, style, background)
                 style = [style, *self._names.styles_in(sentence.mentions)][-1]
             only_names = all(mention.kind == "name" for mention in mentions)
             after_heading = (
@@ -68,7 +69,7 @@ class ClaimReader:
                 background = [cue for sentence in sentences for cue in sentence.cues]
 
     def _claims(
-        self, sentence: Sentence, line: str, words: str, style: Mention | None, background: list[Cue]
+        self, sentence: Sentence, line: int, words: str, style: Mention | None, background: list[Cue]
     ) -> Iterator[Claim]:
         first_reading = find_topics(sentence, background)
         mentions = [self._with_kind(mention, first_reading[mention], words) for mention in sentence.mentions]
@@ -83,7 +84,7 @@ class ClaimReader:
             if figure.kind in ("name", "link"):
                 continue
             peers = [each for each in mentions if each.kind == figure.kind]
-            owner = _owner(figure, peers, styles) or style
+            owner = _owner(figure, peers, styles) if styles else style
             colour = _owner(figure, peers, colours)
             quantity = _owner(figure, peers, quantities) if figure.kind == "money" else None
             yield Claim(
@@ -135,5 +136,7 @@ def _owner(figure: Mention, peers: list[Mention], candidates: Sequence[Mention])
         return candidates[peers.index(figure)]
     before = [candidate for candidate in candidates if candidate.start < figure.start]
     after = [candidate for candidate in candidates if candidate.start > figure.start]
-    figures_lead = shape.startswith("f") and shape.endswith("c")
-    return after[0] if figures_lead or not before else before[-1]
+    if before and not (shape.startswith("f") and shape.endswith("c")):
+        return before[-1]
+    another_between = any(figure.start < peer.start < after[0].start for peer in peers)
+    return None if another_between else after[0]

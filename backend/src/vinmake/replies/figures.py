@@ -30,57 +30,74 @@ def unsupported_figures(
 ) -> list[Figure]:
     """Each figure once, in reading order. The lines in `known`, the buyer's questions, are not checked."""
     reader = ClaimReader(quotation, language)
-    facts = _Facts(quotation, language, list(reader.read(_free_text(quotation))))
-    known_lines = {_unquoted(line) for line in known.splitlines()}
-    known_text = plain(known)
+    facts = _Facts(quotation, language)
+    copied = _copied_lines(text, known)
     disagreements: dict[str, bool] = {}
     for claim in reader.read(unicodedata.normalize("NFC", text)):
-        line = _unquoted(claim.line)
-        is_known = line in known_lines or (claim.line.startswith(">") and line in known_text)
-        if not is_known and not facts.support(claim):
+        if claim.line not in copied and not facts.support(claim):
             disagreements[claim.text] = disagreements.get(claim.text) or facts.contradict(claim)
     return [Figure(text=written, disagrees=disagrees) for written, disagrees in disagreements.items()]
+
+
+def _copied_lines(text: str, known: str) -> set[int]:
+    """Part of a known line counts only behind ">", or the buyer's target price could pass as ours."""
+    known_lines = {_unquoted(line) for line in known.splitlines()}
+    known_text = plain(known)
+    return {
+        number
+        for number, line in enumerate(text.splitlines())
+        if _unquoted(line) in known_lines or (line.startswith(">") and _unquoted(line) in known_text)
+    }
 
 
 def _unquoted(line: str) -> str:
     return plain(line).lstrip("> ")
 
 
-def _free_text(quotation: BuyerQuotation) -> str:
-    """What the PDF prints in words, whose figures a reply may repeat."""
-    passages = [quotation.notes, quotation.payment_terms or "", quotation.seller.contact]
+def _claims_in_words(quotation: BuyerQuotation) -> list[Claim]:
+    """The figures in the PDF's own prose, which a reply may repeat."""
+    passages = [
+        quotation.notes,
+        quotation.payment_terms or "",
+        quotation.seller.contact,
+        quotation.buyer.contact,
+    ]
     for item in quotation.items:
-        passages += [render(assumption, quotation.language) for assumption in item.assumptions]
-    return unicodedata.normalize("NFC", "\n\n".join(passages))
+        passages += [
+            item.fabric,
+            *(render(assumption, quotation.language) for assumption in item.assumptions),
+        ]
+    # A reader passes over the payment terms whole, as it does over a name.
+    reader = ClaimReader(quotation.model_copy(update={"payment_terms": None}), quotation.language)
+    return list(reader.read(unicodedata.normalize("NFC", "\n\n".join(passages))))
 
 
 class _Facts:
-    def __init__(self, quotation: BuyerQuotation, language: Language, in_words: list[Claim]) -> None:
+    def __init__(self, quotation: BuyerQuotation, language: Language) -> None:
         self._quotation = quotation
         self._language = language
-        self._in_words = in_words
+        self._in_words = _claims_in_words(quotation)
         self._tiers = [tier for item in quotation.items for tier in item.tiers]
 
     def support(self, claim: Claim) -> bool:
         if any(self._repeats(claim, printed) for printed in self._in_words):
             return True
         if claim.kind == "currency":
-            return mentions.is_in_currency(claim.text, self._quotation.currency)
+            return self._in_currency(claim)
         if claim.kind == "incoterm":
             return mentions.is_incoterm(claim.text, self._quotation.incoterm)
         if claim.topic == "aside" and claim.kind != "revision":
             return False
         if claim.kind == "date":
             return self._holds_date(claim)
-        in_currency = mentions.is_in_currency(claim.text, self._quotation.currency)
-        return (claim.kind != "money" or in_currency) and not self._values(claim).isdisjoint(
-            self._held(claim)
-        )
+        return self._in_currency(claim) and not self._values(claim).isdisjoint(self._held(claim))
 
     def contradict(self, claim: Claim) -> bool:
         """Whether a figure that has no support is a claim on something that the PDF states."""
         if claim.topic == "aside":
-            return False
+            # A round sum such as 12.00 beside a price of 21.00 is chance; 26.12 beside 26.21 is not.
+            is_odd_sum = claim.kind == "money" and len(re.findall(r"[1-9]", claim.text)) > 2
+            return is_odd_sum and self._is_slip(claim, [tier.unit_price for tier in self._tiers])
         match claim.kind:
             case "money":
                 return not self._is_instalment(claim)
@@ -138,7 +155,7 @@ class _Facts:
         taxes = [tier.vat for tier in tiers]
         if self._is_one_order():
             before_vat = sum((tier.total for tier in self._tiers), Decimal(0))
-            vat = sum((tier.vat or 0 for tier in self._tiers), Decimal(0))
+            vat = sum((tier.vat for tier in self._tiers if tier.vat), Decimal(0))
             totals += [before_vat, before_vat + vat]
             taxes.append(vat)
         by_topic = {
@@ -176,20 +193,24 @@ class _Facts:
     def _repeats(self, claim: Claim, printed: Claim) -> bool:
         if claim.kind != printed.kind:
             return False
-        in_payment = printed.topic in (*_PAYMENT_TOPICS, None) and claim.topic == "payment"
-        if claim.topic != printed.topic and not in_payment and claim.kind != "other":
+        topics = {claim.topic, printed.topic}
+        both_on_payment = "payment" in topics and topics <= set(_PAYMENT_TOPICS)
+        if len(topics) > 1 and not both_on_payment and claim.kind != "other":
             return False
         same_value = not self._values(claim).isdisjoint(self._values(printed))
-        return plain(claim.text) == plain(printed.text) or (same_value and claim.kind != "money")
+        same_unit = self._in_currency(claim) and self._in_currency(printed)
+        return plain(claim.text) == plain(printed.text) or (same_value and same_unit)
+
+    def _in_currency(self, claim: Claim) -> bool:
+        is_money = claim.kind in ("money", "currency")
+        return not is_money or mentions.is_in_currency(claim.text, self._quotation.currency)
 
     def _is_one_order(self) -> bool:
         return all(len(item.tiers) == 1 for item in self._quotation.items)
 
     def _is_instalment(self, claim: Claim) -> bool:
         """The PDF gives the deposit as a share, so the right sum is not on it, yet does not differ."""
-        if claim.topic not in _PAYMENT_TOPICS or not mentions.is_in_currency(
-            claim.text, self._quotation.currency
-        ):
+        if claim.topic not in _PAYMENT_TOPICS or not self._in_currency(claim):
             return False
         totals = [total for total in self._amounts(replace(claim, topic="total")) if total]
         due = [total * share for total in totals for share in self._shares(claim.topic)]
@@ -197,5 +218,9 @@ class _Facts:
 
     def _is_slip(self, claim: Claim, held: Iterable[Decimal | int]) -> bool:
         """Whether it is a figure of the quotation with its digits in another order."""
-        written = sorted(str(int(digit)) for digit in re.findall(r"\d", claim.text))
-        return len(written) > 1 and any(written == sorted(re.findall(r"\d", f"{value}")) for value in held)
+        written = _digits(claim.text)
+        return any(written != digits and sorted(written) == sorted(digits) for digits in map(_digits, held))
+
+
+def _digits(figure: str | Decimal | int) -> list[int]:
+    return [int(digit) for digit in re.findall(r"\d", str(figure))]

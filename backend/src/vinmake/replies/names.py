@@ -24,6 +24,11 @@ class Addressee:
     """Only ever the buyer's own: a name does not tell Mr from Ms."""
     vietnamese_title: str
 
+    @property
+    def friendly(self) -> str:
+        """Keeps the title of "Mr Hale", whose given name we do not know."""
+        return f"{self.title} {self.full}" if self.title and self.given == self.full else self.given
+
 
 def addressee(shown_name: str) -> Addressee | None:
     """None where the name is not a person's."""

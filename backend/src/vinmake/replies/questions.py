@@ -15,6 +15,7 @@ _CLOSING = re.compile(rf"(?:{any_of(_WORDS['particles'])}|[\s.!])+$", re.IGNOREC
 _ENDING = re.compile(rf"{any_of(_WORDS['endings'])}$", re.IGNORECASE)
 # Mail programs wrap near 72 columns; a shorter line was ended by its writer.
 _WRAPPED_WIDTHS = range(55, 100)
+_LAST_WORDS = 80
 
 
 def buyer_questions(mail: Mail) -> list[str]:
@@ -66,10 +67,10 @@ def _needs_answer(sentence: str) -> bool:
 
 
 def _asks(text: str) -> bool:
-    ending = finder("questions", "not_endings").sub("", _CLOSING.sub("", text[-80:]))
+    text = finder("questions", "not_endings").sub("…", text)
     return bool(
-        re.search(r"\w.*[?？]", text[-200:])
+        re.search(r"[^\s?？] ?[?？]", text)
         or finder("questions", "openings").match(text)
         or finder("questions", "requests").search(text)
-        or _ENDING.search(ending)
+        or _ENDING.search(_CLOSING.sub("", text[-_LAST_WORDS:]))
     )

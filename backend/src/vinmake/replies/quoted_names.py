@@ -49,10 +49,10 @@ def plain(text: str) -> str:
 def _printed_names(quotation: BuyerQuotation) -> Iterator[str]:
     yield from (quotation.number, quotation.named_place, quotation.payment_terms or "")
     for party in (quotation.seller, quotation.buyer):
-        yield from (party.name, party.address, party.contact)
+        yield from (party.name, party.address)
         yield from (part for part in re.split(r"[\n,]", party.address) if re.search(r"[^\W\d]", part))
     for item in quotation.items:
-        yield from (item.style_ref or "", item.description, item.fabric, *item.includes)
+        yield from (item.style_ref or "", item.description, *item.includes)
     for unquoted in quotation.unquoted:
         yield from (unquoted.style_ref or "", unquoted.description)
 

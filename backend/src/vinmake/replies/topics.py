@@ -16,6 +16,8 @@ _TOPICS_OF: dict[Kind, tuple[str, ...]] = {
     "duration": ("lead_time", "validity", "payment", "balance"),
     "date": ("validity", "issue", "lead_time"),
 }
+# Pairing figures takes time in the square of their number, and a longer run is a pasted table.
+_MOST_IN_A_SENTENCE = 60
 _VAGUE = ("price", "payment", "bulk")
 _TOPICS = (*_OF_MONEY, "quantity", "payment", "lead_time", "validity", "issue", "bulk", "aside")
 _TOPIC_OF_WORD = {word: topic for topic in _TOPICS for word in _WORDS[topic]}
@@ -59,7 +61,7 @@ def split_sentences(line: str, mentions: list[Mention]) -> Iterator[Sentence]:
             sentence.cues.append(Cue("vat_rate", start))
         elif part.lastgroup == "clause":
             sentence.clause_starts.append(start)
-        elif part.lastgroup == "stop":
+        if len(sentence.mentions) == _MOST_IN_A_SENTENCE or (isinstance(part, re.Match) and part["stop"]):
             yield sentence
             sentence = Sentence()
     if sentence.mentions or sentence.cues:

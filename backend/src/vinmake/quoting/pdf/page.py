@@ -30,7 +30,7 @@ def order_total(quotation: BuyerQuotation) -> OrderTotal | None:
     tiers = [item.tiers[0] for item in quotation.items]
     return OrderTotal(
         before_vat=sum((tier.total for tier in tiers), Decimal(0)),
-        vat=sum((tier.vat or 0 for tier in tiers), Decimal(0)),
+        vat=sum((tier.vat for tier in tiers if tier.vat), Decimal(0)),
     )
 
 

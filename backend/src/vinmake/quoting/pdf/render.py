@@ -1,3 +1,5 @@
+import os
+
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.documents.pool import run_isolated
 from vinmake.quoting.pdf.page import quotation_html
@@ -16,5 +18,7 @@ def print_page(html: str) -> bytes:
     from weasyprint import HTML
     from weasyprint.urls import URLFetcher
 
+    # Otherwise each embedded font is stamped with the present time.
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
     pdf: bytes = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"})).write_pdf()
     return pdf

@@ -1,5 +1,5 @@
 # A name that holds one of these is a desk or a company, and is not greeted as a person.
-roles: [team, sourcing, purchasing, procurement, buying, buyer, buyers, merchandising, production, sales, office,
+roles: [team, manager, purchase, merchandiser, sourcing, purchasing, procurement, buying, buyer, buyers, merchandising, production, sales, office,
   department, dept, info, admin, orders, enquiries, inquiries, support, service, accounts, contact, noreply,
   no-reply, ltd, limited, inc, llc, gmbh, plc, pty, corp, company, group, apparel, clothing, fashion, garments,
   studio, brand, shop, store, retail, trading, "&",

@@ -13,7 +13,7 @@ vat: [vat, gtgt, thuế suất, ภาษีมูลค่าเพิ่ม, �
 lead_time: [lead time, lead times, lead-time, leadtime, production, produce, deliver, delivery, delivered, ship,
   ex-factory, ready, sản xuất, giao hàng, giao trong, giao sau, ผลิต, ส่งมอบ, ส่งของ, ส่งสินค้า]
 validity: [valid, validity, expire, expires, expiry, good until, good for, good through, stands, hold, holds,
-  open until, firm until, hiệu lực, hết hạn, giữ giá, có giá trị, ยืนราคา, มีผล, หมดอายุ, ใช้ได้ถึง]
+  open until, open through, stand until, firm until, hiệu lực, hết hạn, giữ giá, có giá trị, ยืนราคา, มีผล, หมดอายุ, ใช้ได้ถึง]
 issue: [dated, issued, ngày báo giá, ลงวันที่]
 # Back to the order itself, after a word about something else.
 bulk: [bulk, main order, đại trà, hàng loạt, ผลิตจริง]
@@ -24,6 +24,7 @@ aside: [sample, samples, sampling, proto, prototype, swatch, swatches, lab dip, 
   saves, discount, rebate, mould, mold, screen, setup, set-up, tooling, pattern, moq, minimum, minimums, capacity,
   a month, per month, per day, carton, cartons, per box, container, tolerance, shrinkage, target, budget, last year,
   last season, previous, previously, exchange rate, per metre, per meter, per yard, per kg, holiday, closed,
+  more, less, consumption, call, meeting, định mức, cao hơn, thấp hơn, แพงกว่า, ถูกกว่า,
   cannot offer, can't offer, do not offer, don't offer, unable to offer, cannot do, can't do, separately, on request,
   may mẫu, hàng mẫu, làm mẫu, gửi mẫu, giá mẫu, mẫu thử, mẫu vải, sản xuất mẫu, phí, phụ thu, cước, vận chuyển,
   kiểm nghiệm, tối thiểu, công suất, mỗi thùng, dung sai, chiết khấu, cộng thêm, mục tiêu, tỷ giá, nghỉ, báo riêng,
