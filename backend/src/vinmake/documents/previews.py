@@ -35,6 +35,11 @@ def page_image(content: bytes, name: str, page: int) -> bytes:
     return run_isolated(_render, content, name, page, name=name, seconds=SECONDS, tools=("poppler",))
 
 
+def page_count(content: bytes, name: str) -> int:
+    check_size(name, len(content))
+    return run_isolated(_count_pages, content, name, name=name, seconds=SECONDS, tools=("poppler",))
+
+
 def sheet_excerpt(content: bytes, name: str, sheet: str, cells: str) -> SheetExcerpt:
     check_size(name, len(content))
     return run_isolated(_excerpt, content, name, sheet, cells, name=name, seconds=SECONDS)
@@ -86,3 +91,10 @@ def _excerpt(content: bytes, name: str, sheet_name: str, cells: str) -> SheetExc
     ]
     letters = [get_column_letter(column) for column in columns]
     return SheetExcerpt(sheet=sheet_name, cells=cells, columns=letters, rows=rows)
+
+
+def _count_pages(content: bytes, name: str) -> int:
+    from vinmake.documents.pdf import open_pdf
+
+    with open_pdf(content, name) as document:
+        return len(document)

@@ -1,0 +1,39 @@
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from sqlalchemy import ForeignKey, delete, select
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from brain_contracts.messages import NotSignedInError, say
+from vinmake.accounts.tokens import digest, new_token
+from vinmake.accounts.users import User
+from vinmake.db.base import Record, now
+
+SESSION_LIFETIME = timedelta(days=14)
+
+
+class SignIn(Record):
+    __tablename__ = "sign_ins"
+
+    token_digest: Mapped[str] = mapped_column(unique=True)
+    user_id: Mapped[UUID] = mapped_column(ForeignKey("users.id"))
+    expires_at: Mapped[datetime]
+
+
+def open_session(db: Session, user: User) -> str:
+    token = new_token()
+    db.execute(delete(SignIn).where(SignIn.expires_at < now()))
+    db.add(SignIn(token_digest=digest(token), user_id=user.id, expires_at=now() + SESSION_LIFETIME))
+    return token
+
+
+def session_user(db: Session, token: str) -> User:
+    current = select(User).join(SignIn).where(SignIn.token_digest == digest(token), SignIn.expires_at > now())
+    user = db.scalar(current)
+    if user is None:
+        raise NotSignedInError(say("access.sign_in"))
+    return user
+
+
+def close_session(db: Session, token: str) -> None:
+    db.execute(delete(SignIn).where(SignIn.token_digest == digest(token)))

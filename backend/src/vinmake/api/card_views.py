@@ -1,0 +1,105 @@
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person, Role
+from brain_contracts.base import Contract
+from brain_contracts.findings import Findings
+from brain_contracts.messages import Message
+from brain_contracts.provenance import FileRef
+from vinmake.engine import cards
+from vinmake.engine.card_type import SetFields
+from vinmake.engine.flow import NoPayload
+from vinmake.engine.gate import can_be_put_away
+from vinmake.engine.registry import Registry
+from vinmake.engine.tables import Card, CardStatus
+
+
+class CardSummary(Contract):
+    id: UUID
+    kind: str
+    workflow: str
+    subject_id: UUID
+    rfq_id: UUID | None
+    trace_id: UUID
+    """The same on every card of one RFQ, from its mail onward."""
+    title: str
+    party: str
+    due: date | None
+    role: Role
+    mine: bool
+    """This person has the role that may edit and decide."""
+    status: CardStatus
+    version: int
+    blocker_count: int
+    progress: Message | None
+    problem: Message | None
+    created_at: datetime
+    updated_at: datetime
+
+
+class ActionView(Contract):
+    name: str
+    approves: bool
+    payload_schema: dict[str, Any] | None
+
+
+class DecisionView(Contract):
+    action: str
+    by: str
+    at: datetime
+
+
+class CardView(CardSummary):
+    draft: dict[str, Any] | None
+    """Its type goes by `kind`. None until there is a first draft."""
+    draft_schema: dict[str, Any] | None
+    """For a card that has no view of its own, and is edited field by field."""
+    findings: Findings
+    actions: list[ActionView]
+    preview: FileRef | None
+    decision: DecisionView | None
+    replaced_by: UUID | None
+    can_be_put_away: bool
+
+
+def card_summary(card: Card, me: Person) -> CardSummary:
+    own = {name: getattr(card, name) for name in CardSummary.model_fields if hasattr(Card, name)}
+    return CardSummary(
+        **own,
+        workflow=card.run.workflow,
+        subject_id=card.run.subject_id,
+        rfq_id=card.run.rfq_id,
+        trace_id=card.run.trace_id,
+        mine=card.role in me.roles,
+        blocker_count=len(card.blockers),
+    )
+
+
+def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardView:
+    gate = registry.gate(card)
+    draft = cards.load_draft(gate.card, card) if card.draft is not None else None
+    waits = draft is not None and card.status in ("open", "working")
+    decided = card.decisions[-1] if card.status == "decided" and card.decisions else None
+    successor = cards.successor(db, me.reader, card) if card.status == "withdrawn" else None
+    return CardView(
+        **dict(card_summary(card, me)),
+        draft=draft.model_dump(mode="json") if draft else None,
+        draft_schema=gate.card.draft.model_json_schema() if gate.card.edits is SetFields else None,
+        findings=cards.findings(db, gate.card, card) if waits else Findings(),
+        actions=[
+            ActionView(
+                name=name,
+                approves=action.approves,
+                payload_schema=None if action.payload is NoPayload else action.payload.model_json_schema(),
+            )
+            for name, action in gate.actions.items()
+        ],
+        preview=card.preview,
+        decision=decided
+        and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
+        replaced_by=successor.id if successor else None,
+        can_be_put_away=can_be_put_away(card),
+    )

@@ -1,0 +1,90 @@
+"""What the routers need from their host, and what they do for themselves so as to need no middleware."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from psycopg import OperationalError as DriverError
+from pydantic import ValidationError
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm import Session
+
+from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, UnavailableError, say
+from vinmake.accounts.users import User
+from vinmake.api.errors import Problem, invalid_response, problem_response
+from vinmake.engine.services import Services
+
+PREFIX = "/api/brain"
+CSRF_COOKIE = "csrf_token"
+MAX_BODY_BYTES = 1024 * 1024
+
+
+@dataclass
+class Host:
+    identify: Callable[[Request, Session], User]
+    """Raises `NotSignedInError` for a stranger."""
+    services: Services | None = None
+    """Routes answer 503 until the host has started Brain."""
+
+
+def mount(host: Host, routers: Iterable[APIRouter]) -> APIRouter:
+    """One flat router for this host. deer-flow refuses a router that has included another."""
+
+    class HostedRoute(APIRoute):
+        def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+            handle = super().get_route_handler()
+
+            async def guarded(request: Request) -> Response:
+                request.state.brain = host
+                return await _answer(request, handle)
+
+            return guarded
+
+    mounted = APIRouter(prefix=PREFIX, route_class=HostedRoute, responses={422: {"model": Problem}})
+    for route in (route for router in routers for route in router.routes if isinstance(route, APIRoute)):
+        mounted.add_api_route(
+            route.path,
+            route.endpoint,
+            methods=route.methods,
+            response_model=route.response_model,
+            status_code=route.status_code,
+            operation_id=route.name,
+            include_in_schema=route.include_in_schema,
+        )
+    return mounted
+
+
+async def _answer(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
+    try:
+        if request.method not in ("GET", "HEAD"):
+            _check_csrf(request)
+            _check_size(request)
+        response = await handle(request)
+    except BrainError as error:
+        response = problem_response(error)
+    except (RequestValidationError, ValidationError) as error:
+        response = invalid_response(error.errors())
+    except (OperationalError, DriverError):
+        response = problem_response(UnavailableError(say("api.database_away")))
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
+
+
+def _check_csrf(request: Request) -> None:
+    """Another site can make the browser send the cookie, but cannot read it to copy it into the header."""
+    cookie, header = request.cookies.get(CSRF_COOKIE, ""), request.headers.get("X-CSRF-Token", "")
+    if not cookie or not secrets.compare_digest(cookie.encode(), header.encode()):
+        raise ForbiddenError(say("api.csrf"))
+
+
+def _check_size(request: Request) -> None:
+    if (
+        "transfer-encoding" in request.headers
+        or int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES
+    ):
+        raise TooLargeError(say("api.too_large"))

@@ -1,0 +1,81 @@
+"""The one place that picks implementations and wires them together."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+import psycopg
+from psycopg.rows import DictRow, dict_row
+from psycopg_pool import ConnectionPool
+
+import vinmake.workflows
+from brain_contracts.messages import UnavailableError, say
+from vinmake.bom.agent import LocalBomAgent
+from vinmake.db.blobs import FolderBlobs
+from vinmake.db.database import Database
+from vinmake.db.migrate import migrate
+from vinmake.engine.previews import render_preview
+from vinmake.engine.registry import Registry, folder_modules, package_modules
+from vinmake.engine.runner import advance_run
+from vinmake.engine.services import CheckpointPool, Services
+from vinmake.knowledge.service import LocalKnowledge
+from vinmake.runtime.config import Config
+from vinmake.runtime.doorbell import Doorbell
+from vinmake.runtime.jobs import working
+from vinmake.toolchain.postgres import embedded_postgres
+
+
+def load_registry(own_workflows: Path | None = None) -> Registry:
+    own = folder_modules(own_workflows) if own_workflows else []
+    return Registry([*package_modules(vinmake.workflows), *own])
+
+
+@contextmanager
+def open_brain(home: Path, config: Config) -> Iterator[Services]:
+    """Starts the database where it is Brain's own, and brings its schema up to date."""
+    registry = load_registry(home / config.workflows_folder if config.workflows_folder else None)
+    with ExitStack() as stack:
+        database = stack.enter_context(
+            _database(config.database_url or stack.enter_context(embedded_postgres(home)))
+        )
+        blobs = FolderBlobs(home / config.files_folder)
+        yield Services(
+            database=database,
+            checkpoints=stack.enter_context(_checkpoint_pool(database)),
+            doorbell=stack.enter_context(closing(Doorbell(database.conninfo))),
+            blobs=blobs,
+            registry=registry,
+            knowledge=LocalKnowledge(database, blobs),
+            bom=LocalBomAgent(blobs.get),
+        )
+
+
+@contextmanager
+def worker(services: Services) -> Iterator[None]:
+    advance, render = partial(advance_run, services), partial(render_preview, services)
+    with working(services.database.conninfo, {"advance_run": advance, "render_preview": render}):
+        yield
+
+
+@contextmanager
+def _database(url: str) -> Iterator[Database]:
+    try:
+        database = Database(url)
+        migrate(database)
+    except psycopg.Error as error:
+        raise UnavailableError(say("config.no_database", cause=error)) from None
+    with closing(database):
+        yield database
+
+
+def _checkpoint_pool(database: Database) -> CheckpointPool:
+    return ConnectionPool(
+        database.conninfo,
+        connection_class=psycopg.Connection[DictRow],
+        kwargs={"autocommit": True, "prepare_threshold": None, "row_factory": dict_row},
+        min_size=1,
+        max_size=8,
+        check=ConnectionPool.check_connection,
+        open=False,
+    )

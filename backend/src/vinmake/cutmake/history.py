@@ -1,0 +1,88 @@
+"""What the factory has done before. Every query names the client, so no other client's work comes back."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import exists, select
+from sqlalchemy.orm import Session, contains_eager, undefer
+
+from vinmake.costing.history import MOST_PRIORS
+from vinmake.cutmake.records import BomVersion, CostVersion, Item, QuotationLine, Revision, Rfq, Style
+from vinmake.db.base import now
+
+
+def refs_of(db: Session, client_id: UUID) -> list[str]:
+    return list(db.scalars(select(Style.ref).where(Style.client_id == client_id, Style.ref != "").distinct()))
+
+
+def past_bom(db: Session, client_id: UUID, ref: str | None, season: str | None) -> BomVersion | None:
+    """The style's newest BOM. Failing that, the newest for the same ref in another season."""
+    if not ref:
+        return None
+    return db.scalar(
+        select(BomVersion)
+        .join(Item)
+        .join(Style)
+        .where(Style.client_id == client_id, Style.ref == ref.upper())
+        .order_by((Style.season == (season or "").upper()).desc(), BomVersion.created_at.desc())
+        .limit(1)
+    )
+
+
+def past_cost_of_style(db: Session, item: Item) -> CostVersion | None:
+    if item.style is None or not item.style.ref:
+        return None
+    same_ref = (
+        select(CostVersion)
+        .join(Item)
+        .join(Style)
+        .filter_by(client_id=item.style.client_id, ref=item.style.ref)
+    )
+    return db.scalar(same_ref.where(Item.id != item.id).order_by(CostVersion.created_at.desc()).limit(1))
+
+
+def past_costs(db: Session, item: Item, category: str) -> list[CostVersion]:
+    """The last cost of each of the client's other items in the category, newest first."""
+    versions = db.scalars(
+        select(CostVersion)
+        .join(Item)
+        .join(Rfq)
+        .where(Rfq.client_id == item.rfq.client_id, Rfq.id != item.rfq_id, CostVersion.category == category)
+        .options(undefer(CostVersion.content), contains_eager(CostVersion.item).selectinload(Item.versions))
+        .order_by(CostVersion.created_at.desc())
+        .limit(MOST_PRIORS * 4)
+    )
+    newest: dict[UUID, CostVersion] = {}
+    for version in versions:
+        newest.setdefault(version.item_id, version)
+    return list(newest.values())[:MOST_PRIORS]
+
+
+def past_quotes(db: Session, rfq: Rfq, category: str) -> list[QuotationLine]:
+    """Twelve months of the client's other quotations in the category, each at its last revision."""
+    lines = db.scalars(
+        select(QuotationLine)
+        .join(Revision)
+        .join(Rfq)
+        .join(CostVersion, QuotationLine.cost_id == CostVersion.id)
+        .where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id, CostVersion.category == category)
+        .where(Revision.created_at > now() - timedelta(days=365))
+        .options(contains_eager(QuotationLine.revision), contains_eager(QuotationLine.cost))
+        .order_by(Revision.created_at.desc())
+    )
+    last_revision: dict[UUID, UUID] = {}
+    return [
+        line
+        for line in lines
+        if last_revision.setdefault(line.cost.item_id, line.revision_id) == line.revision_id
+    ]
+
+
+def last_revision_for(db: Session, rfq: Rfq) -> Revision | None:
+    """The client's last quotation, whose terms are the likeliest ones for this."""
+    others = select(Revision).join(Rfq).where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id)
+    return db.scalar(others.order_by(Revision.created_at.desc()).limit(1))
+
+
+def has_costs(db: Session) -> bool:
+    return bool(db.scalar(select(exists(CostVersion))))

@@ -1,0 +1,181 @@
+"""Materials and their prices. A new price is a new row, so that old costs keep their source."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+from sqlalchemy import ForeignKey, Select, func, or_, select
+from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
+
+from brain_contracts.base import Contract, Line, Name, Prose
+from brain_contracts.garments import MaterialKind
+from brain_contracts.messages import NotFoundError, say
+from brain_contracts.units import PurchaseUnit, Unit
+from vinmake.costing.sheet import PositiveFigure
+from vinmake.db.base import Record, Typed
+from vinmake.db.database import lock
+from vinmake.runtime.settings import Currency
+
+
+class Offer(Contract):
+    """What a supplier asks for a material."""
+
+    amount: PositiveFigure
+    currency: Currency
+    per: PurchaseUnit
+    pack: PositiveFigure | None = None
+    """How many of `pack_unit` one cone, roll, carton or set holds."""
+    pack_unit: Unit | None = None
+    moq: PositiveFigure | None = None
+    """In the purchase unit."""
+    per_colour: bool = False
+    """It is bought separately for each colourway, and the MOQ applies to each."""
+    lead_time_days: Annotated[int, Field(ge=0, le=730)] | None = None
+    valid_until: date | None = None
+
+
+class Article(Contract):
+    """What a material is."""
+
+    name: Name
+    kind: MaterialKind
+    code: Line | None = None
+    description: Prose = ""
+    composition: Line | None = None
+    colour: Line | None = None
+    gsm: PositiveFigure | None = None
+    width_cm: PositiveFigure | None = None
+
+
+class BookEntry(Contract):
+    material_id: UUID
+    price_id: UUID
+    article: Article
+    supplier: str | None
+    offer: Offer
+    priced_on: date
+    priced_by: str
+
+
+class Supplier(Record):
+    __tablename__ = "suppliers"
+
+    name: Mapped[str] = mapped_column(unique=True)
+    domains: Mapped[list[str]] = mapped_column(default=list)
+
+
+class MaterialRow(Record):
+    __tablename__ = "materials"
+
+    supplier_id: Mapped[UUID | None] = mapped_column(ForeignKey("suppliers.id"))
+    name: Mapped[str]
+    kind: Mapped[str] = mapped_column(index=True)
+    code: Mapped[str | None]
+    article: Mapped[Article] = mapped_column(Typed(Article))
+
+    supplier: Mapped[Supplier | None] = relationship(lazy="joined")
+
+
+class PriceRow(Record):
+    __tablename__ = "prices"
+
+    material_id: Mapped[UUID] = mapped_column(ForeignKey("materials.id"), index=True)
+    offer: Mapped[Offer] = mapped_column(Typed(Offer))
+    priced_by: Mapped[str]
+
+    material: Mapped[MaterialRow] = relationship()
+
+
+def entries_for(db: Session, kinds: Collection[MaterialKind], codes: Collection[str]) -> list[BookEntry]:
+    """Everything that a BOM with these kinds and codes might match."""
+    same_code = func.upper(MaterialRow.code).in_([code.upper() for code in codes])
+    return _entries(db, _current().where(or_(MaterialRow.kind.in_(kinds), same_code)))
+
+
+def entries_by_id(db: Session, material_ids: Collection[UUID]) -> dict[UUID, BookEntry]:
+    found = _entries(db, _current().where(MaterialRow.id.in_(material_ids)))
+    return {entry.material_id: entry for entry in found}
+
+
+def get_entry(db: Session, material_id: UUID) -> BookEntry:
+    entry = entries_by_id(db, [material_id]).get(material_id)
+    if entry is None:
+        raise NotFoundError(say("records.no_such_material"))
+    return entry
+
+
+def has_newer_prices(db: Session, price_ids: Collection[UUID]) -> bool:
+    used = db.scalars(select(PriceRow).where(PriceRow.id.in_(price_ids))).all()
+    book = entries_by_id(db, [price.material_id for price in used])
+    return any(book[price.material_id].offer != price.offer for price in used)
+
+
+def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) -> list[BookEntry]:
+    query = _current().outerjoin(Supplier)
+    known_as = func.lower(
+        func.unaccent(func.concat_ws(" ", MaterialRow.name, MaterialRow.code, Supplier.name))
+    )
+    for word in words.split():
+        query = query.where(func.strpos(known_as, func.lower(func.unaccent(word))) > 0)
+    if kind:
+        query = query.where(MaterialRow.kind == kind)
+    return _entries(db, query.limit(limit))
+
+
+def keep_price(db: Session, article: Article, supplier_name: str | None, offer: Offer, by: str) -> BookEntry:
+    """The same article from the same supplier gets a new price, and not a second row in the book."""
+    lock(db, "price book")
+    supplier = supplier_named(db, supplier_name) if supplier_name else None
+    namesakes = db.scalars(select(MaterialRow).filter_by(name=article.name, supplier=supplier))
+    material = next((row for row in namesakes if row.article == article), None) or MaterialRow(
+        supplier=supplier, name=article.name, kind=article.kind, code=article.code, article=article
+    )
+    price = PriceRow(material=material, offer=offer, priced_by=by)
+    db.add(price)
+    db.flush()
+    return _entry(price)
+
+
+def supplier_named(db: Session, name: str) -> Supplier:
+    supplier = db.scalar(select(Supplier).where(func.lower(Supplier.name) == func.lower(name)))
+    if supplier is None:
+        supplier = Supplier(name=name)
+        db.add(supplier)
+        db.flush()
+    return supplier
+
+
+def supplier_domains(db: Session) -> list[str]:
+    return sorted(domain for domains in db.scalars(select(Supplier.domains)) for domain in domains)
+
+
+def _current() -> Select[PriceRow]:
+    newest = (
+        select(PriceRow.id)
+        .where(PriceRow.material_id == MaterialRow.id)
+        .order_by(PriceRow.created_at.desc())
+        .limit(1)
+        .correlate(MaterialRow)
+        .scalar_subquery()
+    )
+    prices = select(PriceRow).join(MaterialRow).options(contains_eager(PriceRow.material))
+    return prices.where(PriceRow.id == newest).order_by(MaterialRow.name, MaterialRow.created_at)
+
+
+def _entries(db: Session, query: Select[PriceRow]) -> list[BookEntry]:
+    return [_entry(price) for price in db.scalars(query)]
+
+
+def _entry(price: PriceRow) -> BookEntry:
+    material = price.material
+    return BookEntry(
+        material_id=material.id,
+        price_id=price.id,
+        article=material.article,
+        supplier=material.supplier.name if material.supplier else None,
+        offer=price.offer,
+        priced_on=price.created_at.date(),
+        priced_by=price.priced_by,
+    )

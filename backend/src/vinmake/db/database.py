@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, cast
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+from sqlalchemy import create_engine, func, select
+from sqlalchemy.orm import Session, sessionmaker
+
+SCHEMA = "brain"
+"""Not `public`, whose tables Supabase serves to anyone who holds its public key."""
+
+_SESSION_OPTIONS = (
+    f"-c search_path={SCHEMA},public,extensions "
+    # Frees the locks of a frozen process, so that another worker can take over its run.
+    "-c idle_in_transaction_session_timeout=60s"
+)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.conninfo = make_conninfo(url, options=_SESSION_OPTIONS, connect_timeout=10)
+        self.engine = create_engine(
+            "postgresql+psycopg://",
+            creator=lambda: psycopg.connect(self.conninfo, prepare_threshold=None),
+            pool_size=10,
+            max_overflow=40,
+            pool_pre_ping=True,
+            # A failed statement is logged, and its values may be costs.
+            hide_parameters=True,
+        )
+        self._sessions = sessionmaker(self.engine, expire_on_commit=False)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        with self._sessions() as db:
+            yield db
+            db.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def lock(db: Session, key: object) -> None:
+    """Waits for the other transactions that named this key, and holds it until this one ends."""
+    db.flush()
+    db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(str(key), 0))))
+    # Rows that were read before the wait may have changed during it.
+    db.expire_all()
+
+
+def driver_connection(db: Session) -> psycopg.Connection[Any]:
+    return cast("psycopg.Connection[Any]", db.connection().connection.driver_connection)

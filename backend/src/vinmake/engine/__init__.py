@@ -1,0 +1,1 @@
+"""The approval engine. Its tables are the truth, and LangGraph orders the steps."""

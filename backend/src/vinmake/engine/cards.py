@@ -1,0 +1,104 @@
+"""Reading and writing cards. Callers that write hold the lock on the run's trace."""
+
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, contains_eager, defer
+
+from brain_contracts.access import Reader
+from brain_contracts.findings import Findings
+from brain_contracts.messages import Message, NotFoundError, say
+from vinmake.db.base import now
+from vinmake.engine.card_type import CardType, DraftT
+from vinmake.engine.tables import WAITING, Card, CardStatus, Run
+from vinmake.engine.workflow import Subject, Workflow
+from vinmake.runtime.events import publish
+from vinmake.runtime.jobs import enqueue
+
+
+def _visible(reader: Reader) -> Select[Card]:
+    return select(Card).join(Run).where(Card.audience.in_(reader.audiences)).options(contains_eager(Card.run))
+
+
+def visible_card(db: Session, reader: Reader, card_id: UUID) -> Card:
+    card = db.scalar(_visible(reader).where(Card.id == card_id))
+    if card is None:
+        raise NotFoundError(say("engine.no_such_card"))
+    return card
+
+
+def waiting_cards(db: Session, reader: Reader, limit: int) -> list[Card]:
+    """The nearest deadline first, with the cards of one RFQ together."""
+    order = (Card.due.asc().nulls_last(), Card.party, Run.trace_id, Card.title)
+    query = _visible(reader).where(Card.status.in_(WAITING)).order_by(*order)
+    return list(db.scalars(query.options(defer(Card.draft)).limit(limit)))
+
+
+def decided_cards(db: Session, reader: Reader, limit: int) -> list[Card]:
+    query = _visible(reader).where(Card.status == "decided").order_by(Card.updated_at.desc())
+    return list(db.scalars(query.options(defer(Card.draft)).limit(limit)))
+
+
+def cards_of_trace(db: Session, reader: Reader, trace_id: UUID) -> list[Card]:
+    query = _visible(reader).where(Run.trace_id == trace_id).order_by(Card.created_at)
+    return list(db.scalars(query.options(defer(Card.draft))))
+
+
+def successor(db: Session, reader: Reader, card: Card) -> Card | None:
+    """The card that took a withdrawn one's place."""
+    same_job = (Run.workflow == card.run.workflow) & (Run.subject_id == card.run.subject_id)
+    return db.scalar(
+        _visible(reader).where(same_job, Run.status == "live", Card.status.in_(WAITING)).limit(1)
+    )
+
+
+def new_card(run: Run, workflow: Workflow[Any], card_type: CardType[Any], subject: Subject) -> Card:
+    return Card(
+        run=run,
+        kind=card_type.kind,
+        role=card_type.role or workflow.permission,
+        audience=card_type.audience,
+        title=subject.title,
+        party=subject.party,
+        due=subject.due,
+    )
+
+
+def load_draft(card_type: CardType[DraftT], card: Card) -> DraftT:
+    assert card.draft is not None
+    return card_type.load(card.draft, card.schema_version)
+
+
+def save_draft(db: Session, card_type: CardType[DraftT], card: Card, draft: DraftT) -> None:
+    card_type.recalculate(draft)
+    card.draft = draft.model_dump(mode="json")
+    card.schema_version = card_type.schema_version
+    card.version += 1
+    card.blockers = card_type.check(db, draft).blockers
+    card.preview = card.problem = None
+    announce(db, card)
+    if card_type.preview:
+        enqueue(db, "render_preview", card.id, "rendering")
+
+
+def findings(db: Session, card_type: CardType[Any], card: Card) -> Findings:
+    """Worked out afresh, since the price book or the client may have changed under an open card."""
+    found = card_type.check(db, load_draft(card_type, card))
+    if card_type.preview and card.preview is None and not found.blockers:
+        found.block(card.problem or say("engine.preview_pending"), "preview")
+    return found
+
+
+def set_status(db: Session, card: Card, status: CardStatus, problem: Message | None = None) -> None:
+    card.status, card.problem, card.progress = status, problem, None
+    announce(db, card)
+    # Staff may not see this card, but they do see which stage its RFQ has reached.
+    if card.run.rfq_id:
+        publish(db, "rfq", card.run.rfq_id)
+
+
+def announce(db: Session, card: Card) -> None:
+    card.updated_at = now()
+    db.flush()
+    publish(db, "card", card.id, card.version, card.audience)

@@ -1,0 +1,111 @@
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Audience, Person
+from brain_contracts.events import Milestone
+from brain_contracts.messages import Message
+from vinmake.accounts.users import User, as_person
+from vinmake.engine.card_type import CardType, DraftT
+from vinmake.engine.cards import announce, load_draft, new_card, save_draft
+from vinmake.engine.lease import Lease
+from vinmake.engine.runs import parameters_of
+from vinmake.engine.services import Services
+from vinmake.engine.tables import Card, Decision, Run
+from vinmake.engine.workflow import ParametersT, Subject
+from vinmake.runtime.events import publish
+
+PayloadT = TypeVar("PayloadT", bound=BaseModel)
+
+
+class StepContext(Generic[ParametersT]):
+    """What a step works with. All that it writes through `db` commits once, or not at all."""
+
+    def __init__(
+        self, services: Services, db: Session, lease: Lease, run: Run, decision: Decision | None
+    ) -> None:
+        self.services = services
+        self.db = db
+        self.run = run
+        self.params: ParametersT = parameters_of(services.registry, run)
+        self.milestones: list[tuple[Milestone, UUID]] = []
+        self._lease = lease
+        self._decision = decision
+
+    @property
+    def decision(self) -> Decision:
+        """The decision that led to this step."""
+        assert self._decision is not None
+        return self._decision
+
+    @property
+    def person(self) -> Person:
+        """Who made that decision."""
+        return as_person(self.db, self.db.get_one(User, self.decision.user_id))
+
+    def payload(self, shape: type[PayloadT]) -> PayloadT:
+        return shape.model_validate(self.decision.payload)
+
+    def draft(self, card_type: CardType[DraftT]) -> DraftT:
+        """The draft as it stood when it was decided on."""
+        return load_draft(card_type, next(card for card in self.run.cards if card.kind == card_type.kind))
+
+    def earlier_draft(self, card_type: CardType[DraftT], subject_id: UUID | None = None) -> DraftT | None:
+        """The newest draft for the subject, from this run or an earlier one. It holds the edits to keep."""
+        card = self.db.scalar(
+            select(Card)
+            .join(Run)
+            .where(Run.workflow == self.run.workflow, Run.subject_id == (subject_id or self.run.subject_id))
+            .where(Card.kind == card_type.kind, Card.draft.is_not(None))
+            .order_by(Card.created_at.desc())
+            .limit(1)
+        )
+        return load_draft(card_type, card) if card else None
+
+    def present(
+        self,
+        card_type: CardType[DraftT],
+        draft: DraftT,
+        subject: Subject | None = None,
+        audience: Audience | None = None,
+    ) -> None:
+        """Puts a draft on the gate's card, which opens once the run has paused there."""
+        workflow = self.services.registry[self.run.workflow]
+        subject = subject or workflow.subject(self.db, self.params)
+        card = next((card for card in self.run.cards if card.kind == card_type.kind), None)
+        if card is None:
+            card = new_card(self.run, workflow, card_type, subject)
+            self.db.add(card)
+        card.title, card.party, card.due = subject.title, subject.party, subject.due
+        if audience and audience != card.audience:
+            # Those who lose sight of the card must hear of it too.
+            publish(self.db, "rfq", self.run.trace_id)
+            card.audience = audience
+            card.role = "manager" if audience == "costs" else card_type.role or workflow.permission
+        card.status = "working"
+        self.db.flush()
+        save_draft(self.db, card_type, card, draft)
+
+    def reach(self, milestone: Milestone, subject_id: UUID) -> None:
+        self.milestones.append((milestone, subject_id))
+
+    @contextmanager
+    def slow_work(self) -> Iterator[Callable[[Message], None]]:
+        """Lets go of the RFQ while documents are read, and gives a function that shows progress on the card.
+
+        Write nothing before or inside the block: a step that is run again repeats it.
+        """
+        self.db.commit()
+        yield self._show_progress
+        self._lease.hold(self.db)
+
+    def _show_progress(self, message: Message) -> None:
+        with self.services.database.transaction() as db:
+            card = self._lease.hold(db).card
+            card.progress = message
+            announce(db, card)

@@ -1,0 +1,27 @@
+from dataclasses import dataclass
+
+from psycopg import Connection
+from psycopg.rows import DictRow
+from psycopg_pool import ConnectionPool
+
+from brain_contracts.bom_agent import BomAgent
+from brain_contracts.knowledge import Knowledge
+from vinmake.db.blobs import Blobs
+from vinmake.db.database import Database
+from vinmake.engine.registry import Registry
+from vinmake.runtime.doorbell import Doorbell
+
+CheckpointPool = ConnectionPool[Connection[DictRow]]
+
+
+@dataclass(frozen=True)
+class Services:
+    """A running Brain, as `bootstrap` wired it."""
+
+    database: Database
+    checkpoints: CheckpointPool
+    doorbell: Doorbell
+    blobs: Blobs
+    registry: Registry
+    knowledge: Knowledge
+    bom: BomAgent

@@ -1,0 +1,65 @@
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, ClassVar, Generic, TypeVar
+from uuid import NAMESPACE_URL, UUID, uuid5
+
+from pydantic import BaseModel
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person, Role
+from brain_contracts.events import Milestone
+from brain_contracts.messages import Language, Message
+from vinmake.engine.flow import Flow
+
+ParametersT = TypeVar("ParametersT", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a run is about, and how its card is headed in the Inbox."""
+
+    id: UUID
+    trace_id: UUID
+    title: str = ""
+    party: str = ""
+    due: date | None = None
+    rfq_id: UUID | None = None
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The context of a workflow that answers at once."""
+
+    db: Session
+    person: Person
+
+
+class Workflow(Generic[ParametersT]):
+    """A manifest, with either a `flow` of steps and gates or a `run` that answers at once."""
+
+    name: ClassVar[str]
+    description: ClassVar[str]
+    examples: ClassVar[Sequence[str]]
+    parameters: type[ParametersT]
+    permission: ClassVar[Role] = "merchandiser"
+    """Who approves, where a card names no role. Anyone may start any workflow."""
+    aliases: ClassVar[Sequence[str]] = ()
+    wording: ClassVar[Mapping[Language, Mapping[str, str]]] = {}
+
+    flow: ClassVar[Flow | None] = None
+    version: ClassVar[int] = 1
+    follows: ClassVar[Mapping[Milestone, Callable[[Session, UUID], Sequence[Any]]]] = {}
+    """For each milestone, the parameters of the runs that are now due. A live one is drafted again."""
+
+    def run(self, params: ParametersT, ctx: Asking) -> Message:
+        raise NotImplementedError
+
+    def subject(self, db: Session, params: ParametersT) -> Subject:
+        """Raises a `BrainError` where the workflow cannot start yet."""
+        same_request = uuid5(NAMESPACE_URL, f"{self.name}:{params.model_dump_json()}")
+        return Subject(id=same_request, trace_id=same_request, title=self.description)
+
+    def inputs(self, db: Session, params: ParametersT) -> dict[str, str]:
+        """The versions that a draft rests on now. A run is withdrawn when one that it pinned changes."""
+        return {}

@@ -1,0 +1,206 @@
+"""The style card: whose style it is, and in what colours and quantities."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person
+from brain_contracts.base import Contract, Garments, Line, Name, PositiveAmount, Prose
+from brain_contracts.bom_agent import PackSummary
+from brain_contracts.findings import Findings
+from brain_contracts.garments import Category
+from brain_contracts.messages import BrainError, Message, say
+from brain_contracts.provenance import FileRef
+from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from vinmake.bom.categories import categories
+from vinmake.cutmake.clients import get_client
+from vinmake.cutmake.history import past_bom
+from vinmake.cutmake.orders import check_order, tidy_order
+from vinmake.cutmake.rfqs import get_item
+from vinmake.cutmake.specs import ItemSpec, Order
+from vinmake.intake.clients import ClientChoice, choose
+from vinmake.intake.reading.senders import is_free_mail
+from vinmake.runtime.settings import Currency, Domain
+
+
+class PastStyle(Contract):
+    rfq_id: UUID
+    rfq_number: int
+    category: Category
+    files: list[FileRef]
+
+
+class StyleDraft(Contract):
+    item_id: UUID
+    mail_id: UUID
+    client: ClientChoice
+    as_new_client: ClientChoice
+    """What to offer where the person says that the match is wrong."""
+    spec: ItemSpec
+    sources: dict[str, Message]
+    """Where each field of `spec` came from."""
+    packs: list[PackSummary]
+    """Every file at hand. Those in `spec.files` are this style's."""
+    past: PastStyle | None = None
+    """The same client's earlier RFQ for this ref, whose BOM the next card starts from."""
+    questions: list[Question]
+    no_pack_accepted_by: str | None = None
+
+
+class StyleFields(Contract):
+    """Only the fields that are given change."""
+
+    style_ref: Line | None = None
+    description: Line = ""
+    season: Line | None = None
+    category: Category | None = None
+    order: Order = Order()
+    quantity_assumed: bool = False
+    size_ratio: dict[Name, Garments] = {}
+    target_price: PositiveAmount | None = None
+    target_currency: Currency | None = None
+    notes: Prose = ""
+
+
+class SetStyleFields(Contract):
+    op: Literal["set_fields"]
+    values: StyleFields
+
+
+class PickClient(Contract):
+    """Also confirms the client that was proposed."""
+
+    op: Literal["pick_client"]
+    client_id: UUID
+
+
+class StageClient(Contract):
+    op: Literal["new_client"]
+    name: Name
+    address: Prose = ""
+    domain: Domain | None = None
+
+
+class UseFile(Contract):
+    op: Literal["use_file"]
+    sha256: str
+    used: bool
+
+
+class GoWithoutPack(Contract):
+    op: Literal["no_pack"]
+
+
+StyleEdit = Annotated[
+    SetStyleFields | PickClient | StageClient | UseFile | GoWithoutPack | SettleQuestion,
+    Field(discriminator="op"),
+]
+
+
+class AddFiles(Contract):
+    files: Annotated[list[FileRef], Field(min_length=1, max_length=50)]
+
+
+def apply_edit(db: Session, draft: StyleDraft, edit: StyleEdit, person: Person) -> None:
+    match edit:
+        case SetStyleFields():
+            _set_fields(draft, edit.values, person)
+        case PickClient():
+            draft.client = choose(get_client(db, edit.client_id), "person")
+        case StageClient():
+            if edit.domain and is_free_mail(edit.domain):
+                raise BrainError(say("style.free_mail_domain", domain=edit.domain))
+            values = edit.model_dump(exclude={"op"})
+            draft.client = ClientChoice(client_id=None, basis="person", confirmed=True, **values)
+        case UseFile():
+            used = {file.sha256 for file in draft.spec.files} - {edit.sha256}
+            used |= {edit.sha256} if edit.used else set()
+            draft.spec.files = [pack.file for pack in draft.packs if pack.file.sha256 in used]
+            draft.sources["files"] = say("source.person", name=person.name)
+        case GoWithoutPack():
+            draft.no_pack_accepted_by = person.name
+        case SettleQuestion():
+            settle(draft.questions, edit, person)
+    follow_past_style(db, draft)
+
+
+def _set_fields(draft: StyleDraft, values: StyleFields, person: Person) -> None:
+    if values.category and values.category not in categories():
+        raise BrainError(say("style.unknown_category", category=values.category))
+    given = {name: getattr(values, name) for name in values.model_fields_set}
+    if "order" in given:
+        given["order"] = tidy_order(values.order)
+    if "style_ref" in given:
+        given["style_ref"] = (values.style_ref or "").strip() or None
+    # Where the buyer gave no quantity, one that is typed is an assumption unless the person says otherwise.
+    if values.order.tiers and not draft.spec.order.tiers:
+        draft.spec.quantity_assumed = True
+    for name, value in given.items():
+        if getattr(draft.spec, name) != value:
+            setattr(draft.spec, name, value)
+            draft.sources[name] = say("source.person", name=person.name)
+
+
+def follow_past_style(db: Session, draft: StyleDraft) -> None:
+    """A repeat order often comes with no pack, and then takes the one that the factory already has."""
+    past = _past_style(db, draft)
+    if past == draft.past:
+        return
+    # The client or the ref has changed, so files that were lent for the old one must go.
+    own = [pack.file for pack in get_item(db, draft.item_id).rfq.request.packs]
+    lent = [file for file in draft.past.files if file not in own] if draft.past else []
+    draft.past = past
+    draft.packs = [pack for pack in draft.packs if pack.file not in lent]
+    draft.spec.files = [file for file in draft.spec.files if file not in lent]
+    if past is None:
+        return
+    source = say("source.past_style", rfq=past.rfq_number)
+    if past.files and not draft.spec.files:
+        at_hand = [pack.file for pack in draft.packs]
+        draft.packs += [
+            PackSummary(file=file, is_tech_pack=True) for file in past.files if file not in at_hand
+        ]
+        draft.spec.files, draft.sources["files"] = past.files, source
+    if not came_from(draft, "category", "source.person"):
+        draft.spec.category, draft.sources["category"] = past.category, source
+
+
+def came_from(draft: StyleDraft, field: str, *sources: str) -> bool:
+    return field in draft.sources and draft.sources[field].code in sources
+
+
+def _past_style(db: Session, draft: StyleDraft) -> PastStyle | None:
+    if draft.client.client_id is None or not draft.client.confirmed:
+        return None
+    bom = past_bom(db, draft.client.client_id, draft.spec.style_ref, draft.spec.season)
+    if bom is None or bom.item_id == draft.item_id:
+        return None
+    rfq = bom.item.rfq
+    return PastStyle(
+        rfq_id=rfq.id, rfq_number=rfq.number, category=bom.content.category, files=bom.item.spec.files
+    )
+
+
+def check(db: Session, draft: StyleDraft) -> Findings:
+    found = Findings()
+    spec = draft.spec
+    if not draft.client.confirmed:
+        found.block(say("style.confirm_client", client=draft.client.name), "client")
+    elif not draft.client.name.strip():
+        found.block(say("style.no_client"), "client")
+    if not spec.label.strip():
+        found.block(say("style.no_name"), "description")
+    if spec.category is None:
+        found.block(say("style.no_category"), "category")
+    check_order(spec.order, found)
+    for pack in draft.packs:
+        if pack.problem and pack.file in spec.files:
+            found.block(pack.problem, "files")
+    if not spec.files and not draft.no_pack_accepted_by:
+        found.block(say("style.no_pack"), "files")
+    block_on_open(draft.questions, found)
+    if spec.quantity_assumed or (not spec.files and draft.no_pack_accepted_by):
+        found.warn(say("style.will_be_indicative"))
+    return found

@@ -1,0 +1,1 @@
+"""The knowledge service: mail, its threads, and what each mail is about."""

@@ -1,0 +1,1 @@
+"""Stage 3: the card on which people settle a BOM."""

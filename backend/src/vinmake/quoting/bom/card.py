@@ -1,0 +1,131 @@
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person
+from brain_contracts.base import Contract
+from brain_contracts.bom_agent import BomLine, Material
+from brain_contracts.findings import Findings
+from brain_contracts.garments import Category
+from brain_contracts.messages import Message, say
+from brain_contracts.provenance import FileRef
+from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from vinmake.cutmake.specs import Bom
+from vinmake.quoting.rows import row_with_id, unused_id
+
+MOST_LINES = 500
+
+
+class BomDraft(Contract):
+    item_id: UUID
+    files: list[FileRef]
+    bom: Bom
+    started_from: Message | None = None
+    """Set where the lines are an earlier BOM's, and no pack was read."""
+    questions: list[Question] = []
+    """Files and pages that could not be read."""
+
+
+class ConfirmLines(Contract):
+    op: Literal["confirm"]
+    ids: list[str]
+
+
+class CorrectLine(Contract):
+    op: Literal["correct"]
+    id: str
+    material: Material
+
+
+class AddLine(Contract):
+    op: Literal["add"]
+    material: Material
+
+
+class DropLines(Contract):
+    op: Literal["drop"]
+    ids: list[str]
+
+
+class RestoreLine(Contract):
+    op: Literal["restore"]
+    id: str
+
+
+BomEdit = Annotated[
+    ConfirmLines | CorrectLine | AddLine | DropLines | RestoreLine | SettleQuestion, Field(discriminator="op")
+]
+
+
+class Regenerate(Contract):
+    """What is left out stays as it is."""
+
+    category: Category | None = None
+    pages: list[Annotated[int, Field(ge=1)]] = []
+    files: Annotated[list[FileRef], Field(max_length=50)] | None = None
+
+
+def material_of(line: BomLine) -> Material:
+    return Material.model_validate(line.model_dump(include=set(Material.model_fields)))
+
+
+def apply_edit(db: Session, draft: BomDraft, edit: BomEdit, person: Person) -> None:
+    bom = draft.bom
+    match edit:
+        case ConfirmLines():
+            for line_id in edit.ids:
+                line = row_with_id(bom.lines, line_id)
+                _settle_line(bom, line, material_of(line), person)
+        case CorrectLine():
+            _settle_line(bom, row_with_id(bom.lines, edit.id), edit.material, person)
+        case AddLine():
+            bom.lines.append(_added_line(bom, edit.material, person))
+        case DropLines():
+            for line_id in edit.ids:
+                line = row_with_id(bom.lines, line_id)
+                bom.lines.remove(line)
+                bom.dropped.append(line)
+        case RestoreLine():
+            line = row_with_id(bom.dropped, edit.id)
+            bom.dropped.remove(line)
+            bom.lines.append(line)
+        case SettleQuestion():
+            settle(draft.questions, edit, person)
+
+
+def _settle_line(bom: Bom, line: BomLine, material: Material, person: Person) -> None:
+    bom.as_drafted.setdefault(line.id, material_of(line))
+    if (material.consumption, material.unit) != (line.consumption, line.unit):
+        line.consumption_source = "person"
+    for name, value in material:
+        setattr(line, name, value)
+    line.confidence, line.doubt, line.settled_by = "HIGH", None, person.name
+
+
+def _added_line(bom: Bom, material: Material, person: Person) -> BomLine:
+    return BomLine(
+        **material.model_dump(),
+        id=unused_id("person", bom.lines + bom.dropped),
+        origin="person",
+        confidence="HIGH",
+        consumption_source="person",
+        settled_by=person.name,
+    )
+
+
+def check(db: Session, draft: BomDraft) -> Findings:
+    found = Findings()
+    lines = draft.bom.lines
+    block_on_open(draft.questions, found)
+    if not any(line.kind == "main_fabric" for line in lines):
+        found.block(say("bom_card.no_main_fabric"))
+    if len(lines) > MOST_LINES:
+        found.block(say("bom_card.too_many_lines", most=MOST_LINES))
+    for line in lines:
+        if line.consumption is None or line.unit is None:
+            found.block(say("bom_card.no_consumption", line=line.component), line.id)
+        elif line.confidence == "LOW":
+            found.block(say("bom_card.guess", line=line.component), line.id)
+    return found

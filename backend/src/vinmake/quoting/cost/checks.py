@@ -1,0 +1,73 @@
+"""What stops a cost from being approved, and what the manager should know first."""
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.findings import Findings
+from brain_contracts.messages import say
+from vinmake.cutmake.clients import get_client
+from vinmake.cutmake.orders import check_order
+from vinmake.cutmake.price_book import entries_by_id
+from vinmake.db.base import today
+from vinmake.quoting.cost.draft import CostDraft, CostLine
+from vinmake.quoting.exchange import check_rates
+from vinmake.runtime.settings import Company
+
+
+def check(db: Session, draft: CostDraft) -> Findings:
+    found = Findings()
+    client = draft.new_client
+    if client and not client.confirmed_by and not get_client(db, client.client_id).confirmed_by:
+        found.block(say("cost.confirm_client", client=client.name), "client")
+    if draft.currency != Company.load(db).currency:
+        found.block(say("cost.currency_changed"))
+    check_order(draft.order, found)
+    bought = [line for line in draft.lines if not line.buyer_supplied_by]
+    for line in bought:
+        _check_line(line, found)
+    check_rates(db, draft.currency, draft.rates, found)
+    if guessed := sum(line.waste.guess for line in bought):
+        found.block(say("cost.waste_guessed", count=guessed), "waste")
+    _check_figures(draft, found)
+    if draft.problem and not found.blockers:
+        found.block(draft.problem)
+    _warn_of_newer_prices(db, bought, found)
+    for flag in draft.flags:
+        if flag.comparison.flagged:
+            names = {"part": flag.part or "whole", "count": flag.comparison.priors}
+            high = flag.comparison.verdict == "high"
+            found.warn(say("cost.flag_high", **names) if high else say("cost.flag_low", **names), "history")
+    return found
+
+
+def _check_line(line: CostLine, found: Findings) -> None:
+    name = line.material.component
+    if line.price is None:
+        found.block(say("cost.no_price", line=name), line.id)
+    # A missing exchange rate is named once, and not on each line that needs it.
+    elif line.problem and line.problem.code != "costing.no_rate":
+        found.block(line.problem, line.id)
+    elif line.price.confidence == "LOW":
+        found.block(say("cost.price_guessed", line=name), line.id)
+    elif line.price.offer.valid_until and line.price.offer.valid_until < today():
+        found.warn(say("cost.price_expired", line=name, date=line.price.offer.valid_until), line.id)
+
+
+def _check_figures(draft: CostDraft, found: Findings) -> None:
+    if draft.sewing_minutes.guess:
+        found.block(say("cost.minutes_guessed"), "sewing_minutes")
+    for name in ("cost_per_minute", "efficiency", "defect"):
+        if getattr(draft, name).value is None:
+            found.block(say("cost.no_figure", figure=name), name)
+    for extra in draft.charged_extras:
+        if extra.amount.value is None:
+            found.block(say("cost.extra_unpriced", line=extra.name), extra.id)
+    if draft.commission and draft.commission.share.value is None:
+        found.block(say("cost.commission_unpriced"), "commission")
+
+
+def _warn_of_newer_prices(db: Session, lines: list[CostLine], found: Findings) -> None:
+    used = [(line, line.price) for line in lines if line.price]
+    book = entries_by_id(db, [price.material_id for _, price in used if price.material_id])
+    for line, price in used:
+        if price.material_id and book[price.material_id].offer != price.offer:
+            found.warn(say("cost.newer_price", line=line.material.component), line.id)

@@ -1,0 +1,131 @@
+"""Finds each BOM line its price: a settled answer, then its code, then its likeness, then an average."""
+
+import hashlib
+from dataclasses import dataclass
+from decimal import Decimal
+from statistics import mean
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.bom_agent import Material
+from brain_contracts.garments import Confidence
+from brain_contracts.messages import BrainError, Message, say
+from vinmake.costing.money import exchange
+from vinmake.costing.units import to_purchase_unit
+from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id, entries_for
+from vinmake.cutmake.settled import recall, remember
+from vinmake.quoting.cost.draft import CostLine, LinePrice
+from vinmake.quoting.cost.likeness import likeness
+from vinmake.quoting.cost.totals import material_line
+from vinmake.quoting.exchange import needed_rates, worth
+
+_TOPIC = "price"
+
+
+@dataclass(frozen=True)
+class Matcher:
+    db: Session
+    currency: str
+    entries: list[BookEntry]
+    settled: dict[str, tuple[BookEntry, str]]
+
+    @classmethod
+    def for_lines(cls, db: Session, client_id: UUID, currency: str, lines: list[CostLine]) -> "Matcher":
+        materials = [line.material for line in lines]
+        entries = entries_for(
+            db, {each.kind for each in materials}, [each.code for each in materials if each.code]
+        )
+        answers = recall(db, client_id, _TOPIC)
+        chosen = {
+            key: UUID(answers[key].answer["material_id"]) for key in answers.keys() & map(key_of, materials)
+        }
+        book = entries_by_id(db, chosen.values())
+        settled = {key: (book[chosen[key]], answers[key].settled_by) for key in chosen if chosen[key] in book}
+        return cls(db, currency, entries, settled)
+
+    def price_for(self, line: CostLine) -> LinePrice | None:
+        if answer := self.settled.get(key_of(line.material)):
+            entry, name = answer
+            return from_book(entry, "MEDIUM", say("cost.settled_before", name=name))
+        return self._best_match(line) or self._average(line)
+
+    def _best_match(self, line: CostLine) -> LinePrice | None:
+        compared = [(likeness(line.material, entry.article), entry) for entry in self.entries]
+        offers = [
+            (alike, entry)
+            for alike, entry in compared
+            if alike.same_code or (alike.worth_offering and self._unit_price(line, entry))
+        ]
+        if not offers:
+            return None
+        alike, entry = max(offers, key=lambda offer: (offer[0].same_code, offer[0].sure, offer[0].score))
+        if alike.differences:
+            return from_book(entry, "LOW", say("cost.match_differs", field=alike.differences[0]))
+        if alike.same_code:
+            return from_book(entry, "HIGH", None)
+        rivals = {each.article.name for other, each in offers if other.sure and other.score == alike.score}
+        if alike.sure and len(rivals) == 1:
+            return from_book(entry, "MEDIUM", say("cost.match_alike"))
+        return from_book(entry, "LOW", say("cost.match_unsure"))
+
+    def _average(self, line: CostLine) -> LinePrice | None:
+        kin = [entry for entry in self.entries if entry.article.kind == line.material.kind]
+        rates = worth(
+            self.currency, needed_rates(self.db, self.currency, [e.offer.currency for e in kin], [])
+        )
+        prices = [
+            exchange(price, entry.offer.currency, self.currency, rates)
+            for entry in kin
+            if entry.offer.currency in rates and (price := self._unit_price(line, entry))
+        ]
+        if not prices:
+            return None
+        return LinePrice(
+            offer=Offer(amount=Decimal(f"{mean(prices):.6g}"), currency=self.currency, per=line.unit),
+            article=article_of(line.material),
+            source=say("source.average", count=len(prices), kind=line.material.kind),
+            confidence="LOW",
+            doubt=say("cost.average_only"),
+        )
+
+    @staticmethod
+    def _unit_price(line: CostLine, entry: BookEntry) -> Decimal | None:
+        """For one of the line's own unit, or None where the two units cannot be converted."""
+        try:
+            bought = material_line(line, from_book(entry, "LOW", None))
+            return to_purchase_unit(Decimal(1), line.unit, entry.offer.per, bought) * entry.offer.amount
+        except BrainError:
+            return None
+
+
+def from_book(entry: BookEntry, confidence: Confidence, doubt: Message | None) -> LinePrice:
+    row = " · ".join(filter(None, [entry.article.code, entry.article.name, entry.supplier]))
+    return LinePrice(
+        offer=entry.offer,
+        article=entry.article,
+        supplier=entry.supplier,
+        material_id=entry.material_id,
+        price_id=entry.price_id,
+        source=say("source.book", row=row, name=entry.priced_by, date=entry.priced_on),
+        confidence=confidence,
+        doubt=doubt,
+    )
+
+
+def article_of(material: Material) -> Article:
+    return Article(name=material.component, **material.model_dump(include=set(Article.model_fields)))
+
+
+def key_of(material: Material) -> str:
+    """The same for two BOM lines exactly when they would be bought as one article."""
+    return hashlib.sha256(article_of(material).model_dump_json().casefold().encode()).hexdigest()
+
+
+def remember_prices(db: Session, client_id: UUID, lines: list[CostLine], by: str) -> None:
+    answers = {
+        key_of(line.material): {"material_id": str(line.price.material_id)}
+        for line in lines
+        if line.price and line.price.settled_by and line.price.material_id
+    }
+    remember(db, client_id, _TOPIC, answers, by)

@@ -1,0 +1,139 @@
+"""Turns a cost draft into costing sheets, and writes their results back. The arithmetic is `costing`'s."""
+
+from contextlib import suppress
+from decimal import Decimal
+
+from brain_contracts.messages import BrainError, say
+from vinmake.costing.arithmetic import add_up
+from vinmake.costing.cost import TrueCost, cost_extra, cost_labour, cost_material, true_cost
+from vinmake.costing.history import check_anomaly
+from vinmake.costing.sheet import CostSheet, Extra, Labour, MaterialLine
+from vinmake.costing.units import convert
+from vinmake.cutmake.specs import CostPart
+from vinmake.quoting.cost.draft import CostDraft, CostFlag, CostLine, ExtraLine, LinePrice, TierCost
+from vinmake.quoting.exchange import worth
+
+
+def recalculate(draft: CostDraft) -> None:
+    draft.problem = None
+    for line in draft.lines:
+        line.problem = None
+    draft.tiers = [_cost_tier(draft, quantity) for quantity in draft.order.tiers]
+    draft.flags = _flags(draft)
+
+
+def sheet_for(draft: CostDraft, quantity: int) -> CostSheet:
+    return CostSheet(
+        currency=draft.currency,
+        rates=worth(draft.currency, draft.rates),
+        colours=draft.order.colours_at(quantity),
+        materials=[material_line(line, line.price) for line in draft.lines],
+        defect=draft.defect.value or Decimal(0),
+        labour=_labour(draft),
+        extras=[_extra(extra) for extra in draft.charged_extras],
+    )
+
+
+def material_line(line: CostLine, price: LinePrice | None) -> MaterialLine:
+    needed = MaterialLine(
+        name=line.material.component,
+        consumption=line.consumption.value,
+        unit=line.unit,
+        waste=line.waste.value or Decimal(0),
+        buyer_supplied=bool(line.buyer_supplied_by),
+    )
+    if price is None or needed.buyer_supplied:
+        return needed
+    offer = price.offer
+    bought = {
+        "price": offer.amount,
+        "currency": offer.currency,
+        "per": offer.per,
+        "moq": offer.moq,
+        "per_colour": offer.per_colour,
+        "pack": _pack_size(line, price),
+        "gsm": price.article.gsm or line.material.gsm,
+        "width_cm": price.article.width_cm or line.material.width_cm,
+    }
+    return needed.model_copy(update=bought)
+
+
+def _pack_size(line: CostLine, price: LinePrice) -> Decimal | None:
+    offer = price.offer
+    # A BOM gives each garment its share of a carton, which must not be shared out a second time.
+    if line.material.kind == "carton" and offer.per == "carton" and (line.consumption.value or 0) < 1:
+        return Decimal(1)
+    if offer.pack is None:
+        return None
+    size = convert(offer.pack, offer.pack_unit or line.unit, line.unit)
+    if size is None:
+        names = {"material": line.material.component, "unit": line.unit, "per": offer.pack_unit}
+        raise BrainError(say("costing.unlike_units", **names))
+    return size
+
+
+def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
+    colours, rates = draft.order.colours_at(quantity), worth(draft.currency, draft.rates)
+    tier = TierCost(quantity=quantity, colours=colours, lines={}, extras={}, labour=None)
+    for line in draft.lines:
+        try:
+            tier.lines[line.id] = cost_material(
+                material_line(line, line.price), colours, draft.currency, rates
+            )
+        except BrainError as error:
+            line.problem = error.message
+    # The card's check names each figure that these lack, and the total below is withheld until it is given.
+    with suppress(BrainError):
+        tier.labour = cost_labour(_labour(draft), draft.currency, rates)
+    for extra in draft.charged_extras:
+        with suppress(BrainError):
+            tier.extras[extra.id] = cost_extra(_extra(extra), colours, draft.currency, rates)
+    try:
+        if draft.defect.value is not None:
+            _add_total(draft, tier, true_cost(sheet_for(draft, quantity)))
+    except BrainError as error:
+        draft.problem = error.message
+    return tier
+
+
+def _add_total(draft: CostDraft, tier: TierCost, cost: TrueCost) -> None:
+    parts: dict[CostPart, Decimal] = dict.fromkeys(
+        ("main_fabric", "other_fabrics", "trims", "packaging"), Decimal(0)
+    )
+    for line, costed in zip(draft.lines, cost.lines, strict=True):
+        tier.lines[line.id] = costed
+        parts[line.part] += costed.per_garment
+    parts["moq"], parts["defect"] = cost.moq.per_garment, cost.defect.per_garment
+    parts["labour"], parts["extras"] = (
+        cost.labour.per_garment,
+        add_up(extra.per_garment for extra in cost.extras),
+    )
+    tier.parts, tier.unit_cost = parts, cost.unit_cost
+    tier.shares = {part: amount / cost.unit_cost for part, amount in parts.items()}
+
+
+def _flags(draft: CostDraft) -> list[CostFlag]:
+    """The whole cost is always compared, so that the card can say when there is too little history."""
+    if not draft.tiers or draft.tiers[0].unit_cost is None:
+        return []
+    tier, unit_cost = draft.tiers[0], draft.tiers[0].unit_cost
+    whole = check_anomaly(unit_cost, [past.unit_cost for past in draft.history])
+    flags = [CostFlag(part=None, value=unit_cost, comparison=whole)]
+    for part, value in tier.parts.items():
+        comparison = check_anomaly(value, [past.parts.get(part, Decimal(0)) for past in draft.history])
+        if comparison.flagged:
+            flags.append(CostFlag(part=part, value=value, comparison=comparison))
+    return flags
+
+
+def _labour(draft: CostDraft) -> Labour:
+    return Labour(
+        sam=draft.sewing_minutes.value,
+        cost_per_minute=draft.cost_per_minute.value,
+        efficiency=draft.efficiency.value,
+        currency=draft.labour_currency,
+    )
+
+
+def _extra(extra: ExtraLine) -> Extra:
+    return Extra(name=extra.name, amount=extra.amount.value, basis=extra.basis, currency=extra.currency)

@@ -1,0 +1,1 @@
+"""Stage 5: true costs and terms become a quotation."""

@@ -1,0 +1,156 @@
+"""Drafts an RFQ's quotation from its approved costs, and keeps what the manager settled before."""
+
+from decimal import Decimal
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.messages import Message, say
+from brain_contracts.quotation import Party, UnquotedItem
+from vinmake.cutmake.history import past_quotes
+from vinmake.cutmake.rates import QuotingRates, margin_rule
+from vinmake.cutmake.records import CostVersion, Item, Rfq
+from vinmake.cutmake.rfqs import number_quotation
+from vinmake.cutmake.specs import Bom, ItemSpec
+from vinmake.db.base import today
+from vinmake.quoting.exchange import needed_rates
+from vinmake.quoting.figures import Sourced
+from vinmake.quoting.quote.draft import PastQuote, QuoteDraft, QuoteItem, QuoteTier
+from vinmake.quoting.quote.terms import propose_terms
+from vinmake.runtime.settings import Company
+
+
+def draft_quote(db: Session, rfq: Rfq, earlier: QuoteDraft | None) -> QuoteDraft:
+    assert rfq.client is not None
+    company, standing = Company.load(db), QuotingRates.load(db)
+    costed = [(item, item.cost) for item in rfq.items if item.cost]
+    lead_days = max(filter(None, (cost.content.material_lead_days for _, cost in costed)), default=None)
+    terms, sources = propose_terms(db, rfq, company.currency, standing, lead_days)
+    draft = QuoteDraft(
+        rfq_id=rfq.id,
+        number=number_quotation(db, rfq, today().year),
+        revision=len(rfq.revisions) + 1,
+        issued_on=today(),
+        seller=Party(
+            name=company.name, address=company.address, contact=f"{rfq.owner.name} · {rfq.owner.address}"
+        ),
+        buyer=Party(
+            name=rfq.client.name,
+            address=rfq.client.address,
+            contact=rfq.request.sender.name if rfq.request.sender else "",
+        ),
+        cost_currency=company.currency,
+        terms=terms,
+        sources=sources,
+        ship_by=rfq.request.terms.ship_by,
+        material_lead_days=lead_days,
+        margin_floor=standing.margin_floor,
+        items=[_item(db, item, cost) for item, cost in costed],
+        unquoted=[_unquoted(item) for item in rfq.items if not item.cost],
+    )
+    draft.keep_margins = any(item.margin.value is None for item in draft.items)
+    if earlier:
+        _keep_edits(draft, earlier)
+    draft.rates = needed_rates(db, draft.cost_currency, [draft.terms.currency], draft.rates)
+    return draft
+
+
+def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
+    assert item.bom is not None
+    spec, approved = item.spec, cost.content
+    margin, commission = Sourced(), Sourced(value=Decimal(0), source=say("source.no_commission"))
+    if rule := margin_rule(db, item.rfq.client_id, cost.category):
+        scope = f"{'client' if rule.client_id else 'any'}_{'category' if rule.category else 'any'}"
+        source = say("source.margin_rule", scope=scope, name=rule.set_by)
+        margin, commission = (
+            Sourced(value=rule.margin, source=source),
+            Sourced(value=rule.commission, source=source),
+        )
+    if approved.commission is not None:
+        commission = Sourced(value=approved.commission, source=say("source.cost_card", name=cost.approved_by))
+    return QuoteItem(
+        id=item.id,
+        cost_id=cost.id,
+        style_ref=spec.style_ref,
+        description=spec.description,
+        category=cost.category,
+        fabric=_fabric(item.bom.content),
+        includes=approved.includes,
+        buyer_supplies=approved.buyer_supplies,
+        size_ratio=spec.size_ratio,
+        assumptions=_assumptions(spec, item.bom.content),
+        target_price=spec.target_price,
+        target_currency=spec.target_currency,
+        margin=margin,
+        commission=commission,
+        tiers=[QuoteTier(id=tier.quantity, cost=tier) for tier in approved.tiers],
+        history=_history(db, item.rfq, cost),
+    )
+
+
+def _fabric(bom: Bom) -> str:
+    """From the cloth's own fields. Its free description may name a mill, which is not for the buyer's PDF."""
+    cloth = next(line for line in bom.lines if line.kind == "main_fabric")
+    weight = f"{cloth.gsm:.0f} g/m²" if cloth.gsm else None
+    return ", ".join(filter(None, [cloth.composition, weight]))
+
+
+def _assumptions(spec: ItemSpec, bom: Bom) -> list[Message]:
+    assumptions = []
+    if not spec.files:
+        assumptions.append(say("assumption.no_pack"))
+    elif all(line.origin == "template" for line in bom.lines):
+        assumptions.append(say("assumption.no_materials"))
+    if spec.quantity_assumed:
+        assumptions.append(say("assumption.quantity"))
+    return assumptions
+
+
+def _unquoted(item: Item) -> UnquotedItem:
+    reason = "declined" if item.declined else "to_follow"
+    return UnquotedItem(style_ref=item.spec.style_ref, description=item.spec.description, reason=reason)
+
+
+def _history(db: Session, rfq: Rfq, cost: CostVersion) -> list[PastQuote]:
+    return [
+        PastQuote(
+            rfq_id=line.revision.rfq_id,
+            cost_id=line.cost_id,
+            number=line.revision.rfq.quotation_number or "",
+            label=line.cost.item.spec.label,
+            quoted_on=line.revision.created_at.date(),
+            tier=line.tier,
+            fob_price=line.fob_price,
+            margin=line.margin,
+        )
+        for line in past_quotes(db, rfq, cost.category)
+        if line.currency == cost.content.sheet.currency
+    ]
+
+
+def _keep_edits(draft: QuoteDraft, earlier: QuoteDraft) -> None:
+    for field, value in earlier.terms:
+        if earlier.is_persons(field):
+            setattr(draft.terms, field, value)
+            draft.sources[field] = earlier.sources[field]
+    draft.rates = [rate for rate in earlier.rates if rate.typed]
+    same_basis = all(
+        getattr(draft.terms, name) == getattr(earlier.terms, name) for name in ("currency", "incoterm")
+    )
+    items = {item.id: item for item in draft.items}
+    for before in earlier.items:
+        if item := items.get(before.id):
+            _keep_item_edits(item, before, same_basis)
+
+
+def _keep_item_edits(item: QuoteItem, earlier: QuoteItem, same_basis: bool) -> None:
+    item.margin = item.margin.unless_settled(earlier.margin)
+    item.commission = item.commission.unless_settled(earlier.commission)
+    item.duty = earlier.duty
+    tiers = {tier.id: tier for tier in item.tiers}
+    for before in earlier.tiers:
+        if same_basis and (tier := tiers.get(before.id)):
+            tier.override, tier.freight, tier.destination = (
+                before.override,
+                before.freight,
+                before.destination,
+            )

@@ -1,0 +1,110 @@
+"""What a manager may change on the quotation card. A field that is left out stays as it is."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person
+from brain_contracts.base import Contract
+from brain_contracts.messages import say
+from vinmake.costing.sheet import Allowance, Figure, Portion, PositiveFigure
+from vinmake.cutmake.rates import QuotingRates
+from vinmake.db.base import today
+from vinmake.quoting.exchange import SetRate, needed_rates, set_rate
+from vinmake.quoting.figures import Sourced
+from vinmake.quoting.quote.draft import HANDED_OVER_HERE, QuoteDraft, QuoteTerms
+from vinmake.quoting.rows import row_with_id
+
+
+class SetQuoteTerms(Contract):
+    op: Literal["set_terms"]
+    values: QuoteTerms
+
+
+class SetMargin(Contract):
+    op: Literal["set_margin"]
+    item_id: UUID | None = None
+    """None is every item."""
+    margin: Portion | None = None
+    commission: Portion | None = None
+    duty: Allowance | None = None
+
+
+class SetTier(Contract):
+    """A null clears the figure, so a null `override` goes back to the margin's price."""
+
+    op: Literal["set_tier"]
+    item_id: UUID
+    quantity: int
+    override: PositiveFigure | None = None
+    freight: Figure | None = None
+    destination: Figure | None = None
+
+
+class KeepMargins(Contract):
+    op: Literal["keep_margins"]
+    keep: bool
+
+
+class TakeToday(Contract):
+    """Dates the quotation today, with the book's newest exchange rate unless one was typed."""
+
+    op: Literal["take_newest"]
+
+
+QuoteEdit = Annotated[
+    SetQuoteTerms | SetMargin | SetTier | SetRate | KeepMargins | TakeToday, Field(discriminator="op")
+]
+
+
+def apply_edit(db: Session, draft: QuoteDraft, edit: QuoteEdit, person: Person) -> None:
+    match edit:
+        case SetQuoteTerms():
+            _set_terms(db, draft, edit.values, person)
+        case SetMargin():
+            items = draft.items if edit.item_id is None else [row_with_id(draft.items, edit.item_id)]
+            for item in items:
+                _set_figures(item, edit, ("margin", "commission", "duty"), person, may_clear=False)
+        case SetTier():
+            tier = row_with_id(row_with_id(draft.items, edit.item_id).tiers, edit.quantity)
+            _set_figures(tier, edit, ("override", "freight", "destination"), person, may_clear=True)
+        case SetRate():
+            set_rate(draft.rates, draft.cost_currency, edit, person)
+        case KeepMargins():
+            draft.keep_margins = edit.keep
+        case TakeToday():
+            draft.rates = [rate for rate in draft.rates if rate.typed]
+    draft.issued_on = today()
+    draft.rates = needed_rates(db, draft.cost_currency, [draft.terms.currency], draft.rates)
+
+
+def _set_figures(
+    row: Contract, edit: Contract, names: tuple[str, ...], person: Person, may_clear: bool
+) -> None:
+    for name in edit.model_fields_set.intersection(names):
+        if (value := getattr(edit, name)) is not None:
+            setattr(row, name, Sourced.typed(value, person))
+        elif may_clear:
+            setattr(row, name, Sourced())
+
+
+def _set_terms(db: Session, draft: QuoteDraft, values: QuoteTerms, person: Person) -> None:
+    before = draft.terms
+    changed = {
+        name: value
+        for name, value in values
+        if name in values.model_fields_set and value != getattr(before, name)
+    }
+    # FOB Haiphong must not become DDP Haiphong.
+    place_moves = "incoterm" in changed and HANDED_OVER_HERE & {before.incoterm, values.incoterm}
+    if place_moves and "named_place" not in values.model_fields_set:
+        changed["named_place"] = QuotingRates.load(db).own_places.get(values.incoterm, "")
+    draft.terms = before.model_copy(update=changed)
+    draft.sources |= dict.fromkeys(changed, say("source.person", name=person.name))
+    if changed.keys() & {"currency", "incoterm"}:
+        # A price that was typed for one currency or term is not the price for another.
+        for item in draft.items:
+            for tier in item.tiers:
+                tier.override = Sourced()

@@ -1,0 +1,168 @@
+"""What a merchandiser may change on the reply card, and what stops the reply from going."""
+
+from typing import Annotated, Literal
+
+from pydantic import EmailStr, Field
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import Person
+from brain_contracts.base import Contract, Line, Prose
+from brain_contracts.findings import Findings
+from brain_contracts.mail import Address
+from brain_contracts.messages import BrainError, ForbiddenError, NotFoundError, say
+from brain_contracts.provenance import FileRef
+from vinmake.db.base import today
+from vinmake.mail.compose import MAX_ATTACHMENT_BYTES
+from vinmake.replies.draft import BuyerQuestion, ReplyDraft
+from vinmake.replies.drafting import address_reply
+from vinmake.runtime.files import release_files, visible_files
+from vinmake.runtime.uploads import was_uploaded_by
+
+
+class TypedAddress(Contract):
+    address: EmailStr
+    name: Line = ""
+
+    @property
+    def bare(self) -> Address:
+        return Address(address=self.address.lower(), name=self.name)
+
+
+class SetWords(Contract):
+    op: Literal["set_words"]
+    subject: Line | None = None
+    body: Prose | None = None
+
+
+class SetRecipients(Contract):
+    op: Literal["set_recipients"]
+    to: Annotated[list[TypedAddress], Field(max_length=50)]
+    cc: Annotated[list[TypedAddress], Field(max_length=50)]
+
+
+class ConfirmRecipient(Contract):
+    op: Literal["confirm_recipient"]
+    address: str
+
+
+class AnswerQuestion(Contract):
+    op: Literal["answer"]
+    index: int
+    answer: Prose = ""
+    skip: bool = False
+
+
+class ConfirmFigure(Contract):
+    op: Literal["confirm_figure"]
+    text: str
+
+
+class SetAddenda(Contract):
+    op: Literal["set_addenda"]
+    files: Annotated[list[FileRef], Field(max_length=20)]
+
+
+class SignAsMe(Contract):
+    op: Literal["sign_as_me"]
+
+
+ReplyEdit = Annotated[
+    SetWords | SetRecipients | ConfirmRecipient | AnswerQuestion | ConfirmFigure | SetAddenda | SignAsMe,
+    Field(discriminator="op"),
+]
+
+
+def apply_edit(db: Session, draft: ReplyDraft, edit: ReplyEdit, person: Person) -> None:
+    match edit:
+        case SetWords():
+            _set_words(draft, edit, person)
+        case SetRecipients():
+            address_reply(db, draft, [each.bare for each in edit.to], [each.bare for each in edit.cc])
+        case ConfirmRecipient():
+            _confirm_recipient(draft, edit.address, person)
+        case AnswerQuestion():
+            _answer(draft, edit, person)
+        case ConfirmFigure():
+            if not any(figure.text == edit.text and not figure.disagrees for figure in draft.figures):
+                raise BrainError(say("reply.figure_disagrees", figure=edit.text))
+            draft.confirmed_figures[edit.text] = person.name
+        case SetAddenda():
+            draft.addenda = _attachable(db, draft, edit.files, person)
+        case SignAsMe():
+            if draft.body_edited_by:
+                head, signed, tail = draft.body.rpartition(draft.sender.name)
+                draft.body = f"{head}{person.name}{tail}" if signed else draft.body
+            draft.sender = Address(address=person.email, name=person.name)
+
+
+def _set_words(draft: ReplyDraft, edit: SetWords, person: Person) -> None:
+    if edit.subject is not None:
+        draft.subject = edit.subject
+    if edit.body is not None and edit.body != draft.body:
+        draft.body, draft.body_edited_by = edit.body, person.name
+
+
+def _confirm_recipient(draft: ReplyDraft, address: str, person: Person) -> None:
+    recipient = next((each for each in draft.to + draft.cc if each.address == address), None)
+    if recipient is None:
+        raise NotFoundError(say("engine.no_such_line"))
+    recipient.confirmed_by = person.name
+
+
+def _answer(draft: ReplyDraft, edit: AnswerQuestion, person: Person) -> None:
+    if not 0 <= edit.index < len(draft.questions):
+        raise NotFoundError(say("engine.no_such_line"))
+    question = draft.questions[edit.index]
+    answer = "" if edit.skip else edit.answer.strip()
+    if draft.body_edited_by:
+        draft.body = _with_answer(draft.body, question, answer)
+    question.answer, question.skipped_by = answer, person.name if edit.skip else None
+
+
+def _with_answer(body: str, question: BuyerQuestion, answer: str) -> str:
+    """In a body that a person has written in, only the answer changes. A new one goes above the signature."""
+    quoted = f"> {question.text}\n"
+    passage = f"{quoted}{answer}\n\n" if answer else ""
+    if question.answer and (old := f"{quoted}{question.answer}\n\n") in body:
+        return body.replace(old, passage, 1)
+    above, gap, signature = body.rstrip().rpartition("\n\n")
+    return f"{above}{gap}{passage}{signature}\n" if gap else f"{signature}\n\n{passage}"
+
+
+def _attachable(db: Session, draft: ReplyDraft, files: list[FileRef], person: Person) -> list[FileRef]:
+    """Being able to see a file is not enough: it might be another client's."""
+    allowed = {file.sha256 for file in draft.buyers_files + draft.addenda}
+    for file in files:
+        if file.sha256 not in allowed and not was_uploaded_by(db, person, file.sha256):
+            raise ForbiddenError(say("reply.foreign_file", file=file.name))
+    attached = visible_files(db, person.reader, files)
+    release_files(db, attached)
+    return attached
+
+
+def check(db: Session, draft: ReplyDraft) -> Findings:
+    found = Findings()
+    if not draft.to:
+        found.block(say("reply.no_recipient"), "to")
+    for recipient in draft.to + draft.cc:
+        if recipient.doubt and not recipient.confirmed_by:
+            found.block(recipient.doubt, recipient.address)
+    for index, question in enumerate(draft.questions):
+        if not question.answer and not question.skipped_by:
+            found.block(say("reply.unanswered", question=question.text), f"question:{index}")
+    _check_words(draft, found)
+    if sum(file.size for file in [draft.pdf, *draft.addenda]) > MAX_ATTACHMENT_BYTES:
+        found.block(say("reply.too_heavy", megabytes=MAX_ATTACHMENT_BYTES // 2**20), "attachments")
+    if draft.quotation.valid_until < today():
+        found.block(say("reply.quotation_expired", date=draft.quotation.valid_until))
+    return found
+
+
+def _check_words(draft: ReplyDraft, found: Findings) -> None:
+    if not draft.subject.strip() or not draft.body.strip():
+        found.block(say("reply.empty"), "body")
+    for figure in draft.figures:
+        if figure.disagrees:
+            found.block(say("reply.figure_disagrees", figure=figure.text), "body")
+        elif figure.text not in draft.confirmed_figures:
+            found.block(say("reply.figure_unconfirmed", figure=figure.text), f"figure:{figure.text}")

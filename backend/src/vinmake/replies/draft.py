@@ -1,0 +1,80 @@
+"""The reply card's draft. It is made from the buyer's own mail and their quotation, and from nothing else."""
+
+from uuid import UUID
+
+from brain_contracts.base import Contract, Line, Prose
+from brain_contracts.mail import Address, Mail
+from brain_contracts.messages import Language, Message
+from brain_contracts.provenance import FileRef
+from brain_contracts.quotation import BuyerQuotation
+from vinmake.replies.comparison import DiffLine, compare
+from vinmake.replies.composing import compose_body, reply_subject
+from vinmake.replies.figures import Figure, unsupported_figures
+from vinmake.replies.tone import Tone
+
+
+class Recipient(Address):
+    doubt: Message | None = None
+    confirmed_by: str | None = None
+
+    @property
+    def bare(self) -> Address:
+        return Address(address=self.address, name=self.name)
+
+
+class BuyerQuestion(Contract):
+    text: str
+    answer: Prose = ""
+    skipped_by: str | None = None
+    """Who said that it needs no answer here, or has answered it in the body."""
+
+
+class ReplyDraft(Contract):
+    revision_id: UUID
+    rfq_id: UUID
+    mail_id: UUID
+    client_id: UUID
+    quotation: BuyerQuotation
+    request: Mail
+    """The headers of the mail that is answered."""
+    sender: Address
+    to: list[Recipient]
+    cc: list[Recipient]
+    subject: Line
+    language: Language
+    tone: Tone
+    body: Prose = ""
+    body_edited_by: str | None = None
+    questions: list[BuyerQuestion]
+    pdf: FileRef
+    """Always attached."""
+    addenda: list[FileRef] = []
+    buyers_files: list[FileRef]
+    """What came with this RFQ. Besides a person's own uploads, nothing else can be attached."""
+    figures: list[Figure] = []
+    """Those in the subject and body that the quotation does not hold."""
+    confirmed_figures: dict[str, str] = {}
+    """Each figure that the PDF is silent on, with who confirmed it."""
+    past_reply: str | None = None
+    comparison: list[DiffLine] = []
+
+    def composed_body(self) -> str:
+        return compose_body(
+            self.quotation,
+            language=self.language,
+            tone=self.tone,
+            buyer_name=self.to[0].name if self.to else "",
+            signer=self.sender.name,
+            answers=[(question.text, question.answer) for question in self.questions],
+        )
+
+
+def recalculate(draft: ReplyDraft) -> None:
+    """The body follows the answers, recipients and signer until a person writes in it."""
+    if not draft.body_edited_by:
+        draft.body = draft.composed_body()
+    usual_subject = reply_subject(draft.request.subject, draft.quotation, draft.language)
+    known = "\n".join([usual_subject, *(question.text for question in draft.questions)])
+    text = f"{draft.subject}\n\n{draft.body}"
+    draft.figures = unsupported_figures(text, draft.quotation, language=draft.language, known=known)
+    draft.comparison = compare(draft.body, draft.past_reply) if draft.past_reply else []

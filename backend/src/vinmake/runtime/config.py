@@ -1,0 +1,35 @@
+"""How Brain is deployed. Whatever staff can change is a setting in the database instead."""
+
+import os
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from brain_contracts.messages import BrainError, say
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="BRAIN_", extra="forbid")
+
+    database_url: str | None = None
+    """None starts the embedded Postgres."""
+    files_folder: Path = Path("files")
+    workflows_folder: Path | None = None
+
+
+def load_config(home: Path) -> Config:
+    named = os.environ.get("BRAIN_CONFIG")
+    path = Path(named) if named else home / "config.yaml"
+    if not named and not path.exists():
+        return Config()
+    try:
+        return Config(**(yaml.safe_load(path.read_bytes()) or {}))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BrainError(
+            say("config.unusable", file=path, cause=f"{first['loc'][0]}: {first['msg']}")
+        ) from None
+    except (OSError, TypeError, yaml.YAMLError) as error:
+        raise BrainError(say("config.unusable", file=path, cause=error)) from None

@@ -1,0 +1,100 @@
+"""Background work, on procrastinate. A job is queued in the transaction that makes it necessary."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Literal
+from uuid import UUID
+
+import procrastinate
+from procrastinate.exceptions import ConnectorException
+from sqlalchemy.orm import Session
+
+from vinmake.db.database import driver_connection
+
+log = logging.getLogger(__name__)
+
+Task = Literal["advance_run", "render_preview"]
+Queue = Literal["flow", "reading", "rendering"]
+
+# Each queue has its own slots, so that an approval or a PDF never waits behind a long document.
+_SLOTS: dict[Queue, int] = {"flow": 4, "reading": 2, "rendering": 1}
+_HEARTBEAT_SECONDS = 2
+_STALLED_AFTER_SECONDS = 12
+
+# It never opens its own connections: each job is written through the caller's.
+_queuer = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
+
+
+def enqueue(db: Session, task: Task, subject_id: UUID, queue: Queue) -> None:
+    """Jobs for one subject run one at a time, in order."""
+    job = _queuer.configure_task(task, queue=queue, lock=str(subject_id), connection=driver_connection(db))
+    job.defer(subject_id=str(subject_id))
+
+
+@contextmanager
+def working(conninfo: str, handlers: Mapping[Task, Callable[[UUID], None]]) -> Iterator[None]:
+    """Runs jobs in the background for as long as the block lasts."""
+    app = procrastinate.App(
+        connector=procrastinate.PsycopgConnector(conninfo=conninfo, min_size=1, max_size=6)
+    )
+    for name, handler in handlers.items():
+        _register(app, name, handler)
+    stop: Future[None] = Future()
+    thread = threading.Thread(target=lambda: asyncio.run(_work(app, stop)), name="brain-worker", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set_result(None)
+        thread.join()
+
+
+def _register(app: procrastinate.App, name: Task, handler: Callable[[UUID], None]) -> None:
+    # A handler puts its own faults on a card. It raises only when the database is away, so it is tried again.
+    @app.task(name=name, retry=procrastinate.RetryStrategy(max_attempts=100, linear_wait=2))
+    def task(subject_id: str) -> None:
+        handler(UUID(subject_id))
+
+
+async def _work(app: procrastinate.App, stop: Future[None]) -> None:
+    async with app.open_async():
+        loops = [asyncio.create_task(_serve(app, queue)) for queue in _SLOTS]
+        loops.append(asyncio.create_task(_requeue_stalled(app)))
+        await asyncio.wrap_future(stop)
+        for loop in loops:
+            loop.cancel()
+        await asyncio.gather(*loops, return_exceptions=True)
+
+
+async def _serve(app: procrastinate.App, queue: Queue) -> None:
+    while True:
+        try:
+            await app.run_worker_async(
+                queues=[queue],
+                name=queue,
+                concurrency=_SLOTS[queue],
+                install_signal_handlers=False,
+                delete_jobs="successful",
+                # A job that waits on another's lock is found only by polling.
+                fetch_job_polling_interval=0.25,
+                update_heartbeat_interval=_HEARTBEAT_SECONDS,
+                stalled_worker_timeout=_STALLED_AFTER_SECONDS,
+            )
+        except ConnectorException as error:
+            log.warning("The %s worker lost the database, and will start again: %s", queue, error)
+        await asyncio.sleep(1)
+
+
+async def _requeue_stalled(app: procrastinate.App) -> None:
+    """A killed worker's job holds its subject's lock until someone queues it again."""
+    while True:
+        try:
+            for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=_STALLED_AFTER_SECONDS):
+                await app.job_manager.retry_job(job)
+        except ConnectorException as error:
+            log.warning("Could not look for stalled jobs: %s", error)
+        await asyncio.sleep(_HEARTBEAT_SECONDS)

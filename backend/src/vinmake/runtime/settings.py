@@ -1,0 +1,59 @@
+from typing import Annotated, Any, ClassVar, Self
+
+from babel.numbers import is_currency
+from pydantic import AfterValidator, BeforeValidator, Field
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from brain_contracts.base import Contract, CurrencyCode, Name, Prose
+from brain_contracts.messages import BrainError, NotFoundError, say
+from vinmake.db.base import Base
+
+
+class SettingRow(Base):
+    __tablename__ = "settings"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[dict[str, Any]]
+
+
+class Setting(Contract):
+    """A group of values that people edit in the app, stored under `key`."""
+
+    key: ClassVar[str]
+
+    @classmethod
+    def load(cls, db: Session) -> Self:
+        row = db.get(SettingRow, cls.key)
+        if row is None and any(field.is_required() for field in cls.model_fields.values()):
+            raise NotFoundError(say("settings.not_set_up"))
+        return cls.model_validate(row.value if row else {})
+
+    def save(self, db: Session) -> None:
+        db.merge(SettingRow(key=self.key, value=self.model_dump(mode="json")))
+        db.flush()
+
+
+def _real_currency(code: str) -> str:
+    if not is_currency(code):
+        raise BrainError(say("settings.unknown_currency", currency=code))
+    return code
+
+
+def _bare_domain(typed: object) -> object:
+    """People type a whole address, or `@` and the domain, as often as the domain alone."""
+    return typed.rpartition("@")[2].strip().lower() if isinstance(typed, str) else typed
+
+
+Currency = Annotated[CurrencyCode, AfterValidator(_real_currency)]
+Domain = Annotated[str, Field(max_length=253, pattern=r"^[\w-]+(\.[\w-]+)+$"), BeforeValidator(_bare_domain)]
+
+
+class Company(Setting):
+    key = "company"
+
+    name: Name
+    address: Prose
+    mail_domain: Domain
+    currency: Currency
+    """True costs are worked out in it."""
+    merchandisers_see_costs: bool = False

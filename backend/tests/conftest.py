@@ -1,0 +1,59 @@
+import shutil
+import tempfile
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import psycopg
+import pytest
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from tests.factory import running_factory
+from vinmake.db.database import Database
+from vinmake.db.migrate import migrate
+from vinmake.toolchain.postgres import embedded_postgres
+
+_numbers = count(1)
+
+
+def _reachable_folder():
+    """pytest's own folders shut out the account that Postgres runs as under root."""
+    folder = Path(tempfile.mkdtemp(prefix="brain-test-"))
+    folder.chmod(0o755)
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def home():
+    yield from _reachable_folder()
+
+
+@pytest.fixture(scope="session")
+def postgres_home():
+    yield from _reachable_folder()
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres_home):
+    with embedded_postgres(postgres_home) as conninfo:
+        with closing(Database(conninfo)) as database:
+            migrate(database)
+        yield conninfo
+
+
+@pytest.fixture
+def database_url(migrated_postgres):
+    """A new database with Brain's schema and nothing in it."""
+    name, template = f"test_{next(_numbers)}", conninfo_to_dict(migrated_postgres)["dbname"]
+    with psycopg.connect(migrated_postgres, dbname="postgres", autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        yield make_conninfo(migrated_postgres, dbname=name)
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def factory(tmp_path, database_url):
+    """Brain on a real port, with its worker, one person in each role and an empty price book."""
+    with running_factory(tmp_path, database_url) as running:
+        yield running

@@ -1,0 +1,182 @@
+"""A running Brain for tests, and staff who settle its cards as people would."""
+
+import threading
+from contextlib import contextmanager
+
+from sqlalchemy import text
+
+from tests.desk import Desk, blockers, eventually
+from tests.mails import rfq_mail
+from vinmake import bootstrap
+from vinmake.hosts import standalone
+from vinmake.runtime.config import Config
+
+PASSWORD = "a long enough password"
+STAGES = ["intake", "style", "bom", "cost", "quotation", "reply"]
+COMPANY = {
+    "name": "Hai Van Garment",
+    "address": "12 Harbour Road\nDa Nang",
+    "mail_domain": "factory.example",
+    "currency": "USD",
+}
+
+
+class Staff:
+    """Mai is the merchandiser and Zean the manager. Lan set Brain up, and has kept only the admin role."""
+
+    def __init__(self, url):
+        self.url = url
+        self.admin = Desk(url)
+        first = self.admin.post(
+            "/auth/set-up", name="Lan", email="lan@factory.example", password=PASSWORD, company=COMPANY
+        )
+        self.admin.put(f"/users/{first['id']}/access", roles=["admin"], disabled=False)
+        self.mai = self.hire("Mai", "merchandiser")
+        self.zean = self.hire("Zean", "manager")
+
+    def hire(self, name, *roles):
+        invitation = self.admin.post(
+            "/auth/invitations", email=f"{name.lower()}@factory.example", roles=roles
+        )
+        desk = Desk(self.url)
+        desk.post("/auth/accept", token=invitation["token"], name=name, password=PASSWORD)
+        return desk
+
+    def desk_for(self, kind):
+        return self.zean if kind in ("cost", "quotation") else self.mai
+
+    def card_at(self, kind, eml=None):
+        """Drops in a one-style mail, and approves each card before this kind."""
+        self.mai.drop_mail(eml or rfq_mail())
+        self.approve(*STAGES[: STAGES.index(kind)])
+        return self.desk_for(kind).card(kind)
+
+    def approve(self, *kinds, title=""):
+        for kind in kinds:
+            self.zean.idle()
+            desk = self.desk_for(kind)
+            decided = desk.decide(self.settled(desk.card(kind, title)))
+            self.wait_for_commit(decided)
+        return decided if kinds else None
+
+    def wait_for_commit(self, card):
+        def committed():
+            steps = self.zean.get(f"/cards/{card['id']}/history")["steps"]
+            return any(step["node"] in ("commit", "confirm") and not step["error"] for step in steps)
+
+        eventually(committed, "the approval to be written")
+
+    def settled(self, card):
+        desk = self.desk_for(card["kind"])
+        for index, question in enumerate(card["draft"].get("questions", [])):
+            if card["kind"] == "reply":
+                card = desk.edit(
+                    card, "answer", index=index, skip=not question["answer"], answer=question["answer"]
+                )
+            else:
+                card = desk.edit(card, "settle_question", index=index)
+        if settle := _SETTLERS.get(card["kind"]):
+            settle(desk, card)
+        return desk.card(card["kind"], card["title"])
+
+    def rfq(self):
+        """The newest one."""
+        return self.mai.get(f"/rfqs/{self.mai.get('/rfqs')[0]['id']}")
+
+
+def _settle_style(desk, card):
+    if "style.no_pack" in blockers(card):
+        desk.edit(card, "no_pack")
+
+
+def _settle_bom(desk, card):
+    desk.edit(
+        card,
+        "confirm",
+        ids=[line["id"] for line in card["draft"]["bom"]["lines"] if line["confidence"] == "LOW"],
+    )
+
+
+def _settle_cost(desk, card):
+    """Cloth at 4.00 a unit and everything else at 0.01, with labour at 0.10 a produced minute."""
+    draft = card["draft"]
+    if client := draft["new_client"]:
+        card = desk.edit(card, "confirm_client", name=client["name"], domestic=client["domestic"])
+    for line in draft["lines"]:
+        if not line["price"] or line["price"]["confidence"] == "LOW":
+            amount = "4" if line["part"] == "main_fabric" else "0.01"
+            offer = {"amount": amount, "currency": "USD", "per": line["unit"]}
+            card = desk.edit(card, "type_price", id=line["id"], offer=offer)
+    for extra in draft["extras"]:
+        if extra["amount"]["value"] is None and not extra["dismissed_by"]:
+            fields = {name: extra[name] for name in ("id", "name", "currency", "basis")}
+            card = desk.edit(
+                card, "set_extra", amount="0.5" if extra["basis"] == "piece" else "300", **fields
+            )
+    if draft["cost_per_minute"]["value"] is None:
+        card = desk.edit(card, "set_figures", cost_per_minute="0.05", efficiency="0.5", defect="0.02")
+    desk.edit(card, "accept", waste=True, sewing_minutes=True)
+
+
+def _settle_quotation(desk, card):
+    if "quote.no_margin" in blockers(card):
+        card = desk.edit(card, "set_margin", margin="0.2")
+    terms = card["draft"]["terms"]
+    values = {
+        "named_place": terms["named_place"] or "Da Nang",
+        "lead_time_days": terms["lead_time_days"] or 60,
+    }
+    desk.edit(card, "set_terms", values=values)
+
+
+def _settle_reply(desk, card):
+    for recipient in card["draft"]["to"] + card["draft"]["cc"]:
+        if recipient["doubt"]:
+            card = desk.edit(card, "confirm_recipient", address=recipient["address"])
+
+
+_SETTLERS = {
+    "style": _settle_style,
+    "bom": _settle_bom,
+    "cost": _settle_cost,
+    "quotation": _settle_quotation,
+    "reply": _settle_reply,
+}
+
+
+class Factory(Staff):
+    def __init__(self, url, services):
+        super().__init__(url)
+        self.services = services
+
+    def sql(self, statement, **values):
+        with self.services.database.transaction() as db:
+            result = db.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    def count(self, table):
+        return self.sql(f"SELECT count(*) FROM {table}")[0][0]
+
+
+@contextmanager
+def serving(app):
+    server = standalone.server_for(app)
+    with standalone.listen("127.0.0.1", 0) as listener:
+        url = standalone.address_of(listener)
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield url
+        finally:
+            server.should_exit = server.force_exit = True
+            thread.join()
+
+
+@contextmanager
+def running_factory(home, database_url, **config):
+    with (
+        bootstrap.open_brain(home, Config(database_url=database_url, **config)) as services,
+        bootstrap.worker(services),
+        serving(standalone.create_app(services)) as url,
+    ):
+        yield Factory(url, services)

@@ -1,0 +1,14 @@
+# How Brain is deployed. These are the defaults; to change one, copy this file into BRAIN_HOME, or name a
+# file in BRAIN_CONFIG. Each key can also be a variable, such as BRAIN_DATABASE_URL.
+# Company details, people and rates are not here: they are edited in the app.
+
+# A Postgres 15 or newer that has the pgvector, pg_trgm and unaccent extensions, connected in session mode.
+# Brain keeps its tables in a schema named `brain`. With no URL, Brain runs its own Postgres in BRAIN_HOME.
+# database_url: postgresql://brain:password@localhost:5432/brain
+
+# Where mail, tech packs and quotations are kept, each under its sha256. Every worker must see this folder.
+# A relative path is inside BRAIN_HOME.
+# files_folder: files
+
+# A folder of the factory's own workflows, one Python file each.
+# workflows_folder: workflows

@@ -1,0 +1,27 @@
+from typing import Literal
+from uuid import UUID
+
+from brain_contracts.base import Contract
+
+Milestone = Literal[
+    "RFQ_CONFIRMED",
+    "STYLE_APPROVED",
+    "BOM_APPROVED",
+    "COST_APPROVED",
+    "ITEM_DECLINED",
+    "QUOTE_APPROVED",
+    "REPLY_APPROVED",
+    "QUOTE_SENT",
+]
+"""What workflows follow. The first names an RFQ, the next four an item, and the last three a revision."""
+
+EventKind = Literal[Milestone, "card", "rfq"]
+
+
+class Event(Contract):
+    """Says only that something changed. The client fetches the rest, through the same checks as ever."""
+
+    number: int
+    kind: EventKind
+    id: UUID
+    version: int | None = None

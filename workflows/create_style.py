@@ -1,0 +1,96 @@
+"""Stage 2: whose style is it, and in what colours and quantities?"""
+
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from vinmake.cutmake.rfqs import approve_style, get_item, get_rfq
+from vinmake.cutmake.stages import item_stage
+from vinmake.engine.card_type import CardType
+from vinmake.engine.context import StepContext
+from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.registry import register_workflow
+from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item
+from vinmake.engine.workflow import Subject, Workflow
+from vinmake.intake import style_card
+from vinmake.intake.style_card import AddFiles, StyleDraft
+from vinmake.intake.style_draft import add_packs, client_of, draft_style
+from vinmake.runtime.files import release_files, visible_files
+
+Context = StepContext[ItemParameters]
+
+CARD = CardType(
+    "style", StyleDraft, edits=style_card.StyleEdit, apply=style_card.apply_edit, check=style_card.check
+)
+
+
+def draft(ctx: Context) -> None:
+    item = get_item(ctx.db, ctx.params.item_id)
+    ctx.present(CARD, draft_style(ctx.db, item, ctx.earlier_draft(CARD)))
+
+
+def read_upload(ctx: Context) -> None:
+    drafted, person = ctx.draft(CARD), ctx.person
+    files = visible_files(ctx.db, person.reader, ctx.payload(AddFiles).files)
+    with ctx.slow_work():
+        packs = [ctx.services.bom.summarize(file, []) for file in files]
+    release_files(ctx.db, files)
+    add_packs(drafted, packs, person.name)
+    ctx.present(CARD, drafted)
+
+
+def commit(ctx: Context) -> None:
+    approved, by = ctx.draft(CARD), ctx.person.name
+    item = get_item(ctx.db, ctx.params.item_id)
+    approve_style(ctx.db, item, approved.spec, client_of(ctx.db, item, approved.client, by), by)
+    assert item.style_id is not None
+    ctx.services.knowledge.link_style(item.rfq.mail_id, item.style_id)
+    ctx.reach("STYLE_APPROVED", item.id)
+
+
+def items_without_a_style(db: Session, rfq_id: UUID) -> list[ItemParameters]:
+    return [
+        ItemParameters(item_id=item.id) for item in get_rfq(db, rfq_id).items if item_stage(item) == "style"
+    ]
+
+
+def its_sisters(db: Session, item_id: UUID) -> list[ItemParameters]:
+    """Drafted again, so that the client is settled once for the whole RFQ."""
+    return items_without_a_style(db, get_item(db, item_id).rfq_id)
+
+
+@register_workflow
+class CreateStyle(Workflow[ItemParameters]):
+    name = "create-style"
+    description = "Draft a style record from a buyer's request"
+    examples = (
+        "set up the style from this request",
+        "open a style record for the new jacket",
+        "change the colours and quantities of this style",
+        "add this garment as a style",
+        "register the buyer's new article",
+    )
+    parameters = ItemParameters
+    permission = "merchandiser"
+    follows = {"RFQ_CONFIRMED": items_without_a_style, "STYLE_APPROVED": its_sisters}
+
+    flow = Flow(
+        Step(draft, then="review"),
+        Gate(
+            "review",
+            CARD,
+            approve=Action("commit", approves=True),
+            add_files=Action("read_upload", payload=AddFiles),
+            decline=Action("decline_item", payload=Reason),
+        ),
+        Step(read_upload, then="review", slow=True),
+        Step(commit),
+        Step(decline_item),
+    )
+
+    def subject(self, db: Session, params: ItemParameters) -> Subject:
+        return about_item(get_item(db, params.item_id))
+
+    def inputs(self, db: Session, params: ItemParameters) -> dict[str, str]:
+        item = get_item(db, params.item_id)
+        return {"version": str(len(item.versions)), "declined": str(item.declined)}

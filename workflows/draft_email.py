@@ -1,0 +1,88 @@
+"""Stage 6: the reply that carries the quotation, in the buyer's own thread."""
+
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.access import STAFF
+from brain_contracts.messages import ConflictError, say
+from vinmake.cutmake.rfqs import get_revision
+from vinmake.engine.card_type import CardType
+from vinmake.engine.context import StepContext
+from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.registry import register_workflow
+from vinmake.engine.subjects import RevisionParameters, about_rfq
+from vinmake.engine.workflow import Subject, Workflow
+from vinmake.mail.outbox import mail_carrying
+from vinmake.replies.card import ReplyEdit, apply_edit, check
+from vinmake.replies.draft import ReplyDraft, recalculate
+from vinmake.replies.drafting import Rewrite, draft_reply, rewrite
+from vinmake.replies.sending import put_in_outbox
+
+Context = StepContext[RevisionParameters]
+
+CARD = CardType("reply", ReplyDraft, edits=ReplyEdit, apply=apply_edit, recalculate=recalculate, check=check)
+
+
+def draft(ctx: Context) -> None:
+    revision = get_revision(ctx.db, ctx.params.revision_id)
+    mail = ctx.services.knowledge.mail(revision.rfq.mail_id, STAFF).mail
+    earlier = next(
+        filter(None, (ctx.earlier_draft(CARD, each.id) for each in reversed(revision.rfq.revisions))), None
+    )
+    ctx.present(CARD, draft_reply(ctx.db, revision, mail, earlier))
+
+
+def regenerate(ctx: Context) -> None:
+    drafted = ctx.draft(CARD)
+    rewrite(drafted, ctx.payload(Rewrite))
+    ctx.present(CARD, drafted)
+
+
+def commit(ctx: Context) -> None:
+    put_in_outbox(ctx.db, ctx.services.blobs, ctx.draft(CARD), ctx.decision.created_at, ctx.person.name)
+    ctx.reach("REPLY_APPROVED", ctx.params.revision_id)
+
+
+def that_revision(db: Session, revision_id: UUID) -> list[RevisionParameters]:
+    return [RevisionParameters(revision_id=revision_id)]
+
+
+@register_workflow
+class DraftEmail(Workflow[RevisionParameters]):
+    name = "draft-email"
+    description = "Draft and send the reply that carries a quotation"
+    examples = (
+        "write to the buyer with the approved quotation",
+        "send our offer back in their thread",
+        "draft the covering mail for this quote",
+        "get the price over to the client",
+        "reply with the PDF attached",
+    )
+    parameters = RevisionParameters
+    permission = "merchandiser"
+    follows = {"QUOTE_APPROVED": that_revision}
+
+    flow = Flow(
+        Step(draft, then="review"),
+        Gate(
+            "review",
+            CARD,
+            approve=Action("commit", approves=True),
+            regenerate=Action("regenerate", payload=Rewrite),
+        ),
+        Step(regenerate, then="review"),
+        Step(commit),
+    )
+
+    def subject(self, db: Session, params: RevisionParameters) -> Subject:
+        revision = get_revision(db, params.revision_id)
+        if mail_carrying(db, revision.id):
+            raise ConflictError(say("reply.already_approved"))
+        if revision.rfq.revision is not revision:
+            raise ConflictError(say("reply.overtaken"))
+        return about_rfq(revision.rfq, revision.id, revision.rfq.title)
+
+    def inputs(self, db: Session, params: RevisionParameters) -> dict[str, str]:
+        current = get_revision(db, params.revision_id).rfq.revision
+        return {"revision": str(current.id)} if current else {}

@@ -1,0 +1,97 @@
+"""Stage 4: what does one garment cost the factory?"""
+
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.messages import ConflictError, say
+from vinmake.cutmake.rfqs import get_item
+from vinmake.cutmake.stages import item_stage
+from vinmake.engine.card_type import CardType
+from vinmake.engine.context import StepContext
+from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.registry import register_workflow
+from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
+from vinmake.engine.workflow import Subject, Workflow
+from vinmake.quoting.cost.checks import check
+from vinmake.quoting.cost.draft import CostDraft
+from vinmake.quoting.cost.drafting import draft_cost
+from vinmake.quoting.cost.edits import CostEdit, apply_edit
+from vinmake.quoting.cost.recording import record_cost
+from vinmake.quoting.cost.totals import recalculate
+
+Context = StepContext[ItemParameters]
+
+CARD = CardType(
+    "cost",
+    CostDraft,
+    audience="costs",
+    edits=CostEdit,
+    apply=apply_edit,
+    recalculate=recalculate,
+    check=check,
+)
+
+
+def draft(ctx: Context) -> None:
+    ctx.present(CARD, draft_cost(ctx.db, ctx.params.item_id, ctx.earlier_draft(CARD)))
+
+
+def commit(ctx: Context) -> None:
+    record_cost(ctx.db, ctx.draft(CARD), ctx.person.name)
+    ctx.reach("COST_APPROVED", ctx.params.item_id)
+
+
+def if_it_needs_a_cost(db: Session, item_id: UUID) -> list[ItemParameters]:
+    return [ItemParameters(item_id=item_id)] if item_stage(get_item(db, item_id)) == "cost" else []
+
+
+def its_uncosted_sisters(db: Session, item_id: UUID) -> list[ItemParameters]:
+    """Drafted again, so that a price, a rate or the client is settled once for the whole RFQ."""
+    return [
+        ItemParameters(item_id=item.id)
+        for item in get_item(db, item_id).rfq.items
+        if item_stage(item) == "cost"
+    ]
+
+
+@register_workflow
+class DraftTrueCost(Workflow[ItemParameters]):
+    name = "draft-true-cost"
+    description = "Work out what a garment costs the factory"
+    examples = (
+        "cost this style",
+        "how much would one piece cost us to make?",
+        "price the BOM against our suppliers",
+        "redo the costing with today's fabric prices",
+        "build the cost sheet for the blazer",
+    )
+    parameters = ItemParameters
+    permission = "manager"
+    follows = {
+        "STYLE_APPROVED": if_it_needs_a_cost,
+        "BOM_APPROVED": if_it_needs_a_cost,
+        "COST_APPROVED": its_uncosted_sisters,
+    }
+
+    flow = Flow(
+        Step(draft, then="review"),
+        Gate(
+            "review",
+            CARD,
+            approve=Action("commit", approves=True),
+            decline=Action("decline_item", payload=Reason),
+        ),
+        Step(commit),
+        Step(decline_item),
+    )
+
+    def subject(self, db: Session, params: ItemParameters) -> Subject:
+        item = undeclined_item(db, params.item_id)
+        if item.bom is None:
+            raise ConflictError(say("records.bom_first", style=item.spec.label))
+        return about_item(item)
+
+    def inputs(self, db: Session, params: ItemParameters) -> dict[str, str]:
+        item = get_item(db, params.item_id)
+        return {"bom": str(item.bom.id), "order": item.spec.order_basis} if item.bom else {}

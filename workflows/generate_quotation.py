@@ -1,0 +1,85 @@
+"""Stage 5: at what price, and on what terms?"""
+
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from brain_contracts.messages import ConflictError, say
+from vinmake.cutmake.rfqs import get_item, get_rfq
+from vinmake.cutmake.stages import is_due_a_quotation
+from vinmake.engine.card_type import CardType
+from vinmake.engine.context import StepContext
+from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.registry import register_workflow
+from vinmake.engine.subjects import RfqParameters, about_rfq
+from vinmake.engine.workflow import Subject, Workflow
+from vinmake.quoting.quote.buyer_view import quotation_pdf
+from vinmake.quoting.quote.checks import check
+from vinmake.quoting.quote.draft import QuoteDraft
+from vinmake.quoting.quote.drafting import draft_quote
+from vinmake.quoting.quote.edits import QuoteEdit, apply_edit
+from vinmake.quoting.quote.prices import recalculate
+from vinmake.quoting.quote.recording import record_revision
+
+Context = StepContext[RfqParameters]
+
+CARD = CardType(
+    "quotation",
+    QuoteDraft,
+    audience="costs",
+    edits=QuoteEdit,
+    apply=apply_edit,
+    recalculate=recalculate,
+    check=check,
+    preview=quotation_pdf,
+)
+
+
+def draft(ctx: Context) -> None:
+    rfq = get_rfq(ctx.db, ctx.params.rfq_id)
+    ctx.present(CARD, draft_quote(ctx.db, rfq, ctx.earlier_draft(CARD)))
+
+
+def commit(ctx: Context) -> None:
+    assert ctx.decision.preview is not None
+    revision = record_revision(ctx.db, ctx.draft(CARD), ctx.run.pins, ctx.decision.preview, ctx.person.name)
+    ctx.reach("QUOTE_APPROVED", revision.id)
+
+
+def if_its_rfq_is_ready(db: Session, item_id: UUID) -> list[RfqParameters]:
+    rfq = get_item(db, item_id).rfq
+    return [RfqParameters(rfq_id=rfq.id)] if is_due_a_quotation(rfq) else []
+
+
+@register_workflow
+class GenerateQuotation(Workflow[RfqParameters]):
+    name = "generate-quotation"
+    aliases = ("draft-quote",)
+    description = "Draft the priced quotation for an RFQ"
+    examples = (
+        "prepare the quotation for this buyer",
+        "put our margin on and make the offer",
+        "quote the styles that are costed so far",
+        "I need the price PDF for this enquiry",
+        "work out the selling price and terms",
+    )
+    parameters = RfqParameters
+    permission = "manager"
+    follows = dict.fromkeys(
+        ("COST_APPROVED", "ITEM_DECLINED", "STYLE_APPROVED", "BOM_APPROVED"), if_its_rfq_is_ready
+    )
+
+    flow = Flow(
+        Step(draft, then="review"),
+        Gate("review", CARD, approve=Action("commit", approves=True)),
+        Step(commit),
+    )
+
+    def subject(self, db: Session, params: RfqParameters) -> Subject:
+        rfq = get_rfq(db, params.rfq_id)
+        if not any(item.cost for item in rfq.items):
+            raise ConflictError(say("records.cost_first"))
+        return about_rfq(rfq, rfq.id, rfq.title)
+
+    def inputs(self, db: Session, params: RfqParameters) -> dict[str, str]:
+        return get_rfq(db, params.rfq_id).quotation_inputs
