@@ -58,7 +58,11 @@ def _style_checks(styles: list[StyleRequest], expected: list[dict[str, Any]]) ->
         if "colours" in right:
             yield "other details", _by_plain_name(style.colours), _by_plain_name(right["colours"])
         if "target_price" in right:
-            yield "other details", style.target_price, right["target_price"] and Decimal(right["target_price"])
+            yield (
+                "other details",
+                style.target_price,
+                right["target_price"] and Decimal(right["target_price"]),
+            )
 
 
 def _by_plain_name(colours: dict[str, int | None]) -> dict[str, int | None]:

@@ -16,7 +16,8 @@ def read_mail(
     files: Annotated[list[str], typer.Argument(help="Mail saved as .eml files.", metavar="FILE...")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
     own_domain: Annotated[
-        str | None, typer.Option(help="The company's mail domain. By default, that of each mail's first recipient.")
+        str | None,
+        typer.Option(help="The company's mail domain. By default, that of each mail's first recipient."),
     ] = None,
 ) -> None:
     """Say what each mail is, and read the styles, quantities, terms and dates that it asks for."""

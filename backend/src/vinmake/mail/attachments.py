@@ -20,6 +20,7 @@ DEEPEST_NESTING = 5
 
 _TNEF_SIGNATURE = bytes.fromhex("789f3e22")
 _ZIP_SIGNATURE = b"PK\x03\x04"
+_OTHER_ARCHIVES = (b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c")
 _ENCRYPTED_FLAG = 0x1
 _SYSTEM_FILE = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)", re.IGNORECASE)
 # Word, PowerPoint and OpenDocument files are zip files too, but are documents in themselves.
@@ -40,6 +41,9 @@ class Attachments:
         is_zip = content.startswith(_ZIP_SIGNATURE) and file.kind == "other"
         if not content:
             self.report(say("mail.attachment_empty", name=file.name))
+        elif content.startswith(_OTHER_ARCHIVES):
+            self.report(say("mail.archive_unsupported", name=file.name))
+            self._keep(file, content)
         elif not is_zip and not content.startswith(_TNEF_SIGNATURE):
             self._keep(file, content)
         elif depth >= DEEPEST_NESTING:
@@ -71,7 +75,9 @@ class Attachments:
 
     def _unzip(self, file: FileRef, content: bytes, depth: int) -> None:
         archive = zipfile.ZipFile(BytesIO(content))
-        members = [one for one in archive.infolist() if not one.is_dir() and not _SYSTEM_FILE.search(one.filename)]
+        members = [
+            one for one in archive.infolist() if not one.is_dir() and not _SYSTEM_FILE.search(one.filename)
+        ]
         size = sum(member.file_size for member in members)
         if _OFFICE_MARKERS.intersection(archive.namelist()):
             self._keep(file, content)
@@ -79,7 +85,9 @@ class Attachments:
             self.report(say("mail.zip_encrypted", name=file.name))
             self._keep(file, content)
         elif size > self._room or len(members) > MOST_FILES:
-            self.report(say("mail.zip_too_large", name=file.name, megabytes=MOST_UNPACKED_MB, files=MOST_FILES))
+            self.report(
+                say("mail.zip_too_large", name=file.name, megabytes=MOST_UNPACKED_MB, files=MOST_FILES)
+            )
             self._keep(file, content)
         else:
             self._room -= size

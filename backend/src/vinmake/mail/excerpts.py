@@ -27,7 +27,9 @@ def read_excerpts(files: Iterable[FileRef], contents: Mapping[str, bytes]) -> di
             continue
         # The stage that needs a document reports why it cannot be opened.
         with suppress(BrainError):
-            excerpts[file.sha256] = run_isolated(_opening, file.kind, content, name=file.name, seconds=_SECONDS)
+            excerpts[file.sha256] = run_isolated(
+                _opening, file.kind, content, name=file.name, seconds=_SECONDS
+            )
     return {sha256: text for sha256, text in excerpts.items() if text}
 
 
@@ -66,7 +68,8 @@ def _xls_rows(content: bytes) -> str:
 
     sheets = xlrd.open_workbook(file_contents=content).sheets()[:_SHEETS]
     return _lines(
-        [sheet.row_values(row, end_colx=_COLUMNS) for row in range(min(sheet.nrows, _ROWS))] for sheet in sheets
+        [sheet.row_values(row, end_colx=_COLUMNS) for row in range(min(sheet.nrows, _ROWS))]
+        for sheet in sheets
     )
 
 

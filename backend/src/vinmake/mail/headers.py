@@ -24,7 +24,9 @@ class RawHeaders(Compat32):
 
 
 def is_mail(message: Part) -> bool:
-    return any(name in message for name in ("From", "To", "Subject", "Message-ID", "Received", "MIME-Version"))
+    return any(
+        name in message for name in ("From", "To", "Subject", "Message-ID", "Received", "MIME-Version")
+    )
 
 
 def read_headers(message: Part) -> Mail:

@@ -43,13 +43,14 @@ def _keep_what_is_shown(page: html.HtmlElement) -> None:
 
 
 def _flatten(table: html.HtmlElement) -> None:
-    """Tables that only lay out a page become plain blocks; a merged cell is left empty below its first row."""
+    """A table that only lays out a page becomes blocks. A merged cell is empty below its first row."""
     merged_until: dict[int, int] = {}
     for number, row in enumerate(table.xpath("./tr | ./*/tr")):
         cells = row.xpath("./td | ./th")
         for element in (row, *cells):
             element.tag = "div"
-        if len(cells) < 2 or row.find(".//table") is not None:
+        is_lone_cell = len(cells) < 2 and max(merged_until.values(), default=0) <= number
+        if is_lone_cell or row.find(".//table") is not None:
             continue
         texts: list[str] = []
         for cell in cells:

@@ -90,7 +90,9 @@ def _read_attached(parts: Parts, own_domain: str | None, depth: int) -> list[Mai
     return attached
 
 
-def _with_attached(mail: Mail, attached: list[Mail], own_domain: str | None, attachments: Attachments) -> Mail:
+def _with_attached(
+    mail: Mail, attached: list[Mail], own_domain: str | None, attachments: Attachments
+) -> Mail:
     full_text = "\n\n".join([mail.full_text, *(inner.full_text for inner in attached)]).strip()
     if not is_colleague(mail.sender, mail, own_domain):
         text = "\n\n".join([mail.text, *(inner.text for inner in attached)]).strip()

@@ -27,7 +27,9 @@ _MACHINERY = {
     "text/rfc822-headers",
 }
 _ENCRYPTED = {"multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"}
-_LOGO_NAME = re.compile(r"signature|banner|icon|facebook|linkedin|instagram|twitter|^outlook-|^logo\W", re.IGNORECASE)
+_LOGO_NAME = re.compile(
+    r"signature|banner|icon|facebook|linkedin|instagram|twitter|^outlook-|^logo\W", re.IGNORECASE
+)
 _LOGO_SIDE_PIXELS = 160
 
 
@@ -99,23 +101,26 @@ def _children(part: Part) -> list[Part]:
 
 def _is_words(part: Part) -> bool:
     # A multipart whose boundary never comes is left as one piece of text.
-    is_text = part.get_content_type() in {"text/plain", "text/html"} or part.get_content_maintype() == "multipart"
+    is_text = (
+        part.get_content_type() in {"text/plain", "text/html"} or part.get_content_maintype() == "multipart"
+    )
     return is_text and part.get_content_disposition() != "attachment"
 
 
 def _unflowed(text: str, part: Part) -> str:
     joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
-    return re.sub(r"(?<=[^>\-\s]) \n(?=[^>\n])", joint, text)
+    return re.sub(r"(?m)^(?!>|-- $)(.*\S) \n(?=[^>\n])", rf"\1{joint}", text)
 
 
 def _is_logo(part: Part, name: str, content: bytes) -> bool:
     """A picture set in the text that is too small to show a garment, or is named as a signature's are."""
-    is_in_text = "Content-ID" in part or part.get_content_disposition() == "inline"
+    is_in_text = "Content-ID" in part and (
+        part.get_content_disposition() != "attachment" or re.match(r"image\d{3}\.", name)
+    )
     if not is_in_text or part.get_content_maintype() != "image":
         return False
     try:
         width, height = Image.open(BytesIO(content)).size
     except (OSError, ValueError, Image.DecompressionBombError):
         return False
-    is_named_so = _LOGO_NAME.search(name) and part.get_content_disposition() != "attachment"
-    return min(width, height) <= _LOGO_SIDE_PIXELS or bool(is_named_so)
+    return min(width, height) <= _LOGO_SIDE_PIXELS or _LOGO_NAME.search(name) is not None

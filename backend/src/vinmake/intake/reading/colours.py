@@ -13,7 +13,9 @@ _ANY_NAME = rf"{_WORD}(?:[ -]{_WORD}){{0,2}}{_NAME_ENDS}"
 _NAME_WITH_COUNT = rf"(?<![\w'])(?-i:(?=[A-ZĐ])){_WORD}(?: {_WORD})?(?= ?[:=–-]? ?{COUNTED})"
 _LIST_START = rf"(?P<label><colour_labels>(?: ?[:=–(-]| are| is| will be| là| gồm)[\s-]{{0,4}})|{_KNOWN}|{_NAME_WITH_COUNT}"
 _LINK = rf"(?:[\s,;/&+:=(){COUNTED}{CLAIMED}–—-]|<colour_links>){{0,70}}"
-_PANTONE = r"\(?(?:(?:pantone|pms) ?[\d¤-]{2,9}|\b\d\d-\d{4})(?: ?(?:tcx|tpx|tpg|tc|c|u)\b)?\)?|\(?#[0-9a-f]{6}\)?"
+_PANTONE = (
+    r"\(?(?:(?:pantone|pms) ?[\d¤-]{2,9}|\b\d\d-\d{4})(?: ?(?:tcx|tpx|tpg|tc|c|u)\b)?\)?|\(?#[0-9a-f]{6}\)?"
+)
 _LONGEST_LIST = 40
 
 
@@ -63,17 +65,19 @@ def _list(passage: Passage, text: str, position: int, is_labelled: bool) -> list
 def _colour_at(passage: Passage, text: str, position: int, *, any_case: bool) -> Colour | None:
     known = passage.words.pattern(_KNOWN).match(text, position)
     named = passage.words.pattern(_ANY_NAME).match(text, position)
-    if named and (not known or (named.end() > known.end() and named[0].istitle())):
-        if any_case or named[0][0].isupper():
-            is_known = passage.words.pattern(_KNOWN).search(named[0]) is not None
-            return Colour(*named.span(), named[0], is_known=is_known and named[0].istitle())
+    is_longer = named and (not known or (named.end() > known.end() and named[0].istitle()))
+    if named and is_longer and (any_case or named[0][0].isupper()):
+        is_known = passage.words.pattern(_KNOWN).search(named[0]) is not None
+        return Colour(*named.span(), named[0], is_known=is_known and named[0].istitle())
     return Colour(*known.span(), known[0], is_known=True) if known else None
 
 
 def _is_next_item(text: str, gap: str, colour: Colour) -> bool:
     if "\n" in gap:
         return gap.endswith("\n- ") or _has_count(text, colour)
-    return gap.strip(f" ({CLAIMED}") != "" and not gap.endswith("(") and not re.search(r"\b(?:for|of|in) $", gap)
+    return (
+        gap.strip(f" ({CLAIMED}") != "" and not gap.endswith("(") and not re.search(r"\b(?:for|of|in) $", gap)
+    )
 
 
 def _has_count(text: str, colour: Colour) -> bool:
@@ -89,7 +93,9 @@ def _is_of_a_trim(passage: Passage, start: int) -> bool:
     lead = passage.just_before("colour_leads", start)
     trim = passage.just_before("trims", lead.start() if lead else start)
     # In "hoodie with zip in black" the colour is the garment's.
-    return trim is not None and not re.search(r"\bwith\b[\w ]{1,20}$", passage.text[max(trim.start() - 25, 0) : trim.start()])
+    return trim is not None and not re.search(
+        r"\bwith\b[\w ]{1,20}$", passage.text[max(trim.start() - 25, 0) : trim.start()]
+    )
 
 
 def _is_of_colours(passage: Passage, text: str, listed: list[Colour], sender: str) -> bool:
@@ -97,7 +103,9 @@ def _is_of_colours(passage: Passage, text: str, listed: list[Colour], sender: st
     if not known:
         return False
     first = known[0]
-    if len(known) > 1 or any(passage.just_before(lead, first.start) for lead in ("colour_leads", "colour_labels")):
+    if len(known) > 1 or any(
+        passage.just_before(lead, first.start) for lead in ("colour_leads", "colour_labels")
+    ):
         return True
     if not passage.words.find("colours", first.name):
         return _has_count(text, first) and (len(listed) > 1 or first.name.istitle())

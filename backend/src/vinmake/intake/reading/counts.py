@@ -6,14 +6,17 @@ from enum import IntEnum
 from itertools import pairwise
 
 from vinmake.intake.reading.numbers import MULTIPLE, NUMBER, read_number
-from vinmake.intake.reading.passage import COUNTED, Passage, Span
+from vinmake.intake.reading.passage import CLAIMED, COUNTED, Passage, Span
 from vinmake.intake.reading.words import LETTER
 
 _COUNT = (
-    rf"(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})(?: ?(?P<multiple>{MULTIPLE})(?P<hundreds>(?<=k)\d\b)?)?\+?"
+    rf"(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})"
+    rf"(?: ?(?P<multiple>{MULTIPLE})(?P<hundreds>(?<=k)\d\b)?)?\+?"
     r"(?: ?(?:(?P<dozens><dozens>)(?: <pieces>)?|(?P<pieces><pieces>)|(?P<share>%)))?"
 )
-_GARMENT_FOLLOWS = rf" ?(?:x |of (?:the |these |our )?)?(?:(?!<plain_words>)[{LETTER}'-]+ ){{0,4}}?(?P<garment><garments>)"
+_GARMENT_FOLLOWS = (
+    rf" ?(?:x |of (?:the |these |our )?)?(?:(?!<plain_words>)[{LETTER}'-]+ ){{0,4}}?(?P<garment><garments>)"
+)
 _LIST_GAP = r"(?:[\s,;/&-]|<and_words>|at |for |ที่){1,12}"
 _RANGE_GAP = r"[-–~]| [–~] | ?<range_words> ?"
 _FEWEST_UNNAMED = 50
@@ -51,7 +54,9 @@ def find_counts(passage: Passage) -> list[Count]:
 
 def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     start, end = found.span()
-    amount = read_number(found["number"], found["multiple"], passage.words) + 100 * int(found["hundreds"] or 0)
+    amount = read_number(found["number"], found["multiple"], passage.words) + 100 * int(
+        found["hundreds"] or 0
+    )
     amount *= 12 if found["dozens"] else 1
     if found["share"]:
         return Count(start, end, int(amount), Evidence.NONE, is_share=True)
@@ -62,7 +67,11 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     if passage.just_before("not_ordered_before", start) or passage.just_after("not_ordered_after", end):
         return None
     is_year = re.fullmatch(r"20[23]\d|25[67]\d", found["number"])
-    if passage.just_before("quantity_labels", start) and (amount >= _FEWEST or has_unit):
+    is_labelled = any(passage.just_before(label, start) for label in ("quantity_labels", "per_colour"))
+    is_of_style = (
+        re.match(f" (?:of|x|for) (?:style )?{CLAIMED}", found.string[end : end + 12]) and not is_year
+    )
+    if (is_labelled and (amount >= _FEWEST or has_unit)) or (is_of_style and amount >= _FEWEST_UNNAMED):
         evidence = Evidence.STATED
     elif has_unit or (garment and not is_year):
         evidence = Evidence.STATED if amount >= _FEWEST else Evidence.NONE
@@ -71,7 +80,9 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     else:
         evidence = Evidence.NONE
     name = garment["garment"].lower().rstrip("s") if garment else ""
-    return Count(start, end, int(amount), evidence, in_dozens=bool(found["dozens"]), has_unit=has_unit, garment=name)
+    return Count(
+        start, end, int(amount), evidence, in_dozens=bool(found["dozens"]), has_unit=has_unit, garment=name
+    )
 
 
 def _is_measure(passage: Passage, end: int, garment: re.Match[str] | None) -> bool:
@@ -84,8 +95,8 @@ def _is_measure(passage: Passage, end: int, garment: re.Match[str] | None) -> bo
 
 def _is_hinted(passage: Passage, found: re.Match[str]) -> bool:
     start, end = found.span()
-    follows_ref = re.search(r"¤[ :,=–-]{1,3}$", found.string[max(start - 4, 0) : start])
-    leads = ("quantity_hints", "garments", "per_colour", "each")
+    follows_ref = re.search(f"{CLAIMED}[ :,=–-]{{1,3}}$", found.string[max(start - 4, 0) : start])
+    leads = ("quantity_hints", "garments", "each")
     is_led = any(passage.just_before(lead, start) for lead in leads)
     is_followed = passage.just_after("per_colour", end) or passage.just_after("each", end)
     return bool(found["multiple"] or follows_ref or is_led or is_followed or start == 0)
@@ -117,5 +128,9 @@ def _sharing_evidence(passage: Passage, members: list[Count]) -> list[Count]:
             amount *= 12 if last.in_dozens else 1000 if is_in_thousands and amount < _FEWEST_UNNAMED else 1
         is_alike = amount >= _FEWEST and amount * 100 >= last.amount
         ends_range = count.ends_range and len(members) == 2
-        shared.append(replace(count, amount=amount, evidence=evidence if is_alike else count.evidence, ends_range=ends_range))
+        shared.append(
+            replace(
+                count, amount=amount, evidence=evidence if is_alike else count.evidence, ends_range=ends_range
+            )
+        )
     return shared

@@ -13,7 +13,10 @@ from vinmake.intake.reading.words import Words
 Purpose = Literal["quote", "ship", "other"]
 
 _DAY = r"(?<![\d.,/:])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d:]|[.,]\d)"
-_YEAR = r"(?:[ ,/.-]{0,3}(?:<year_words> ?)?(?P<year>(?:20|25)\d\d|(?<=[-'])\d\d|(?<=[ก-ฮ์.] )[67]\d)(?![\d,]\d| ?<pieces>))?"
+_YEAR = (
+    r"(?:[ ,/.-]{0,3}(?:<year_words> ?)?(?P<year>"
+    r"(?:20|25)\d\d|(?<=[-'])\d\d|(?<=[ก-ฮ์.] )[67]\d)(?![\d,]\d| ?<pieces>))?"
+)
 _YEAR_FIRST = r"(?<![\d.])(?P<year>20\d\d) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?!\d)"
 _DAY_FIRST = rf"{_DAY}(?: of |[ ./-]{{0,2}})(?:<day_words> ?)?(?P<month><months>){_YEAR}"
 _MONTH_FIRST = rf"(?P<month><months>)[ ./-]{{1,2}}(?:the )?{_DAY}(?! ?<pieces>){_YEAR}"
@@ -21,7 +24,10 @@ _IN_FIGURES = (
     r"(?<![\w/.,-])(?P<first>\d\d?)(?P<sign>[-/.])(?P<second>\d\d?)(?:(?P=sign)(?P<year>\d{4}|\d\d))?"
     r"""(?![\d%"]|[-/.,]\d| ?(?:<currencies>|cm|inch))"""
 ).replace(r"\w/", r"A-Za-z\d/")
-_WEEKDAY = r"(?P<next><next> )?(?P<ahead><next_week>,? )?(?P<day><weekdays>)(?: (?:of )?| ?)(?P<week><next_week>|<this_week>)?"
+_WEEKDAY = (
+    r"(?P<next><next> )?(?P<ahead><next_week>,? )?(?P<day><weekdays>)"
+    r"(?: (?:of )?| ?)(?P<week><next_week>|<this_week>)?"
+)
 _PERIOD = r"<within> ?(?P<count>\d{1,3}|<small_numbers>) ?(?P<unit><working_days>|<days>|<weeks>|<hours>)"
 _VAGUE = rf"(?:<month_parts>[ -]?)<months>{_YEAR}|<months> (?:20|25)\d\d|<vague_dates>|(?<=: )<months>"
 _DAY_ALONE = r"(?:(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)|(?P<this>[0-3]?\d) ?(?:tháng này|เดือนนี้))"
@@ -53,7 +59,9 @@ def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> 
     for written in dates:
         day = written.readings[0] if len(written.readings) == 1 else None
         purpose = _purpose(passage, written, since, today)
-        deadlines.append(Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative))
+        deadlines.append(
+            Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative)
+        )
         # "Friday, 15 May" and "1 or 8 June" are under one heading.
         if not written.is_relative:
             since = written.end
@@ -71,7 +79,9 @@ def _purpose(passage: Passage, written: WrittenDate, since: int, today: date | N
         return following[0]
     if cues[nearest] >= 0:
         is_far_from_cue = written.start - cues[nearest] > 25
-        return "other" if nearest == "quote" and is_far_from_cue and not (is_soon and is_deadline) else nearest
+        return (
+            "other" if nearest == "quote" and is_far_from_cue and not (is_soon and is_deadline) else nearest
+        )
     following = [purpose for purpose in purposes if passage.later(f"{purpose}_dates", written.end)]
     if is_deadline and is_soon and following != ["ship"]:
         return "quote"
@@ -94,7 +104,9 @@ class _Calendar:
         yield from self._in_figures()
         yield from self._each(_WEEKDAY, self._weekday, is_relative=True)
         yield from self._each(_PERIOD, self._period, is_relative=True)
-        yield from self._each("<day_after_tomorrow>|<tomorrow>|<today>|<week_end>", self._named_day, is_relative=True)
+        yield from self._each(
+            "<day_after_tomorrow>|<tomorrow>|<today>|<week_end>", self._named_day, is_relative=True
+        )
         yield from self._each(_DAY_ALONE, self._day_alone, is_relative=True)
         yield from self._each(_VAGUE, lambda _: [], is_relative=True)
 
@@ -121,7 +133,10 @@ class _Calendar:
         month_first = not self.day_first and any(int(found["second"]) > 12 for found in figures)
         for found in figures:
             first, second = int(found["first"]), int(found["second"])
-            european, american = self._days(found["year"], second, first), self._days(found["year"], first, second)
+            european, american = (
+                self._days(found["year"], second, first),
+                self._days(found["year"], first, second),
+            )
             if european and ((day_first and not month_first) or found["sign"] == "."):
                 american = []
             elif american and month_first and not day_first:
@@ -135,9 +150,13 @@ class _Calendar:
         lower, higher = sorted((int(found["first"]), int(found["second"])))
         if found["year"]:
             return len(found["year"]) == 4 or (lower <= 12 and higher <= 31 and self._has_lead(found.start()))
-        is_period = any(self.passage.just_after(unit, found.end()) for unit in ("days", "weeks", "working_days"))
+        is_period = any(
+            self.passage.just_after(unit, found.end()) for unit in ("days", "weeks", "working_days")
+        )
         is_price = found["sign"] == "." and not self.passage.just_before("ship_dates", found.start())
-        return 0 < lower <= 12 and higher <= 31 and self._has_lead(found.start()) and not (is_period or is_price)
+        return (
+            0 < lower <= 12 and higher <= 31 and self._has_lead(found.start()) and not (is_period or is_price)
+        )
 
     def _has_lead(self, position: int) -> bool:
         leads = ("date_leads", "ship_dates", "other_dates", "vague_quote_dates", "weekdays", "day_words")
@@ -178,7 +197,11 @@ class _Calendar:
     def _period(self, found: re.Match[str]) -> list[date] | None:
         if self.today is None or self.passage.just_after("counted_from", found.end()):
             return []
-        count = int(found["count"] if found["count"].isdigit() else self.words.value_of("small_numbers", found["count"]))
+        count = int(
+            found["count"]
+            if found["count"].isdigit()
+            else self.words.value_of("small_numbers", found["count"])
+        )
         if self.words.is_one("working_days", found["unit"]):
             ahead = (self.today + timedelta(days=days) for days in range(1, 2 * count + 3))
             return [day for day in ahead if day.weekday() <= _FRIDAY][count - 1 : count]
@@ -190,7 +213,9 @@ class _Calendar:
         if self.today is None:
             return []
         until_friday = (_FRIDAY - self.today.weekday()) % 7
-        days = next((days for name, days in _DAYS_AHEAD.items() if self.words.is_one(name, found[0])), until_friday)
+        days = next(
+            (days for name, days in _DAYS_AHEAD.items() if self.words.is_one(name, found[0])), until_friday
+        )
         return [self.today + timedelta(days=days)]
 
     def _day_alone(self, found: re.Match[str]) -> list[date] | None:

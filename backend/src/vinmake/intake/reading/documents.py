@@ -8,7 +8,8 @@ from vinmake.intake.reading.words import Words
 # A tech pack is full of codes, colours and counts of other things, so only plainly labelled lines are taken.
 _REQUEST_LINE = (
     r"(?:- )?(?:(?:style|model|article|mã hàng|รหัสสินค้า)\b|(?:order |total )?<column_quantity>[^:\n]{0,12}:"
-    r"|<targets>|<ship_dates>[^:\n]{0,12}:|<incoterms>|(?:incoterms?|terms|season) ?:|<quote_dates> (?:due|by|deadline))"
+    r"|<targets>|<ship_dates>[^:\n]{0,12}:|<incoterms>"
+    r"|(?:incoterms?|terms|season) ?:|<quote_dates> (?:due|by|deadline))"
 )
 _LONGEST_LETTER = 3000
 _LONGEST_IN_ALL = 100_000
@@ -27,7 +28,11 @@ def read_documents(mail: Mail, setting: Setting) -> dict[str, Facts]:
 
 
 def _request_in(text: str, words: Words) -> str:
-    if len(text) < _LONGEST_LETTER and words.find("asks_price", text) and not words.find("column_material", text):
+    if (
+        len(text) < _LONGEST_LETTER
+        and words.find("asks_price", text)
+        and not words.find("column_material", text)
+    ):
         return text
     lines = [line for line in text.splitlines() if words.pattern(_REQUEST_LINE).match(line)]
     return "\n".join(lines)

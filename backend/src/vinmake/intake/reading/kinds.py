@@ -50,7 +50,9 @@ def is_reply(mail: Mail, words: Words) -> bool:
     return words.pattern(r"(?:\[[^\]]*\] ?)?<reply_prefixes> ?[:：]").match(mail.subject) is not None
 
 
-def classify(mail: Mail, text: str, facts: list[Facts], *, own_domain: str | None, from_client: bool) -> Verdict:
+def classify(
+    mail: Mail, text: str, facts: list[Facts], *, own_domain: str | None, from_client: bool
+) -> Verdict:
     """`facts` are the body's, then the subject's, then the documents'."""
     words = facts[0].passage.words
     # A reply's subject was written about an earlier mail, perhaps by the factory.
@@ -67,7 +69,9 @@ def classify(mail: Mail, text: str, facts: list[Facts], *, own_domain: str | Non
     kind = max(scores, key=scores.__getitem__)
     confidence = 1 / sum(math.exp((score - scores[kind]) / _DOUBT) for score in scores.values())
     reasons = [sign.reason for sign in sorted(signs, key=lambda sign: -sign.weight) if sign.kind == kind]
-    return Verdict(kind, round(min(confidence, _HIGHEST_CONFIDENCE), 2), reasons[:5] or [say("mail.why_no_sign")])
+    return Verdict(
+        kind, round(min(confidence, _HIGHEST_CONFIDENCE), 2), reasons[:5] or [say("mail.why_no_sign")]
+    )
 
 
 def _sender_signs(mail: Mail, words: Words, own_domain: str | None, from_client: bool) -> Iterator[Sign]:
@@ -83,7 +87,11 @@ def _sender_signs(mail: Mail, words: Words, own_domain: str | None, from_client:
     if mail.sender is None:
         return
     domain = mail.sender.domain
-    if is_colleague(mail.sender, mail, own_domain) and not is_free_mail(domain) and not mail.authentication_failed:
+    if (
+        is_colleague(mail.sender, mail, own_domain)
+        and not is_free_mail(domain)
+        and not mail.authentication_failed
+    ):
         yield Sign("internal", 22, say("mail.why_colleague", domain=domain))
     if words.is_one("robots", mail.sender.address.partition("@")[0]):
         yield Sign("spam", 3, say("mail.why_robot", address=mail.sender.address))
@@ -99,8 +107,8 @@ def _phrase_signs(text: str, words: Words) -> Iterator[Sign]:
         phrases = dict.fromkeys(found[0].lower() for found in words.pattern(f"<{name}>").finditer(text))
         for phrase, weight in zip(phrases, weights, strict=False):
             yield Sign(kind, weight, say("mail.why_phrase", phrase=phrase[:80]))
-    if priced := words.pattern(_PRICED_MATERIAL).search(text):
-        yield Sign("supplier", 3, say("mail.why_material_price", phrase=priced[0]))
+    if words.pattern(_PRICED_MATERIAL).search(text):
+        yield Sign("supplier", 3, say("mail.why_material_price"))
 
 
 def _request_signs(mail: Mail, facts: list[Facts]) -> Iterator[Sign]:
@@ -132,7 +140,9 @@ def _thread_signs(mail: Mail, body: Facts) -> Iterator[Sign]:
     if new_refs and asks and body.has_quantity:
         yield Sign("rfq", 4 if has_old_refs else 1.5, say("mail.why_new_ref", style_ref=new_refs[0]))
         return
-    yield Sign("followup", 3.5, say("mail.why_reply"))
-    yield Sign("supplier", 2.5, say("mail.why_reply"))
-    if words.pattern(r"\d[.,]?\d* ?<currencies>? ?/ ?<pieces>").search(text) and not words.find("targets", text):
+    yield Sign("followup", 5 if has_old_refs else 3.5, say("mail.why_reply"))
+    yield Sign("supplier", 4 if has_old_refs else 2.5, say("mail.why_reply"))
+    if words.pattern(r"\d[.,]?\d* ?<currencies>? ?/ ?<pieces>").search(text) and not words.find(
+        "targets", text
+    ):
         yield Sign("supplier", 2, say("mail.why_gives_prices"))

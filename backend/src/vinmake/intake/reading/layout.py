@@ -1,4 +1,4 @@
-"""Prepares a mail's words for reading: one sentence is not split over lines, and the signature stands apart."""
+"""Prepares a mail's words for reading: wrapped lines are joined, and the signature stands apart."""
 
 import re
 import unicodedata
@@ -30,7 +30,9 @@ def split_signature(text: str, words: Words) -> tuple[str, str]:
     for number in range(max(len(lines) - _LONGEST_SIGNATURE_LINES, 1), len(lines)):
         if not closing.fullmatch(lines[number].strip()):
             continue
-        signature, *postscript = re.split(r"(?im)^(?=p[./]? ?s\b|ป\.?ล\.)", "\n".join(lines[number:]), maxsplit=1)
+        signature, *postscript = re.split(
+            r"(?im)^(?=p[./]? ?s\b|ป\.?ล\.)", "\n".join(lines[number:]), maxsplit=1
+        )
         # "Thanks!" may come before the details as well as after them.
         if not words.pattern(r"\d ?(?:<pieces>|<dozens>)|<quantity_labels> ?:").search(signature):
             return "\n".join([*lines[:number], "", *postscript]).strip(), signature

@@ -9,8 +9,10 @@ from vinmake.intake.reading.colours import Colour
 from vinmake.intake.reading.counts import Count, Evidence
 from vinmake.intake.reading.passage import Passage
 
-_COUNT_FOLLOWS = r"(?:\([^()\n]{1,30}\)|[ :=x(–—-]|pantone [\w-]+|\d\d-\d{4}|tcx|<fillers>|<quantity_labels>){0,10}"
-_COUNT_LEADS = r"(?:[ x(:-]|of|for|<colour_leads>|<garments>|<fillers>){1,6}"
+_COUNT_FOLLOWS = (
+    r"(?:\([^()\n]{1,30}\)|[ :=x(–—-]|pantone [\w-]+|\d\d-\d{4}|tcx|<fillers>|<quantity_labels>){0,10}"
+)
+_COUNT_LEADS = r"(?:[ x(:-]|of|for|<colour_leads>|<garments>|<fillers>){1,6}|[^,;.()\n]{1,40}<colour_leads> ?"
 _MOST_TIERS = 8
 
 
@@ -38,7 +40,9 @@ def settle_order(passage: Passage, counts: list[Count], colours: list[Colour], s
     elif order.quantities and colours:
         _split_unstated(order, passage, wanted, colours, beside)
     if order.quantities and None in order.colours.values() and not order.questions:
-        order.questions.append(say("mail.no_colour_split", style_ref=style_ref, colours=", ".join(order.colours)))
+        order.questions.append(
+            say("mail.no_colour_split", style_ref=style_ref, colours=", ".join(order.colours))
+        )
     return order
 
 
@@ -49,19 +53,29 @@ def _names(colours: list[Colour]) -> dict[str, str]:
     return names
 
 
-def _counts_beside_colours(passage: Passage, counts: list[Count], colours: list[Colour]) -> dict[Colour, Count]:
+def _counts_beside_colours(
+    passage: Passage, counts: list[Count], colours: list[Colour]
+) -> dict[Colour, Count]:
     """Whichever of "Black 500" and "500 black" accounts for more of the colours."""
     starts = [count.start for count in counts]
-    following, leading = {}, {}
+    following: dict[Colour, Count] = {}
+    leading: dict[Colour, Count] = {}
     for colour in colours:
         at = bisect_left(starts, colour.end)
-        if at < len(counts) and passage.words.pattern(_COUNT_FOLLOWS).fullmatch(passage.text, colour.end, starts[at]):
+        if at < len(counts) and passage.words.pattern(_COUNT_FOLLOWS).fullmatch(
+            passage.text, colour.end, starts[at]
+        ):
             following[colour] = counts[at]
-        if at and passage.words.pattern(_COUNT_LEADS).fullmatch(passage.text, counts[at - 1].end, colour.start):
+        is_free = at > 0 and counts[at - 1] is not next(reversed(leading.values()), None)
+        if is_free and passage.words.pattern(_COUNT_LEADS).fullmatch(
+            passage.text, counts[at - 1].end, colour.start
+        ):
             leading[colour] = counts[at - 1]
     beside = following if len(following) >= len(leading) else leading
     if len(beside) == 1:
-        return {colour: count for colour, count in beside.items() if count.amount >= 10 and not count.is_share}
+        return {
+            colour: count for colour, count in beside.items() if count.amount >= 10 and not count.is_share
+        }
     return beside
 
 
@@ -73,7 +87,9 @@ def _splits(beside: dict[Colour, Count], names: dict[str, str]) -> list[dict[str
         if name in splits[-1]:
             splits.append({})
         splits[-1][name] = count.amount
-    return sorted((split for split in splits if len(split) == len(splits[0])), key=lambda split: sum(split.values()))
+    return sorted(
+        (split for split in splits if len(split) == len(splits[0])), key=lambda split: sum(split.values())
+    )
 
 
 def _is_per(passage: Passage, count: Count, name: str) -> bool:
@@ -85,12 +101,18 @@ def _read_tiers(order: Order, passage: Passage, counts: list[Count], style_ref: 
     written = ", ".join(passage.text[count.start : count.end] for count in counts[:_MOST_TIERS])
     amounts = _totals(order, passage, counts)
     garments = {count.garment for count in counts if count.garment}
-    if amounts is None or len(amounts) > _MOST_TIERS or (len(garments) > 1 and len(amounts) > 1 and not style_ref):
+    if (
+        amounts is None
+        or len(amounts) > _MOST_TIERS
+        or (len(garments) > 1 and len(amounts) > 1 and not style_ref)
+    ):
         order.questions.append(say("mail.unclear_quantity", style_ref=style_ref, written=written))
         return
     order.quantities = amounts
     if any(count.ends_range for count in counts):
-        order.questions.append(say("mail.quantity_range", style_ref=style_ref, least=amounts[0], most=amounts[-1]))
+        order.questions.append(
+            say("mail.quantity_range", style_ref=style_ref, least=amounts[0], most=amounts[-1])
+        )
 
 
 def _totals(order: Order, passage: Passage, counts: list[Count]) -> list[int] | None:
@@ -104,24 +126,34 @@ def _totals(order: Order, passage: Passage, counts: list[Count]) -> list[int] | 
             continue
         if _is_per(passage, count, "per_colour") or (is_each and len(order.colours) > 1):
             # The words after the last of "300 / 500 pcs per colour" are true of the first too.
-            while whole and re.fullmatch(r" ?(?:[/-]|or|and|to) ?", passage.text[whole[-1].end : count.start]):
+            while whole and re.fullmatch(
+                r" ?(?:[/-]|or|and|to) ?", passage.text[whole[-1].end : count.start]
+            ):
                 count, last = whole.pop(), count
                 per_colour.append(last.amount)
             per_colour.append(count.amount)
         else:
             whole.append(count)
-    amounts = sorted({count.amount for count in whole} | {amount * colours for amount in per_colour if colours})
+    amounts = sorted(
+        {count.amount for count in whole} | {amount * colours for amount in per_colour if colours}
+    )
     if per_colour and amounts and amounts[0] == min(per_colour) * colours:
         order.colours = dict.fromkeys(order.colours, min(per_colour))
     parts = [count.amount for count in whole if count.amount != amounts[-1]]
-    if parts and sum(parts) == amounts[-1] and any(passage.earlier("totals", one.end + 12) >= 0 for one in whole):
+    if (
+        parts
+        and sum(parts) == amounts[-1]
+        and any(passage.earlier("totals", one.end + 12) >= 0 for one in whole)
+    ):
         return amounts[-1:]
     return amounts if amounts or not counts else None
 
 
 def _number_of_colours(passage: Passage, counts: list[Count]) -> int:
     start = max(counts[0].start - 150, 0) if counts else 0
-    pattern = passage.words.pattern(r"(?<![\d,.])(\d|<small_numbers>) ?(?:<colour_labels>|<colour_leads>(?<![nl]))")
+    pattern = passage.words.pattern(
+        r"(?<![\d,.])(\d|<small_numbers>) ?(?:<colour_labels>|<colour_leads>(?<![nl]))"
+    )
     found = pattern.search(passage.text, start, start + 300)
     if found is None or found[1].lower() in {"a", "an"}:
         return 0
@@ -152,7 +184,10 @@ def _split_unstated(
     order: Order, passage: Passage, counts: list[Count], colours: list[Colour], beside: dict[Colour, Count]
 ) -> None:
     def is_said(name: str) -> bool:
-        return any(passage.earlier(name, one.start) >= 0 or passage.later(name, one.end) for one in [*colours, *counts])
+        return any(
+            passage.earlier(name, one.start) >= 0 or passage.later(name, one.end)
+            for one in [*colours, *counts]
+        )
 
     if len(order.colours) == 2 and len(order.quantities) == 2 and len(beside) == 1 and is_said("the_rest"):
         part, total = order.quantities

@@ -1,4 +1,4 @@
-"""A text being read. Each reader claims what it understood, so that no later one reads it as something else."""
+"""A text being read. Each reader claims what it understood, so that no later one misreads it."""
 
 import re
 from bisect import bisect_right
@@ -9,7 +9,10 @@ from vinmake.intake.reading.words import Words
 
 CLAIMED = "¤"
 COUNTED = "§"
-_SENTENCE_END = r"(?:\b(?:no|nr|art|ref|approx|mr|mrs|ms|incl|excl|ca|vs|[a-z]|[ก-ฮ])|<months>)\.(?!\n)|([.!?]+\s|\n)"
+_ABBREVIATION = (
+    r"(?:\b(?:no|nr|art|ref|approx|incl|excl|ca|vs|[a-z])|[ก-ฮ]|<months>)\.(?!\n| (?-i:[A-Z][a-z ]))"
+)
+_SENTENCE_END = rf"{_ABBREVIATION}|\b(?:mr|mrs|ms)\.|([.!?]+\s|\n)"
 _GAP = r"""[\s:=#.()\[\]~*"'“”–—-]"""
 _NEAR = 60
 _FAR = 160
@@ -49,7 +52,11 @@ class Passage:
         """A phrase of this list with only punctuation and filler words between it and the position."""
         pattern = self.words.pattern(rf"<{name}>(?:{_GAP}|<fillers>){{0,14}}\Z")
         found = pattern.search(self.text, max(position - _NEAR, 0), position)
-        if found and self.sentence(position).start > found.start() and not re.search(r":\s*[-*]?\s*$", found[0]):
+        if (
+            found
+            and self.sentence(position).start > found.start()
+            and not re.search(r":\s*[-*]?\s*$", found[0])
+        ):
             return None
         return found
 

@@ -9,7 +9,10 @@ from vinmake.intake.reading.passage import Passage, Span
 
 _AMOUNT = rf"(?P<number>{NUMBER})(?: ?(?P<multiple>{MULTIPLE}))?"
 _UPPER_END = rf"(?P<upper> ?(?:[-–~]|<range_words>) ?<currencies>? ?{NUMBER}k?(?! ?(?:<pieces>|<dozens>|%)))?"
-_SIGN_FIRST = rf"(?P<currency><currencies>) ?\$? ?{_AMOUNT}(?! ?(?:<pieces>|<dozens>)){_UPPER_END}(?: ?(?P<code><currencies>)(?! ?\d))?"
+_SIGN_FIRST = (
+    rf"(?P<currency><currencies>) ?\$? ?{_AMOUNT}(?! ?"
+    rf"(?:<pieces>|<dozens>)){_UPPER_END}(?: ?(?P<code><currencies>)(?! ?\d))?"
+)
 _SIGN_LAST = rf"{_AMOUNT}{_UPPER_END} ?(?P<currency><currencies>)"
 _NO_SIGN = rf"{_AMOUNT}{_UPPER_END}(?! ?(?:<pieces>|<dozens>|<measures>|%|[.,]?\d))"
 _WITHOUT_CENTS = {"VND", "JPY", "KRW"}
@@ -42,8 +45,10 @@ def _is_bare_price(passage: Passage, found: re.Match[str]) -> bool:
     has_cents = re.search(r"[.,]\d\d?$", found["number"]) and not found["multiple"]
     if label and (has_cents or passage.words.find("column_target", label[0]) or "giá" in label[0].lower()):
         return True
-    is_per_piece = passage.words.pattern(" ?(?:/|per |ต่อ) ?(?:<pieces>|<garments>)").match(passage.text, found.end())
-    return bool(is_per_piece or passage.just_before("other_prices", found.start()) and has_cents)
+    is_per_piece = passage.words.pattern(" ?(?:/|per |ต่อ) ?(?:<pieces>|<garments>)").match(
+        passage.text, found.end()
+    )
+    return bool(is_per_piece or (passage.just_before("other_prices", found.start()) and has_cents))
 
 
 def _is_target(passage: Passage, found: re.Match[str]) -> bool:
@@ -54,7 +59,9 @@ def _is_target(passage: Passage, found: re.Match[str]) -> bool:
     if other >= wanted and other >= 0:
         return False
     follows_at = passage.text[max(found.start() - 2, 0) : found.start()].strip() == "@"
-    is_priced = passage.just_before("column_price", found.start()) or passage.just_after("incoterms", found.end())
+    is_priced = passage.just_before("column_price", found.start()) or passage.just_after(
+        "incoterms", found.end()
+    )
     return wanted >= 0 or follows_at or bool(is_priced or passage.later("column_target", found.end()))
 
 

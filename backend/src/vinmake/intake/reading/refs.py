@@ -12,9 +12,15 @@ from vinmake.intake.reading.words import LETTER, Words
 _TOKEN = rf"(?<![{LETTER}\d])[{LETTER}\d]+(?:[-/._][{LETTER}\d]+)*"
 _SPACED_REF = r"(?-i:(?<![\w-])[A-Z]{1,4} \d{3,6}[A-Z]?(?:-\w{1,4})?)(?![\w.,]\d)"
 _NO_WORDS = r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|\[cid:[^\]]{1,99}\]"
-_PHONE = r"(?<![\w.,/-])(?:\+\d|\(\d{2,4}\) ?\d|0\d(?=\d?\d?[ .-]?\d{3})|\d{3}-\d{3}-(?=\d{4}))[\d ().-]{3,16}\d"
-_OTHER_NUMBER = r"<other_numbers>(?:[ :#.]|no\b|number\b|is\b){0,8}([A-Za-z]{0,6}[ /-]?\d[\w/.-]*(?: \d{3,4}\b){0,3})"
-_STANDARD = r"\b(?:iso|en|bs|astm|aatcc|ansi|nfpa|din|oeko-?tex(?: standard)?|incoterms?®?|net|aql) [a-z]?\d[\d:.-]*"
+_PHONE = (
+    r"(?<![\w.,/-])(?:\+\d|\(\d{2,4}\) ?\d|0\d(?=\d?\d?[ .-]?\d{3})|\d{3}-\d{3}-(?=\d{4}))[\d ().-]{3,16}\d"
+)
+_OTHER_NUMBER = (
+    r"<other_numbers>(?:[ :#.]|no\b|number\b|is\b){0,8}([A-Za-z]{0,6}[ /-]?\d[\w/.-]*(?: \d{3,4}\b){0,3})"
+)
+_STANDARD = (
+    r"\b(?:iso|en|bs|astm|aatcc|ansi|nfpa|din|oeko-?tex(?: standard)?|incoterms?®?|net|aql) [a-z]?\d[\d:.-]*"
+)
 _AMOUNT = rf"(?:<currencies>|x|<quantity_labels>)?(?:{NUMBER}k?[-/x]?)+(?:<pieces>|<dozens>|<measures>|<currencies>)?(?:[-/].*)?"
 _DATE = r"\d{1,4}([-/.])(?:\d\d?|<months>)\1(?:20|25)\d\d|20\d\d([-/.])\d\d?\2\d\d?|\d\d?[-/]?<months>(?:[-/]?\d+)?"
 _FUSED_LABEL = r"(?:(?:style|art|ref|model|item|no)\.)+"
@@ -42,7 +48,9 @@ def claim_other_numbers(passage: Passage) -> None:
         for found in passage.scan(template):
             passage.claim(*found.span())
     for found in passage.scan(_OTHER_NUMBER):
-        if not passage.words.pattern(r"\d ?(?:<pieces>|<dozens>)").search(passage.text, found.start(1), found.end() + 7):
+        if not passage.words.pattern(r"\d ?(?:<pieces>|<dozens>)").search(
+            passage.text, found.start(1), found.end() + 7
+        ):
             passage.claim(found.start(1), found.start(1) + len(found[1].rstrip(".")))
     for found in passage.scan(_PHONE):
         if sum(map(str.isdigit, found[0])) >= 9 and not passage.just_before("style_labels", found.start()):
@@ -67,7 +75,9 @@ def find_mentions(passage: Passage, known: Collection[str]) -> list[Mention]:
     for one in candidates:
         if one.is_sure or _looks_like_ref(one.ref):
             passage.claim(one.start, one.end)
-    mentions = [one for one in mentions if ref_key(one.ref) in keys or not one.ref.isdigit() or len(one.ref) > 4]
+    mentions = [
+        one for one in mentions if ref_key(one.ref) in keys or not one.ref.isdigit() or len(one.ref) > 4
+    ]
     for one in mentions:
         passage.claim(one.start, one.end)
     return mentions

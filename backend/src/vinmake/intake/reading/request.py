@@ -5,6 +5,7 @@ from datetime import date
 
 from brain_contracts.mail import Mail, MailReading
 from brain_contracts.messages import Message, say
+from brain_contracts.provenance import FileRef
 from vinmake.intake.reading.dates import Deadline, Purpose
 from vinmake.intake.reading.facts import Facts, Setting
 from vinmake.intake.reading.kinds import is_reply
@@ -15,7 +16,12 @@ MOST_STYLES = 200
 
 
 def add_request(
-    reading: MailReading, mail: Mail, setting: Setting, body: Facts, subject: Facts, documents: dict[str, Facts]
+    reading: MailReading,
+    mail: Mail,
+    setting: Setting,
+    body: Facts,
+    subject: Facts,
+    documents: dict[str, Facts],
 ) -> None:
     refs = _choose_refs(reading, mail, setting, body, subject, documents)
     if len(refs) > MOST_STYLES:
@@ -23,9 +29,14 @@ def add_request(
     # In a reply about a new style, the subject still speaks of the old one.
     is_stale = is_reply(mail, setting.words) and body.refs and not subject.refs.keys() & body.refs.keys()
     written = [body] if is_stale else [body, subject]
-    for ref in list(refs.values())[:MOST_STYLES] or [None]:
+    wanted: list[str | None] = [*refs.values()] if refs else [None]
+    for ref in wanted[:MOST_STYLES]:
         key = ref_key(ref or "")
-        own = [one for name, one in documents.items() if one.refs or len(refs) < 2 or key in ref_key(name)]
+        own = [
+            facts
+            for name, facts in documents.items()
+            if key in facts.refs or (not facts.refs and (len(refs) < 2 or key in ref_key(name)))
+        ]
         style, questions = read_style(ref, written + own, is_alone=len(refs) < 2, language=setting.language)
         reading.styles.append(style)
         reading.questions += questions
@@ -33,26 +44,38 @@ def add_request(
     _add_terms(reading, texts)
     reading.quote_by = _deadline(reading, texts, "quote", setting.today)
     reading.ship_by = _deadline(reading, texts, "ship", setting.today)
-    reading.questions += _missing_documents(mail, setting)
+    reading.questions += _missing_documents(mail, setting, documents)
 
 
 def _choose_refs(
-    reading: MailReading, mail: Mail, setting: Setting, body: Facts, subject: Facts, documents: dict[str, Facts]
+    reading: MailReading,
+    mail: Mail,
+    setting: Setting,
+    body: Facts,
+    subject: Facts,
+    documents: dict[str, Facts],
 ) -> dict[str, str]:
     names = refs_in_file_names((file.name for file in mail.attachments), setting.words)
     named = {ref_key(ref): ref for ref in names if is_ref_by_itself(ref)}
     printed = {key: ref for one in documents.values() for key, ref in one.refs.items()}
     listed = {key: ref for one in documents.values() if one.has_quantity for key, ref in one.refs.items()}
-    in_subject = {} if body.refs and is_reply(mail, setting.words) else subject.refs
-    is_body_sure = any(mention.is_sure for mention in body.mentions)
-    is_subject_sure = any(mention.is_sure for mention in subject.mentions)
-    written = body.refs or in_subject
-    if body.refs.keys() <= in_subject.keys() or (in_subject and is_subject_sure and not is_body_sure):
-        written = in_subject | (body.refs if _are_alike(body.refs, in_subject) else {})
+    is_answer = bool(body.refs) and is_reply(mail, setting.words)
+    in_subject = {} if is_answer else subject.refs
+    # What an answer's subject names was quoted before; the request is for the styles that are new.
+    new = {key: ref for key, ref in body.refs.items() if key not in subject.refs}
+    in_body = new if is_answer and new else body.refs
+    is_only_subject_sure = (
+        _has_sure_ref(subject) and not _has_sure_ref(body) and not _are_alike(in_body, in_subject)
+    )
+    written = (
+        in_subject
+        if in_body.keys() <= in_subject.keys() or (in_subject and is_only_subject_sure)
+        else in_body
+    )
     if listed and not body.has_quantity and (written.keys() <= listed.keys() or not body.refs):
         written = listed
     refs = written or listed or printed or named
-    others = {key: ref for key, ref in (named | in_subject | body.refs).items() if not _is_among(key, refs)}
+    others = {key: ref for key, ref in (named | in_subject | in_body).items() if not _is_among(key, refs)}
     is_confirmed = any(_is_among(key, refs) for key in named)
     doubts = [ref for ref in others.values() if not is_confirmed or _are_alike({"": ref}, refs)]
     if doubts:
@@ -61,6 +84,10 @@ def _choose_refs(
     if not refs:
         reading.questions.append(say("mail.no_style_ref"))
     return refs
+
+
+def _has_sure_ref(facts: Facts) -> bool:
+    return any(mention.is_sure for mention in facts.mentions)
 
 
 def _is_among(key: str, refs: dict[str, str]) -> bool:
@@ -107,8 +134,15 @@ def _date_question(purpose: Purpose, found: list[Deadline]) -> Message:
     return say("mail.unclear_ship_date", written=written)
 
 
-def _missing_documents(mail: Mail, setting: Setting) -> Iterator[Message]:
+def _missing_documents(mail: Mail, setting: Setting, documents: dict[str, Facts]) -> Iterator[Message]:
     if link := setting.words.find("file_sharing", mail.text[:100_000]):
         yield say("mail.linked_files", site=link[0])
-    if not any(file.kind in {"pdf", "xlsx", "xls", "image"} for file in mail.attachments):
+    line_lists = {name for name, facts in documents.items() if len(facts.refs) > 1 and facts.has_quantity}
+    if not any(_may_be_pack(file, setting) and file.name not in line_lists for file in mail.attachments):
         yield say("mail.no_tech_pack")
+
+
+def _may_be_pack(file: FileRef, setting: Setting) -> bool:
+    if file.kind == "image":
+        return setting.words.find("tech_pack", file.name) is not None
+    return file.kind in {"pdf", "xlsx", "xls"}

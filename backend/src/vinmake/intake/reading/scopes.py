@@ -52,7 +52,10 @@ def find_scopes(passage: Passage, mentions: list[Mention], amounts: Sequence[Spa
                 scopes += _clauses(passage, sentence, inside, amounts)
                 current = scopes[-1].styles
                 continue
-            if passage.words.find("every_style", passage.text[sentence.start : sentence.end]):
+            said = passage.text[sentence.start : sentence.end]
+            if passage.words.find("in_order", said):
+                current = styles
+            elif passage.words.find("every_style", said):
                 current = () if not is_between_styles or len(current) > 1 else current
             scopes.append(Scope(sentence.start, sentence.end, current))
     return scopes
@@ -68,10 +71,14 @@ def _adds_details(passage: Passage, paragraph: Span, scopes: list[Scope], amount
         return False
     own = [scope for scope in scopes[-20:] if scope.styles == scopes[-1].styles]
     label = passage.text[paragraph.start : paragraph.end].partition(":")[0]
-    return not within(amounts, own) or f"\n{label}:" in passage.text[max(own[0].start - 500, 0) : own[0].start]
+    return (
+        not within(amounts, own) or f"\n{label}:" in passage.text[max(own[0].start - 500, 0) : own[0].start]
+    )
 
 
-def _clauses(passage: Passage, sentence: Span, mentions: list[Mention], amounts: Sequence[Span]) -> list[Scope]:
+def _clauses(
+    passage: Passage, sentence: Span, mentions: list[Mention], amounts: Sequence[Span]
+) -> list[Scope]:
     groups = [[mentions[0]]]
     for previous, mention in pairwise(mentions):
         is_same = ref_key(previous.ref) == ref_key(mention.ref)
@@ -80,18 +87,23 @@ def _clauses(passage: Passage, sentence: Span, mentions: list[Mention], amounts:
         else:
             groups.append([mention])
     amounts_lead = bool(within(amounts, [Span(sentence.start, mentions[0].start)]))
-    cuts = [_cut(passage, Span(left[-1].end, right[0].start), amounts, amounts_lead) for left, right in pairwise(groups)]
+    cuts = [
+        _cut(passage, Span(left[-1].end, right[0].start), amounts, amounts_lead)
+        for left, right in pairwise(groups)
+    ]
     edges = pairwise([sentence.start, *cuts, sentence.end])
     return [Scope(start, end, _keys(group)) for (start, end), group in zip(edges, groups, strict=True)]
 
 
 def _cut(passage: Passage, gap: Span, amounts: Sequence[Span], amounts_lead: bool) -> int:
-    """Where one style's words end: in "500 of A and 700 of B" before the amount, in "A 500, B 700" after it."""
+    """A style's words end before the amount in "500 of A, 700 of B", and after it in "A 500, B 700"."""
     start, end = gap.start, gap.end
     if between := within(amounts, [gap]):
         start, end = (start, between[-1].start) if amounts_lead else (between[-1].end, end)
     for template in _CLAUSE_BREAKS[:1] if ";" in passage.text[start:end] else _CLAUSE_BREAKS[1:]:
-        breaks = [found.start() for found in passage.words.pattern(template).finditer(passage.text, start, end)]
+        breaks = [
+            found.start() for found in passage.words.pattern(template).finditer(passage.text, start, end)
+        ]
         if breaks and (template != "<and_words>" or ", " not in passage.text[breaks[-1] : end]):
             return breaks[-1]
     return end

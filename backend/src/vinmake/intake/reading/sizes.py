@@ -13,7 +13,8 @@ _SIZE_THEN_AMOUNT = rf"(?<![\w'.])({SIZE}) ?[:=x(-]? ?({_AMOUNT})(?![\dA-Z]|-\d)
 _AMOUNT_THEN_SIZE = rf"(?<![\w.,])({_AMOUNT})(?: ?<pieces>| ?%)? (?:x |size |in )?({SIZE})(?![A-Za-z])"
 _BETWEEN = r"(?:[\s,;/|+-]|<and_words>|<column_size>){1,8}"
 _SIZES_THEN_RATIO = (
-    rf"({_LONE_SIZE}(?: ?[:/, -] ?{SIZE}(?![A-Za-z])){{1,9}})[^\d]{{1,30}}?(\d{{1,5}}(?: ?[:/-] ?\d{{1,5}}){{1,9}})"
+    rf"({_LONE_SIZE}(?: ?[:/, -] ?{SIZE}"
+    rf"(?![A-Za-z])){{1,9}})[^\d]{{1,30}}?(\d{{1,5}}(?: ?[:/-] ?\d{{1,5}}){{1,9}})"
 )
 _BARE_RATIO = r"\d{1,2}(?: ?: ?\d{1,2}){2,9}"
 _SMALLEST_ORDER = 30
@@ -48,6 +49,11 @@ def find_size_splits(passage: Passage) -> list[SizeSplit]:
 def _split(passage: Passage, found: re.Match[str], pairs: list[tuple[str, str]]) -> SizeSplit:
     passage.claim(*found.span())
     amounts = {size.upper(): int(re.sub(r"\D", "", amount)) for size, amount in pairs}
-    is_share = "%" in passage.text[found.start() : found.end() + 1] or passage.earlier("size_labels", found.end()) > 0
+    is_share = (
+        "%" in passage.text[found.start() : found.end() + 1]
+        or passage.earlier("size_labels", found.end()) > 0
+    )
     total = sum(amounts.values())
-    return SizeSplit(*found.span(), amounts, is_garments=total > 100 or (total >= _SMALLEST_ORDER and not is_share))
+    return SizeSplit(
+        *found.span(), amounts, is_garments=total > 100 or (total >= _SMALLEST_ORDER and not is_share)
+    )

@@ -41,7 +41,9 @@ class _Source:
             return own
         for scope in self.shared:
             listed = within(facts, [scope])
-            if len(listed) == len(scope.styles) and self.facts.passage.words.find("in_order", self.words([scope])):
+            if len(listed) == len(scope.styles) and self.facts.passage.words.find(
+                "in_order", self.words([scope])
+            ):
                 return [listed[scope.styles.index(self.key)]]
         return within(facts, self.shared)
 
@@ -76,7 +78,10 @@ def read_style(
 
 
 def _source(facts: Facts, key: str, is_alone: bool) -> _Source:
-    own = [scope for scope in facts.scopes if scope.styles == (key,) or (is_alone and not scope.styles)]
+    is_about_one = is_alone and len(facts.refs) < 2
+    own = [
+        one for one in facts.scopes if is_about_one or one.styles == (key,) or (is_alone and not one.styles)
+    ]
     shared = [scope for scope in facts.scopes if key in scope.styles and len(scope.styles) > 1]
     shared += [scope for scope in facts.scopes if not scope.styles and not is_alone]
     return _Source(facts, own, sorted(shared, key=lambda scope: scope.start), key)
@@ -91,7 +96,9 @@ def _order(source: _Source, ref: str) -> Order:
         return order
     by_size = [sum(one.amounts.values()) for one in within(facts.size_splits, source.own) if one.is_garments]
     if by_size and len(by_size) in {1, len(order.colours)}:
-        by_colour = dict(zip(order.colours, by_size, strict=False)) if len(by_size) == len(order.colours) else None
+        by_colour = (
+            dict(zip(order.colours, by_size, strict=False)) if len(by_size) == len(order.colours) else None
+        )
         return Order([sum(by_size)], {**order.colours, **(by_colour or {})})
     stated = [count for count in facts.counts if count.evidence > Evidence.NONE]
     shared = source.about(stated)
@@ -100,7 +107,9 @@ def _order(source: _Source, ref: str) -> Order:
     if _is_for_each_style(source, shared):
         return settle_order(facts.passage, shared, colours, ref)
     written = facts.passage.text[shared[0].start : shared[0].end]
-    return Order(colours=order.colours, questions=[say("mail.shared_quantity", style_ref=ref, written=written)])
+    return Order(
+        colours=order.colours, questions=[say("mail.shared_quantity", style_ref=ref, written=written)]
+    )
 
 
 def _is_for_each_style(source: _Source, counts: list[Count]) -> bool:

@@ -29,16 +29,23 @@ def tables_as_sentences(lines: list[str], words: Words) -> Iterator[str]:
     columns: list[Column] = []
     separator = ""
     rows: list[Row] = []
+    follows_gap = False
     for line in _upright(lines, words):
         if columns and not line.strip(" \t|+=:_-,;"):
+            follows_gap = True
             continue
         heading = _heading(line, words)
-        if columns and not heading and len(cells := _cells(line, separator)) > 1 and _fits(cells, columns, separator):
+        cells = _cells(line, separator) if columns and not heading else []
+        if _is_row(cells, columns, separator, follows_gap):
             rows.append(cells)
+            follows_gap = False
             continue
         yield from _sentences(columns, rows, words)
         rows = []
-        separator, columns = heading or ("", [])
+        follows_gap = heading is None
+        # A line such as "Tops" may head a section, after which the same table goes on.
+        if heading or len(cells) != 1 or len(line) > _LONGEST_HEADING:
+            separator, columns = heading or ("", [])
         if not heading:
             yield re.sub(r":? ?[|\t]", ": ", line.strip("| \t"), count=1)
     yield from _sentences(columns, rows, words)
@@ -48,11 +55,14 @@ def _cells(line: str, separator: str) -> Row:
     if separator in ",;":
         cells = next(csv.reader([line], delimiter=separator))
     else:
-        cells = re.split(separator, line.strip() if separator == " {2,}" else line.removeprefix("|"))
+        cells = re.split(separator, line.strip() if separator == " {2,}" else line)
     return [cell.strip() for cell in cells]
 
 
-def _fits(cells: Row, columns: list[Column], separator: str) -> bool:
+def _is_row(cells: Row, columns: list[Column], separator: str, follows_gap: bool) -> bool:
+    refs = [cell for column, cell in zip(columns, cells, strict=False) if column.kind == "ref"]
+    if len(cells) < 2 or (follows_gap and any(ref and not re.search(r"\d", ref) for ref in refs)):
+        return False
     return separator in {r"\|", "\t"} or len(columns) - 1 <= len(cells) <= len(columns)
 
 
@@ -63,14 +73,18 @@ def _upright(lines: list[str], words: Words) -> Iterator[str]:
         rows = [_cells(line.strip("| "), r"\|") for line in block] if is_table else [[""]]
         refs = rows[0][1:]
         if words.find("column_ref", rows[0][0]) and refs and all(re.search(r"\S\d\d", ref) for ref in refs):
-            upright = [[row[at] if at < len(row) else "" for row in rows] for at in range(min(len(refs) + 1, 50))]
+            upright = [
+                [row[at] if at < len(row) else "" for row in rows] for at in range(min(len(refs) + 1, 50))
+            ]
             is_heading = _heading(" | ".join(upright[0]), words)
             block = [" | ".join(row) for row in upright] if is_heading else block
         yield from block
 
 
 def _heading(line: str, words: Words) -> tuple[str, list[Column]] | None:
-    separator = next((sign for sign in (r"\|", "\t", " {2,}", ";", ",") if re.search(sign, line.strip())), None)
+    separator = next(
+        (sign for sign in (r"\|", "\t", " {2,}", ";", ",") if re.search(sign, line.strip())), None
+    )
     if separator is None or len(line) > 1000:
         return None
     cells = _cells(line, separator)
@@ -78,11 +92,15 @@ def _heading(line: str, words: Words) -> tuple[str, list[Column]] | None:
         return None
     columns = [Column(_kind(cell, words), cell) for cell in cells]
     kinds = [column.kind for column in columns]
-    has_values = any(re.search(r"\d{3}", one.heading) for one in columns if one.kind not in {"tier", "target"})
+    has_values = any(
+        re.search(r"\d{3}", one.heading) for one in columns if one.kind not in {"tier", "target"}
+    )
     if has_values or (separator in ",;" and kinds.count("") > len(kinds) / 2):
         return None
     if "ref" not in kinds and "weak_ref" in kinds:
-        is_code = [one for one in columns if one.kind == "weak_ref" and re.search("(?i)code|sku|no|#", one.heading)]
+        is_code = [
+            one for one in columns if one.kind == "weak_ref" and re.search("(?i)code|sku|no|#", one.heading)
+        ]
         at = columns.index(is_code[0]) if is_code else kinds.index("weak_ref")
         columns[at] = Column("ref", columns[at].heading)
     found = {column.kind for column in columns}
@@ -93,7 +111,9 @@ def _heading(line: str, words: Words) -> tuple[str, list[Column]] | None:
 def _kind(heading: str, words: Words) -> str:
     if re.fullmatch(SIZE, heading.upper()):
         return "by_size"
-    if words.pattern(r"(?:<shades> )?(?:<colours>|<doubtful_colours>)(?: \(?<pieces>\)?)?").fullmatch(heading):
+    if words.pattern(r"(?:<shades> )?(?:<colours>|<doubtful_colours>)(?: \(?<pieces>\)?)?").fullmatch(
+        heading
+    ):
         return "by_colour"
     if words.pattern(r"\d[\d,.]*k? ?<pieces>").fullmatch(heading):
         return "tier"

@@ -12,7 +12,10 @@ _NOT_A_PLACE = (
     "|<quantity_labels>|<colours>|<closings>|<undecided>|basis|terms?|incoterms?"
 )
 _PLACE_WORD = rf"(?!{_NOT_A_PLACE})(?=[^\W\d_])(?-i:(?![a-zà-ÿđ]))[{LETTER}'-]{{2,}}"
-_PLACE = rf"(?: basis| terms| price)?[ (:-]{{1,3}}(?:(?:to|at|our|port of|cảng|tại) ){{0,2}}(<ports>(?! (?-i:[A-Z][a-z]))|{_PLACE_WORD}(?: {_PLACE_WORD}){{0,3}})"
+_PLACE = (
+    rf"(?: basis| terms| price)?[ (:-]{{1,3}}(?:(?:to|at|our|port of|cảng|tại) ){{0,2}}(<ports>"
+    rf"(?! (?-i:[A-Z][a-z]))|{_PLACE_WORD}(?: {_PLACE_WORD}){{0,3}})"
+)
 _SEASON = r"(?<![\w/-])<seasons>[ '/-]{0,2}(?:20)?[23]\d(?:/[23]\d)?(?![\w-]|[.,]\d)"
 _NEGATION_REACH = 22
 
@@ -43,7 +46,9 @@ def find_terms(passage: Passage) -> list[Term]:
 
 
 def find_currency(passage: Passage) -> str | None:
-    template = r"<currency_leads>[ :]{0,3}(<currencies>)|(<currencies>) (?:prices?|pricing|quote|please|only)\b"
+    template = (
+        r"<currency_leads>[ :]{0,3}(<currencies>)|(<currencies>) (?:prices?|pricing|quote|please|only)\b"
+    )
     found = passage.words.pattern(template).search(passage.text)
     return passage.words.value_of("currencies", found[1] or found[2]) if found else None
 

@@ -113,4 +113,6 @@ def _entries(phrases: str) -> list[str]:
 
 @cache
 def _read(language: str) -> Any:
-    return yaml.load((Path(__file__).parent / f"vocabulary/{language}.yaml").read_bytes(), Loader=yaml.CSafeLoader)
+    return yaml.load(
+        (Path(__file__).parent / f"vocabulary/{language}.yaml").read_bytes(), Loader=yaml.CSafeLoader
+    )

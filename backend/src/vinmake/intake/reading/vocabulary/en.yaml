@@ -5,7 +5,7 @@
 asks_price: >-
   rfqs?, request(ing)? (for |a |an |your )*(quot\w+|pric\w+|offer|proposal|costing|estimate), (price|quote|quotation|costing|cost|estimate|pricing) (request|[ei]nquiry),
   (please|pls|plz|kindly|you|to) (\w+ )?(quote|cost|price|offer|bid), quote (me|us|for|on|the|this|these|both|it|them|in|at|based|fob|cif|ddp),
-  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|numbers|ballpark|bid|fobs?),
+  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|ballpark|bid|fobs?),
   how much, what (would|will|does|do|is|are|'s) (\S+ ){0,6}(costs?|prices?|charge|run), best (\w+ )?(price|offer|quote|rate|fob),
   (for|to be) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
   (can|could) you (make|produce|manufacture|do), looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
@@ -19,15 +19,15 @@ follows_up: >-
   (still|are|am) (waiting|awaiting), (haven't|have not|not yet|not|didn't|did not|never) (\w+ )?(heard|received?|got|seen), had a chance, status of, (did|have) you (get|got|received?|seen?),
   (thanks?|thank you)( \w+){0,3} for (\S+ ){0,5}(quot\w+|offer|prices?|pricing|costing|samples?), (received|reviewed|got|regarding|about|on|of|in|to|from|with) your (\w+ )?(quote|quotation|offer|costing),
   your (\w+ )?(prices?|quote|quotation|offer|costing) (\S+ ){0,5}(is|are|was|were|seems?|looks?|came|still|expires?|includes?|dated), you (\w+ )?(quoted|costed|offered|priced|gave us|sent (us|me|over)),
-  as quoted, too (high|expensive), (over|above) (our )?(budget|target), counter[ -]?offer, re-?(quote|cost|price), (revised?|updated?|lower|reduce|improve|sharpen|hold|review) (the |your |this )?(price|quote|quotation|offer|costing|pencil),
+  as quoted, too (high|expensive), (over|above) (our )?(budget|target), counter[ -]?offer, (can|could) you (do|match|meet|get to|accept) (\$|€|£|usd)? ?\d+\.\d\d, re-?(quote|cost|price), (revised?|updated?|lower|reduce|improve|sharpen|hold|review) (the |your |this )?(price|quote|quotation|offer|costing|pencil),
   meet (us|in the middle), come down, (price|quote) still, (another|other) (factory|supplier|vendor) (\w+ )?(offer|quot)\w*, we accept, (is|are|been) (accepted|approved),
   (attach\w*|find|here is|here's) (\w+ )?(our|the) (purchase order|po), (purchase order|po) (\S+ ){0,2}attached, (go|going|move|moving) (ahead|forward) with, (order|price) is confirmed, confirm(ing)? (the|our) order,
   (decided|chosen) (not|to (go|place|drop|cancel)), (not|won't) be (proceeding|going ahead), on hold, (revised|updated|amended|corrected) (tech ?pack|spec\w*|tp|artwork|size chart),
   (replaces|supersedes) the, (fit|pp|proto|sample|size set) comments, samples? (\w+ )?(arrived|received), (our|my) (earlier|previous|last) (rfq|[ei]nquiry|request|e?-?mail),
-  (rfq|[ei]nquiry|request) (\w+ ){0,2}sent, (deposit|payment|balance) (\w+ ){0,2}(sent|paid|made|transferred|remitted), (where is|when will|status on) (our|the|my), our (order|shipment|po),
+  (rfq|[ei]nquiry|request) (\w+ ){0,2}sent, (deposit|payment|balance) (\w+ ){0,2}(sent|paid|made|transferred|remitted), (where is|when will|status on) (our|the|my),
   (increase|reduce|change|raise|drop)\w* (the )?(quantity|qty|order), (quantity|qty) (has )?(changed|increased|dropped|gone), what happens to the price
 hints_follow_up: >-
-  q-\d{4}-\d+, purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
+  q-\d{4}-\d+, our (order|shipment|po), purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
 sells: >-
   our (\w+ ){0,2}(quotation|quote|offer|price ?list|rates?|catalogue|catalog|mill|stock|moq|minimum|lead ?time|bank details|invoice), (pleased|glad|happy) to (offer|quote|submit),
   we (can |could |would like to )?(offer|supply), we quote, (thanks?|thank you) for your (\w+ )?([ei]nquiry|rfq|interest|order|po|request), as (you )?(asked|requested), (per|to) your ([ei]nquiry|request|rfq),
@@ -50,7 +50,7 @@ advertises: >-
   unsubscribe, opt[ -]out, (manage|update) (your )?(\w+ )?preferences, view (this |it )?(\w+ )?in (your |a )?browser, newsletter, webinar, early[ -]bird, register (now|today), book (your|a) (\S+ )?(booth|stand|demo|call|seat),
   booths?, seo, (first|top) (page )?(of|on) google, web(site)? (re)?design, (verified|targeted) (\w+ )?(leads|buyers|contacts|e-?mails), (attendee|buyers?|importers?|e-?mail|contact) (list|database), free (trial|demo|audit|consultation),
   limited[ -]time, \d+% off, act now, click (here|below|the link), (business|unsecured) (loans?|funding), pre-?approved, (grow|boost|double|increase) your, reply (\w+ )?"?(stop|remove|no)"?, esteemed (products|company), your products,
-  this is an automat\w+, do not reply, verification code, \d+[ -]minute (call|chat|demo), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution)
+  this is an automat\w+, do not reply, verification code, (\d+[ -]minute|quick|short) (call|chat|demo), (qualified|more|new) (leads|buyers|clients), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution)
 tech_pack: tech(nical)? ?-?(packs?|files?|sheets?|drawings?), spec(ification)?s?, tp, sketch(es)?, line ?(list|sheet), size chart
 reply_prefixes: re, aw, sv, antw, r, rif, res, ynt, 回复, 答复
 
@@ -85,7 +85,7 @@ not_style_files: img, image, dsc\w?, pxl, scan, photo, pic, picture, screenshot,
 file_words: tech ?-?packs?, tp, specs?, bom, pom, v\d+, rev\w?, final, front, back, sketch, measurements?, size, chart, copy, rfq, style
 compared: >-
   (same|similar|identical) (\w+ ){0,3}(as|to), based on, like, unlike, (version|update|variation|variant|successor|evolution) (of|to), replac(es|ing|ement for), instead of, rather than, not, last (year|season)('s)?, previous(ly)?, old, former(ly)?,
-  (ignore|forget|disregard|cancel|skip|except)( about)?, (block|fit|body|fabric|pattern) (of|from|as), (made|did|produced|quoted)( for us)?, (quote|quotation|samples?) (for|on|of)(?= \S+[.,;] )
+  (ignore|forget|disregard|cancel|skip|except)( about)?, (block|fit|body|fabric|pattern) (of|from|as), (made|did|produced|quoted)( for us)?, (thanks|thank you|received) (\w+ ){0,3}(quote|quotation|prices?|samples?) (for|on|of)
 dropped: >-
   (is |was |has been |is now )?(cancell?ed|dropped|on hold|closed|settled|approved|confirmed|fine|done|finished|sold|selling|arrived|shipped), (which |that )?you (made|did|produced|quoted), (from )?last (year|season), block, as (a )?reference
 
@@ -123,7 +123,7 @@ garments: >-
   (board)?shorts, joggers?, leggings?, overalls, coveralls?, dungarees, rompers?, onesies?, p[ay]jamas?, robes?, kimonos?, kaftans?, bikinis?, bras?, briefs, boxers, aprons?, uniforms?, scrubs, jerseys, caps, hats, totes?
 plain_words: >-
   an?, the, this, that, these, those, our, your, my, their, its?, it's, new, for, of, on, in, at, to, with, and, or, but, is, are, be, as, per, by, from, we, i, you, they, please, pls, kindly, quote, need, want, make, cost, price, rfq, re, pcs, units, pieces,
-  style, model, item, code, some, one, two, three, first, second, third, last, also, if, all, each, only, both, no, not, see, same, total, about, request, [ei]nquiry, quotation, costing, have, has, will, can, would, core, pricing
+  style, model, item, code, some, one, two, three, first, second, third, last, also, if, all, each, only, both, no, not, see, same, total, about, request, [ei]nquiry, quotation, costing, have, has, will, can, would, core, pricing, attached, following, produc(e|ing), making, manufactur(e|ing), sourcing, buy, order
 
 # Colours
 colour_labels: colou?r(way)?s?, shades?, clrs?, col\.
