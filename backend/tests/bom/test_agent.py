@@ -138,7 +138,7 @@ def test_a_revised_pack_keeps_its_ids_and_takes_missing_amounts_from_the_past():
 
 
 def test_with_no_pack_the_mail_gives_the_visible_lines():
-    mail = "800 jackets in cotton twill, 98% cotton 2% elastane, 280 gsm, lining 100% polyester taffeta, metal zip."
+    mail = "800 jackets in twill, 98% cotton 2% elastane, 280 gsm, lining 100% polyester taffeta, metal zip."
     response = generate(description=mail)
     lines = by_id(response)
     cloth = lines["template:main_fabric"]

@@ -136,13 +136,36 @@ def test_bullets_give_amounts_and_not_sizes():
 
 
 NOT_BOMS = {
-    "measurements": [["POM", "Description", "Tol", "S", "M"], ["A", "Rib height", "0.5", "5", "5"], ["B", "Zip length", "1", "60", "62"]],
-    "unlabelled measurements": [["Item", "Description", "S", "M", "L"], ["Chest", "Flat", "50", "52", "54"], ["Rib", "Height", "5", "5", "5"], ["Waist", "Flat", "48", "50", "52"]],
-    "construction": [["Part", "Stitch", "Thread", "SPI"], ["Lining", "301", "Tex 27", "12"], ["Zip", "301", "Tex 40", "10"]],
+    "measurements": [
+        ["POM", "Description", "Tol", "S", "M"],
+        ["A", "Rib height", "0.5", "5", "5"],
+        ["B", "Zip length", "1", "60", "62"],
+    ],
+    "unlabelled measurements": [
+        ["Item", "Description", "S", "M", "L"],
+        ["Chest", "Flat", "50", "52", "54"],
+        ["Rib", "Height", "5", "5", "5"],
+        ["Waist", "Flat", "48", "50", "52"],
+    ],
+    "construction": [
+        ["Part", "Stitch", "Thread", "SPI"],
+        ["Lining", "301", "Tex 27", "12"],
+        ["Zip", "301", "Tex 40", "10"],
+    ],
     "revisions": [["Date", "Item", "Change"], ["1 May", "Zip", "Now metal"], ["3 May", "Lining", "Removed"]],
-    "colourways": [["Part", "Colour 1", "Colour 2"], ["Shell", "Navy", "Sand"], ["Lining", "Grey", "Ecru"], ["Zip", "DTM", "DTM"]],
-    "blank template": [HEADER, ["Shell", "", "", "", ""], ["Lining", "", "", "", ""], ["Zip", "", "", "", ""]],
-}  # fmt: skip
+    "colourways": [
+        ["Part", "Colour 1", "Colour 2"],
+        ["Shell", "Navy", "Sand"],
+        ["Lining", "Grey", "Ecru"],
+        ["Zip", "DTM", "DTM"],
+    ],
+    "blank template": [
+        HEADER,
+        ["Shell", "", "", "", ""],
+        ["Lining", "", "", "", ""],
+        ["Zip", "", "", "", ""],
+    ],
+}
 
 
 @pytest.mark.parametrize("kind", NOT_BOMS)
@@ -194,3 +217,33 @@ def test_the_box_outlines_the_row_however_the_page_is_turned_and_cropped(drawn, 
     red.paste(0, mask=green)
     inked = [side / size for side, size in zip(red.getbbox(), image.size * 2, strict=True)]
     assert printed(saved.getvalue())[2].provenance.box == pytest.approx(inked, abs=0.025)
+
+
+def test_a_row_of_a_name_and_its_cloth_is_one_line():
+    rows = [["Main fabric", "100% cotton poplin 120 gsm"], ["Lining", "Taffeta"], ["Buttons", "18L, 9 pcs"]]
+    expected = [("Main fabric", None), ("Lining", None), ("Buttons", "9 pc")]
+    assert amounts(pdf("Materials", table(rows))) == expected
+
+
+def test_the_last_row_of_one_table_is_not_the_title_of_the_next():
+    def colours(*row):
+        return table([["Area", "Description", "Colour"], row, ["Cuffs", "Rib", "Navy"]])
+
+    assert (
+        printed(
+            pdf(
+                "Colorways",
+                colours("Body", "Main fabric", "Navy"),
+                Spacer(1, 20),
+                colours("Lining", "Mesh", "Grey"),
+            )
+        )
+        == []
+    )
+
+
+def test_one_more_item_of_the_same_name_on_the_next_page_is_counted():
+    header = ["Item", "Code", "Qty"]
+    first = [header, ["Shell", "F-1", "1.5 m"], ["Zip", "Z-1", "1"], ["Label", "L-1", "1"]]
+    pack = pdf(table(first), PageBreak(), table([header, ["Label", "L-2", "1"]]))
+    assert [line.code for line in printed(pack)] == ["F-1", "Z-1", "L-1", "L-2"]

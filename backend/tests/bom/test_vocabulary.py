@@ -55,6 +55,8 @@ def test_categories_are_guessed(text, category):
         ("Hangtag with cord", "hangtag"),
         ("Hanger loop", "tape"),
         ("ผ้าซับใน", "lining"),
+        ("ด้ำยเย็บ", "thread"),
+        ("Hornknopf", "button"),
     ],
 )
 def test_a_names_head_word_gives_its_kind(name, kind):

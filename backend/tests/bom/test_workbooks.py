@@ -64,6 +64,9 @@ def test_hidden_and_struck_rows_are_left_out():
         (["Item", "Gross consumption", "Net consumption"], ["1.6 m", "1.5 m"], "1.5 m"),
         (["Item", "Order qty", "Yield"], ["1500 m", "1.5 m"], "1.5 m"),
         (["Item", "Usage", "Qty"], ["Body", "1.5 m"], "1.5 m"),
+        (["Item", "Usage"], ["S: 1.4 m, L: 1.6 m, M: 1.5 m"], "1.5 m"),
+        (["Item", "Usage"], ['1.5 m @ 58"'], "1.5 m"),
+        (["Item", "Usage"], ["18 m (per dozen)"], "1.5 m"),
         (["Item", "Qty", "Unit"], [1500, "m"], None),
     ],
 )
@@ -79,3 +82,13 @@ def test_a_table_that_gives_each_item_a_column():
 def test_a_price_list_is_not_a_bom():
     rows = [["Code", "Item", "Price", "MOQ"], ["B-1", "Horn button", 0.1, 1000], ["Z-5", "Zip", 0.4, 500]]
     assert printed(workbook(rows)) == []
+
+
+def test_a_second_header_row_whose_merges_were_lost():
+    header = [["Material", "Location", "Usage", None, "Colorway"], [None, None, "Amt", "UOM", "Moss", "Ink"]]
+    [canvas] = printed(workbook([*header, ["Canvas", "Body", 2.15, "yd", "Moss", "Raven"]]))
+    assert (canvas.kind, canvas.unit, canvas.colour_variants) == (
+        "main_fabric",
+        "yd",
+        {"Moss": "Moss", "Ink": "Raven"},
+    )

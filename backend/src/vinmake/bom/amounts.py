@@ -19,7 +19,7 @@ _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _WRAPPED_DIGITS = re.compile(r"(\d[.,]\d*|\d{3})\n(\d+|[.,]\d+)(?![\d/.,])")
 _SPARES = re.compile(r"(?i)^(\d{1,3})(?: ?pcs?)? ?\(? ?\+ ?(\d)(?![\d.,%]| %)(?: ?(?:spare|extra)s?)?\)?")
-_ASIDE = re.compile(r"\([^)]*\)")
+_ASIDE = re.compile(r"\((?!\s*(?:per|/))[^)]*\)|@.*|[()]")
 _PLACES = Decimal("0.000001")
 
 

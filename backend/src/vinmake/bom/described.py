@@ -11,7 +11,7 @@ from vinmake.bom.materials import CLOTH, FABRICS, kind_named, mentions
 from vinmake.bom.processes import is_negated
 from vinmake.bom.terms import one_line, terms, vocabulary
 
-_CLAUSE_END = re.compile(r"[;\n!?]|[.,](?!\d)|\s(?=(?:with|và|có|kèm)\s)", re.IGNORECASE)
+_CLAUSE_END = re.compile(r"[;\n!?]|[.,](?!\d)|\s(?=(?:with|và|có|kèm)\s)|(?<=[ก-๛]) (?=[ก-๛])", re.IGNORECASE)
 _QUOTE_LENGTH = 300
 
 
@@ -59,10 +59,15 @@ def _describes_cloth(clause: str) -> bool:
         return True
     named = kind_named(clause)
     if named is None:
-        # Two-letter fibre codes are ordinary words too, as in "Co., Ltd".
-        spelt_out = " ".join(word for word in clause.split() if len(word.strip(".")) > 2)
-        return bool(terms("materials", "fibres").find(spelt_out))
-    return named in (CLOTH, "main_fabric")
+        return _names_fibre(clause)
+    only_says_cloth = len(mentions(clause)) <= len(terms("materials", "any_cloth").find(clause))
+    return named in (CLOTH, "main_fabric") and (_names_fibre(clause) or ":" in clause or not only_says_cloth)
+
+
+def _names_fibre(clause: str) -> bool:
+    # Two-letter fibre codes are ordinary words too, as in "Co., Ltd".
+    spelt_out = " ".join(word for word in clause.split() if len(word.strip(".")) > 2)
+    return bool(terms("materials", "fibres").find(spelt_out))
 
 
 def _line(kind: MaterialKind, said: str, category: str | None) -> BomLine:

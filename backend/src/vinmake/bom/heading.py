@@ -58,7 +58,8 @@ def sewing_minutes_in(text: str) -> Decimal | None:
 def labelled(text: str, meaning: str) -> Iterator[str]:
     """Each value that follows such a label and a colon, or stands in the next cell."""
     for label, value in _labels(text, marked_only=True):
-        if _meaning(label) == meaning and value:
+        # In a table's header, what follows "Description" is the next heading.
+        if _meaning(label) == meaning and value and not terms("columns", "roles").whole(value):
             yield one_line(value, 200)
 
 

@@ -12,7 +12,7 @@ from vinmake.bom.amounts import NUMBER, Amount, Convention, plain, read_amount, 
 from vinmake.bom.grid import Locate
 from vinmake.bom.headers import is_heading, role_of
 from vinmake.bom.lines import Entry, bom_line, kind_of
-from vinmake.bom.materials import BY_LENGTH, kind_named
+from vinmake.bom.materials import BY_LENGTH, CLOTH, kind_named
 from vinmake.bom.tables import section_named, title_of
 from vinmake.bom.terms import terms, vocabulary, words
 from vinmake.documents.layout import Phrase, TextLine, enclosing
@@ -60,7 +60,7 @@ def _items(lines: list[TextLine]) -> list[_Item]:
     items: list[_Item] = []
     for line in lines:
         phrases = [phrase for phrase in line.phrases if _BULLET.sub("", phrase.text)]
-        is_row_of_titles = all(_names_material(phrase.text) for phrase in phrases)
+        is_row_of_titles = all(_is_title(phrase.text) for phrase in phrases)
         left: _Item | None = None
         for phrase in phrases:
             above = _item_above(items, phrase)
@@ -97,6 +97,11 @@ def _opens_item(phrase: Phrase, above: _Item | None) -> bool:
 def _names_material(name: str) -> bool:
     is_short = len(name.split()) <= _LONGEST_NAME_WORDS
     return is_short and bool(kind_named(name) or terms("materials", "uses").whole(name))
+
+
+def _is_title(text: str) -> bool:
+    """Unlike "100% cotton poplin", which describes the material named to its left."""
+    return _names_material(text) and kind_named(text) != CLOTH and not re.search(r"[%,]", text)
 
 
 def _is_label(text: str) -> bool:

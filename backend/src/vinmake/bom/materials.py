@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from brain_contracts.garments import MaterialKind
-from vinmake.bom.terms import Hit, Terms, terms, vocabulary
+from vinmake.bom.terms import Hit, Terms, terms, vocabulary, words
 
 CLOTH = "cloth"
 """A fabric whose use is not yet known."""
@@ -39,7 +39,7 @@ def kind_named(text: str) -> str | None:
 def _head_of(name: str) -> str | None:
     hits = _names().find(name)
     if not hits:
-        return None
+        return _compound_head(name)
     ends = [end.start for end in terms("materials", "name_ends_at").find(name) if end.start >= hits[0].end]
     hits = [hit for hit in hits if not ends or hit.start < ends[0]]
     if not hits[0].meaning.startswith(_HEAD_FIRST):
@@ -50,6 +50,14 @@ def _head_of(name: str) -> str | None:
     if particular:
         return _unless_made_of_shell(particular)
     return CLOTH if CLOTH in kinds else ARTWORK
+
+
+def _compound_head(name: str) -> str | None:
+    """German joins its words, as in Hornknopf."""
+    for kind, listed in vocabulary("materials")["compound_endings"].items():
+        if any(word.endswith(tuple(listed)) for word in words(name)):
+            return str(kind)
+    return None
 
 
 def _unless_made_of_shell(kinds: list[str]) -> str:

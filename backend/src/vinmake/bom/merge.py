@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from functools import lru_cache
 
 from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import say
@@ -13,25 +14,44 @@ _REPEATED_SHARE = 0.6
 
 
 def merged_lines(tables: list[PrintedTable]) -> list[BomLine]:
-    lines: list[BomLine] = []
+    kept: dict[int, list[BomLine]] = {}
     colourway = None
     # Tables with amounts go first, so that it is the picture sheet that counts as the repeat.
-    for table in sorted(tables, key=lambda table: not any(line.consumption for line in table.lines)):
-        twins = _twins(table.lines, lines)
-        is_repeat = len(twins) >= _REPEATED_SHARE * len(table.lines)
-        if not is_repeat:
-            colourway = colourway or table.colourway or _body_colour(table.lines)
+    for place, table in sorted(enumerate(tables), key=lambda each: not _has_amounts(each[1].lines)):
+        twins = _twins(table.lines, [line for lines in kept.values() for line in lines])
+        is_repeat = _repeats(table.lines, list(twins.values()), list(kept.values()))
+        own_colourway = table.colourway or _body_colour(table.lines)
+        colourway = colourway or own_colourway
+        kept[place] = []
         for index, line in enumerate(table.lines):
             twin = twins.get(index)
-            if twin and (is_repeat or _same(twin.description, line.description)):
-                _fold_into(twin, line, colourway, table.colourway or _body_colour(table.lines))
+            if twin and (is_repeat or _same(_without_colour(twin), _without_colour(line))):
+                _fold_into(twin, line, colourway, own_colourway)
             else:
-                lines.append(line.model_copy(deep=True))
-    printed_order = [line.provenance for table in tables for line in table.lines]
-    lines.sort(key=lambda line: printed_order.index(line.provenance))
+                kept[place].append(line.model_copy(deep=True))
+    lines = [line for place in sorted(kept) for line in kept[place]]
     _choose_main_fabric(lines)
     _give_ids(lines)
     return lines
+
+
+def _repeats(table: list[BomLine], twins: list[BomLine], earlier: list[list[BomLine]]) -> bool:
+    """With amounts it must mirror an earlier table too, or one more label on the next page is lost."""
+    if len(twins) < _REPEATED_SHARE * len(table):
+        return False
+    known = set(map(id, twins))
+    mirrors = (
+        sum(id(line) in known for line in lines) >= _REPEATED_SHARE * len(lines) for lines in earlier if lines
+    )
+    return not _has_amounts(table) or any(mirrors)
+
+
+def _has_amounts(lines: list[BomLine]) -> bool:
+    return any(line.consumption for line in lines)
+
+
+def _without_colour(line: BomLine) -> str:
+    return "".join(detail for detail in line.description.split("; ") if detail != line.colour)
 
 
 def _twins(table: list[BomLine], known: list[BomLine]) -> dict[int, BomLine]:
@@ -102,6 +122,7 @@ def _same(text: str | None, other: str | None) -> bool:
     return _folded(text) == _folded(other)
 
 
+@lru_cache(maxsize=4096)
 def _folded(text: str | None) -> str:
     """Without spaces and hyphens, since a revised pack may wrap its cells elsewhere."""
     return one_line(text or "").casefold().replace(" ", "").replace("-", "")

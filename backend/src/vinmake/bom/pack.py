@@ -12,8 +12,6 @@ from vinmake.bom.processes import find_processes
 from vinmake.bom.terms import terms
 
 _KINDS_IN_A_BOM = 4
-# A scan may carry a few characters of its own, such as a stamped page number.
-_TEXT_LAYER_FROM = 25
 
 
 @dataclass(frozen=True)
@@ -48,17 +46,12 @@ def read_pack(file: FileRef, content: bytes, pages: list[int]) -> Pack:
         for process in find_processes(passage.text)
     ]
     minutes = (_minutes(passage.text, passage.provenance) for passage in reading.passages)
-    blank = [
-        passage.provenance.page
-        for passage in reading.passages
-        if passage.provenance.page and len(passage.text.strip()) < _TEXT_LAYER_FROM
-    ]
     return Pack(
         heading=reading.heading,
         tables=reading.tables,
         processes=processes,
         sewing_minutes=next(filter(None, minutes), None),
-        pages_without_text=[page for page in blank if not pages or page in pages],
+        pages_without_text=reading.pages_without_text,
     )
 
 

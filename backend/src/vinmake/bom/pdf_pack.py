@@ -21,6 +21,8 @@ from vinmake.documents.pool import report
 
 _KINDS_ON_A_BOM_PAGE = 3
 _MARGIN_POINTS = 2
+# A scan may carry a few characters of its own, such as a stamped page number.
+_TEXT_LAYER_FROM = 25
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class _Page:
     other_text: str
     open_table: PageTable | None
     """The last table, if it is a BOM that the next page may carry on."""
+    letters: int
 
 
 def read_pdf(file: FileRef, content: bytes, chosen: list[int]) -> Reading:
@@ -41,11 +44,19 @@ def read_pdf(file: FileRef, content: bytes, chosen: list[int]) -> Reading:
         colourway = next((name for name in labelled(texts[number - 1], "colourway") if "," not in name), None)
         tables += [PrintedTable(lines, colourway) for lines in page.tables]
         tables += [PrintedTable(page.listed, colourway, is_list=True)] if page.listed else []
+    beside_bom = {number: page.other_text for number, page in pages.items() if page.tables or page.listed}
     passages = [
-        Passage(pages[number].other_text if number in pages else text, _on_page(file, number))
-        for number, text in enumerate(texts, 1)
+        Passage(beside_bom.get(number, text), _on_page(file, number)) for number, text in enumerate(texts, 1)
     ]
-    return Reading(heading, worth_keeping(tables), passages)
+    unread = [number for number, text in enumerate(texts, 1) if _lacks_text(text, pages.get(number))]
+    unread = [number for number in unread if not chosen or number in chosen]
+    return Reading(heading, worth_keeping(tables), passages, unread)
+
+
+def _lacks_text(text: str, page: _Page | None) -> bool:
+    """A scan, or a page in a font whose letters PDFium can decode and pdfplumber cannot."""
+    letters = len("".join(text.split()))
+    return letters < _TEXT_LAYER_FROM or (page is not None and 2 * page.letters < letters)
 
 
 def _read_pages(
@@ -60,8 +71,7 @@ def _read_pages(
             report(say("bom.reading_page", name=file.name, page=number, pages=len(texts)))
             page = _read_page(file, number, layout_of(number), open_table, base_size)
             open_table = page.open_table
-            if page.tables or page.listed:
-                yield number, page
+            yield number, page
 
 
 def _may_hold_bom(text: str, *, follows_one: bool) -> bool:
@@ -71,6 +81,9 @@ def _may_hold_bom(text: str, *, follows_one: bool) -> bool:
     roles = set(terms("columns", "roles").meanings(text))
     if "name" in roles and "amount" in roles and "unit" in roles:
         return True
+    # Measurement charts and sewing notes name a material or two, and are most of a long pack.
+    if "foreign" in roles and not {"name", "amount"} <= roles:
+        return False
     return bool(kinds) and bool(roles & {"amount", "composition", "supplier", "code"} or len(kinds) > 1)
 
 
@@ -85,7 +98,8 @@ def _read_page(
     rest = _outside(layout, layout.lines(), [line for lines in tables for line in lines])
     listed = listed_lines(rest, locate)
     other_text = "\n".join(line.text for line in _outside(layout, rest, listed))
-    return _Page(tables, listed, other_text, found[-1] if found and read[-1] else None)
+    letters = sum(len(word.text) for word in layout.words)
+    return _Page(tables, listed, other_text, found[-1] if found and read[-1] else None, letters)
 
 
 def _outside(layout: Layout, text: list[TextLine], lines: list[BomLine]) -> list[TextLine]:

@@ -27,8 +27,9 @@ class Passage:
 @dataclass(frozen=True)
 class Reading:
     heading: Heading
-    tables: list[PrintedTable] = field(default_factory=list)
-    passages: list[Passage] = field(default_factory=list)
+    tables: list[PrintedTable]
+    passages: list[Passage]
+    pages_without_text: list[int] = field(default_factory=list)
 
 
 def worth_keeping(tables: list[PrintedTable]) -> list[PrintedTable]:

@@ -12,6 +12,7 @@ from vinmake.bom.roles import Roles
 from vinmake.bom.terms import terms
 
 _AMOUNT_ROLES = ("amount", "per_size", "second_amount", "gross")
+_SIZE_AND_AMOUNT = re.compile(r"(\w+) ?[:=] ?(\d+(?:[.,]\d+)?(?: ?[a-z]+\b(?! ?[:=]))?)")
 
 
 class TableAmounts:
@@ -46,14 +47,19 @@ class TableAmounts:
         return Amount()
 
     def _of_base_size(self, row: list[Cell], sizes: list[int], kind: MaterialKind) -> Amount:
-        labels = {index: size_name(self._grid.columns[index].label) for index in sizes}
-        ordered = sorted(sizes, key=lambda index: size_rank(labels[index]) or 0)
-        middle = ordered[(len(ordered) - 1) // 2]
-        chosen = next((index for index in sizes if labels[index] == self._base_size), middle)
-        amount = self._read(row, chosen, kind)
-        if not amount.value or len({row[index].text for index in sizes}) == 1:
+        by_size = {
+            size_name(self._grid.columns[index].label): self._read(row, index, kind) for index in sizes
+        }
+        return self._chosen(by_size)
+
+    def _chosen(self, by_size: dict[str, Amount]) -> Amount:
+        """The base size's amount, or else the middle size's."""
+        ordered = sorted(by_size, key=lambda size: size_rank(size) or 0)
+        size = self._base_size if self._base_size in by_size else ordered[(len(ordered) - 1) // 2]
+        amount = by_size[size]
+        if not amount.value or all(other == amount for other in by_size.values()):
             return amount
-        return amount.doubted("MEDIUM", say("bom.per_size", size=labels[chosen]))
+        return amount.doubted("MEDIUM", say("bom.per_size", size=size))
 
     def _read(self, row: list[Cell], index: int, kind: MaterialKind) -> Amount:
         cell = row[index]
@@ -64,6 +70,13 @@ class TableAmounts:
         units = sorted(self._roles.all("unit"), key=lambda unit: (abs(unit - index), unit < index))
         unit_text = row[units[0]].text if units else ""
         convention = self._convention(index, kind)
+        by_size = {
+            size_name(size): read_amount(text, unit_text, kind, convention, exact=False)
+            for size, text in _SIZE_AND_AMOUNT.findall(cell.text)
+            if size_rank(size) is not None
+        }
+        if len(by_size) > 1:
+            return self._chosen(by_size)
         return read_amount(cell.text, unit_text, kind, convention, exact=cell.holds == "number")
 
     def _convention(self, index: int, kind: MaterialKind) -> Convention:

@@ -69,6 +69,8 @@ class Terms:
 
 def words(text: str) -> Words:
     folded = unicodedata.normalize("NFKC", text).casefold()
+    # Thai fonts draw ำ from two glyphs, and PDF writers then confuse it with า.
+    folded = folded.replace("\u0e4d", "")
     return tuple(word for word in _WORD.findall(folded) if word != "and")
 
 

@@ -9,7 +9,7 @@ from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.grid import Cell, Column, Grid, Locate
-from vinmake.bom.headers import holds_data, is_header, is_subheader, is_transposed_header
+from vinmake.bom.headers import holds_data, is_header, is_heading, is_subheader, is_transposed_header
 from vinmake.bom.heading import labelled, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.printed import Passage, PrintedTable, Reading, worth_keeping
@@ -102,7 +102,10 @@ def _is_second_row(rows: dict[int, _Row], number: int) -> bool:
     hangs_from_above = any(
         cell.merged and cell.text == upper.get(at, cell).text for at, cell in row.items() if at in upper
     )
-    return not holds_data(_own_texts(row)) and (hangs_from_above or is_subheader(_own_texts(row)))
+    texts = _own_texts(row)
+    # An export that drops merged cells leaves the first columns of a second header row empty.
+    is_indented = bool(row and upper) and min(row) > min(upper) and any(map(is_heading, texts))
+    return not holds_data(texts) and (hangs_from_above or is_indented or is_subheader(texts))
 
 
 def _parent_row(rows: dict[int, _Row], header: int) -> _Row:
@@ -131,6 +134,8 @@ def _side_by_side(header: _Row, body: list[_Row]) -> list[list[int]]:
 def _column(upper: _Row, lower: _Row, place: int) -> Column:
     parent = upper[place].text if place in upper else ""
     label = lower[place].text if place in lower else parent
+    if not parent and place in lower and place - 1 in lower:
+        parent = _column(upper, lower, place - 1).parent
     return Column(label, "" if parent == label else parent)
 
 

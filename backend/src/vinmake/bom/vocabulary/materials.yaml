@@ -7,7 +7,7 @@ head_last:
     outer cloth, outer shell, outershell, face fabric, base fabric, primary fabric, fashion fabric, oberstoff, hauptstoff
   contrast_fabric: contrast fabric, combo fabric, secondary fabric, trim fabric, accent fabric, kontraststoff
   lining: lining, liner, slip, futter, futterstoff, ärmelfutter, voering
-  pocketing: pocketing, pocket bag, pocketbag, pocket lining, pocket fabric, silesia, taschenfutter, taschenbeutel
+  pocketing: pocketing, pocket bag, pocketbag, pocket lining, pocket fabric, pocket mesh, silesia, taschenfutter, taschenbeutel
   rib: rib, ribbing, ribbed, flat knit, flatknit, bündchen, rippe, rippstrick
   interlining: >-
     interlining, inter lining, interfacing, fusing, fusible, chest canvas, hair canvas, chest piece, buckram, vilene,
@@ -16,7 +16,7 @@ head_last:
     padding, wadding, insulation, filling, fill, polyfill, batting, duck down, goose down, pad, sleeve head, bra cup,
     wattierung, schulterpolster, füllung
   thread: thread, garn, nähgarn, faden, nähfaden, garen
-  zip: zip, zipper, zip fastener, reißverschluss, reissverschluss, rv, rits
+  zip: zip, zipper, zip fastener, vislon, reißverschluss, reissverschluss, rv, rits
   button: button, knopf, knöpfe, knoop, knopen
   hardware: >-
     snap, snap button, popper, stud, rivet, eyelet, grommet, buckle, hook, hook eye, hook bar, d ring, o ring, ring, slider,
@@ -88,6 +88,18 @@ head_first:
   artwork: >-
     hình in, in lụa, thêu, giặt, สกรีน, ปัก, ฟอก, broderie, sérigraphie, bordado, estampado, serigrafía, ricamo, stampa
   cloth: vải, thun cotton, thun cá sấu, kaki, kate, nỉ, ผ้า, tissu, tela, tejido, tessuto, tecido, malha
+
+compound_endings:
+  lining: [futter]
+  interlining: [einlage]
+  thread: [garn, faden]
+  zip: [verschluss]
+  button: [knopf, knöpfe]
+  label: [etikett, etiketten]
+  cloth: [stoff, gewebe]
+
+# These say that a cloth is meant, and nothing about it.
+any_cloth: fabric, cloth, shell, vải, ผ้า
 
 # A name ends where it starts to say what the item is for, or comes with.
 name_ends_at: for, with, w, at, on, incl, including, kèm, cho, สำหรับ, พร้อม, pour, avec, für, mit, para, con

@@ -1,6 +1,6 @@
 bom.reading_page: "Reading page {page} of {pages} in {name}"
 bom.reading_sheet: "Reading the sheet {sheet} in {name}"
-bom.no_text: "No list of materials was found, and {name} has pages that are pictures with no text to read ({pages}). Look at them and add the materials, or ask for the original PDF or Excel file."
+bom.no_text: "No list of materials was found, and {name} has scanned or other pages whose text cannot be read ({pages}). Look at them and add the materials, or ask for the original PDF or Excel file."
 bom.from_template: "The buyer does not list this. It is usual for the category ({category|category})."
 bom.drafted_without_pack: "No tech pack lists the materials, so this is drafted from the request and the category."
 bom.settled_before: "{person} settled this earlier for this client."

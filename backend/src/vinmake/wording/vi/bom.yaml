@@ -1,6 +1,6 @@
 bom.reading_page: "Đang đọc trang {page}/{pages} của {name}"
 bom.reading_sheet: "Đang đọc trang tính {sheet} của {name}"
-bom.no_text: "Không tìm thấy bảng nguyên phụ liệu, và {name} có trang chỉ là hình ảnh, không có chữ để đọc ({pages}). Hãy xem các trang đó và tự thêm nguyên phụ liệu, hoặc xin tệp PDF hay Excel gốc."
+bom.no_text: "Không tìm thấy bảng nguyên phụ liệu, và {name} có trang ảnh quét hoặc trang không đọc được chữ ({pages}). Hãy xem các trang đó và tự thêm nguyên phụ liệu, hoặc xin tệp PDF hay Excel gốc."
 bom.from_template: "Khách không liệt kê mục này. Loại hàng này ({category|category}) thường cần đến."
 bom.drafted_without_pack: "Không có tài liệu kỹ thuật liệt kê nguyên phụ liệu, nên dòng này được dự thảo theo yêu cầu và loại hàng."
 bom.settled_before: "{person} đã chốt mục này trước đây cho khách hàng này."
