@@ -66,7 +66,10 @@ def test_an_oversized_mail_is_refused():
 
 
 def test_an_old_thai_character_set_is_read_and_nul_is_dropped():
-    head = b"From: a@b.example\nSubject: =?utf-8?q?one=0D=0ABcc:_two?=\nContent-Type: text/plain; charset=windows-874\n\n"
+    head = (
+        b"From: a@b.example\nSubject: =?utf-8?q?one=0D=0ABcc:_two?=\n"
+        b"Content-Type: text/plain; charset=windows-874\n\n"
+    )
     mail = parse_mail(head + "ขอ\0ราคา".encode("cp874")).mail
     assert (mail.text, mail.subject) == ("ขอราคา", "one Bcc: two")
 
@@ -93,7 +96,10 @@ def test_quoted_history_is_not_new_text(history):
     assert mail.full_text.endswith("old")
 
 
-FORWARD = "Yours.\n\n--- Forwarded message ---\nFrom: Ola <ola@shop.example>\nDate: 6 March 2026 at 08:15\nSubject: Vests\n\n300 vests"
+FORWARD = (
+    "Yours.\n\n--- Forwarded message ---\nFrom: Ola <ola@shop.example>\n"
+    "Date: 6 March 2026 at 08:15\nSubject: Vests\n\n300 vests"
+)
 
 
 def test_a_colleagues_inline_forward_is_the_buyers_mail():
@@ -157,3 +163,8 @@ def test_damage_anywhere_gives_storable_text_or_a_refusal(position, noise):
     raw = bytes(message)
     with suppress(BrainError):
         assert "\\u0000" not in parse_mail(raw[:position] + noise + raw[position:]).mail.model_dump_json()
+
+
+def test_an_answer_below_a_flowed_quote_is_new_text():
+    head = b"From: a@b.example\nContent-Type: text/plain; format=flowed\n\n"
+    assert parse_mail(head + b"> How many? \nMake it \n800 pcs").mail.text == "Make it 800 pcs"

@@ -33,7 +33,7 @@ def read_mail(
             continue
         result = _result(file, mail, read_request(mail, own_domain=own_domain))
         if as_json:
-            print(json.dumps(result, ensure_ascii=False))
+            print(json.dumps(result))
         else:
             _show(result)
     if has_failed:

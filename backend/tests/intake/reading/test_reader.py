@@ -36,6 +36,9 @@ def quantities(reading):
         ("Tee TS-220, the same block as TS-118. 40 dozen, 50 pcs per carton.", {"TS-220": [480]}),
         ("Style #: 88213\nQty: 500 / 1,000\nVendor no. 100234\nTel +44 20 7946 0000", {"88213": [500, 1000]}),
         ("Style,Colour,Qty\nR-10,Black,500\nR-10,Navy,300\nR-20,White,90", {"R-10": [800], "R-20": [90]}),
+        ("Shorts RN-77, 500 pcs, to EN20471. Vest NM-2041, 90 pcs.", {"RN-77": [500], "NM-2041": [90]}),
+        ("Style | Qty\nTops\nR-10 | 500\n | 800\nTotal | 1300", {"R-10": [500, 800]}),
+        ("For our PO-2210 polo, style PQ-88, 800 pcs", {"PQ-88": [800]}),
         ("KA-11 and KA-12, 3,000 pcs in total", {"KA-11": [], "KA-12": []}),
     ],
 )
@@ -161,7 +164,10 @@ def test_a_very_long_mail_is_read_in_part_and_says_so():
     assert "mail.partly_read" in codes(reading)
 
 
-PIECES = "AB-12 CD-34 500 0 1.5k pcs each per colour black Navy half rest total $ 4.50 target by 31/02 May 9999 0 days"
+PIECES = (
+    "AB-12 CD-34 500 0 1.5k pcs each per colour black Navy half rest total $ 4.50 "
+    "target by 31/02 May 9999 0 days"
+)
 MORE = [
     "\n",
     ",",

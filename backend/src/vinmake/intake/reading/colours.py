@@ -7,11 +7,17 @@ from vinmake.intake.reading.passage import CLAIMED, COUNTED, Passage, Span
 from vinmake.intake.reading.words import LETTER, THAI
 
 _KNOWN = r"(?:<shades>[ -]){0,2}(?:<colours>|<doubtful_colours>)(?: ?<shade_endings>)?"
-_WORD = rf"(?!<plain_words>|<undecided>|<colour_links>|<garments>|<colour_labels>|<quantity_labels>)[{LETTER}{THAI}]{{2,20}}"
+_WORD = (
+    r"(?!<plain_words>|<undecided>|<colour_links>|<garments>|<colour_labels>|<quantity_labels>)"
+    rf"[{LETTER}{THAI}]{{2,20}}"
+)
 _NAME_ENDS = rf"(?= ?(?:[,;/&+.()\n{COUNTED}]|[:=–-] ?{COUNTED}|{CLAIMED}|<colour_links>|<each>|\Z))"
 _ANY_NAME = rf"{_WORD}(?:[ -]{_WORD}){{0,2}}{_NAME_ENDS}"
 _NAME_WITH_COUNT = rf"(?<![\w'])(?-i:(?=[A-ZĐ])){_WORD}(?: {_WORD})?(?= ?[:=–-]? ?{COUNTED})"
-_LIST_START = rf"(?P<label><colour_labels>(?: ?[:=–(-]| are| is| will be| là| gồm)[\s-]{{0,4}})|{_KNOWN}|{_NAME_WITH_COUNT}"
+_LIST_START = (
+    r"(?P<label><colour_labels>(?: ?[:=–(-]| are| is| will be| là| gồm)[\s-]{{0,4}})"
+    rf"|{_KNOWN}|{_NAME_WITH_COUNT}"
+)
 _LINK = rf"(?:[\s,;/&+:=(){COUNTED}{CLAIMED}–—-]|<colour_links>){{0,70}}"
 _PANTONE = (
     r"\(?(?:(?:pantone|pms) ?[\d¤-]{2,9}|\b\d\d-\d{4})(?: ?(?:tcx|tpx|tpg|tc|c|u)\b)?\)?|\(?#[0-9a-f]{6}\)?"

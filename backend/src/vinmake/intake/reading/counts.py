@@ -66,6 +66,8 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
         return None
     if passage.just_before("not_ordered_before", start) or passage.just_after("not_ordered_after", end):
         return None
+    if passage.text[start - 1 : start] == "-" and passage.just_before("other_numbers", start):
+        return None
     is_year = re.fullmatch(r"20[23]\d|25[67]\d", found["number"])
     is_labelled = any(passage.just_before(label, start) for label in ("quantity_labels", "per_colour"))
     is_of_style = (

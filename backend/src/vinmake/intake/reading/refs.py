@@ -16,13 +16,19 @@ _PHONE = (
     r"(?<![\w.,/-])(?:\+\d|\(\d{2,4}\) ?\d|0\d(?=\d?\d?[ .-]?\d{3})|\d{3}-\d{3}-(?=\d{4}))[\d ().-]{3,16}\d"
 )
 _OTHER_NUMBER = (
-    r"<other_numbers>(?:[ :#.]|no\b|number\b|is\b){0,8}([A-Za-z]{0,6}[ /-]?\d[\w/.-]*(?: \d{3,4}\b){0,3})"
+    r"<other_numbers>(?:[ :#.]|no\b|number\b|is\b){1,8}([A-Za-z]{0,6}[ /-]?\d[\w/.-]*(?: \d{3,4}\b){0,3})"
 )
 _STANDARD = (
     r"\b(?:iso|en|bs|astm|aatcc|ansi|nfpa|din|oeko-?tex(?: standard)?|incoterms?®?|net|aql) [a-z]?\d[\d:.-]*"
 )
-_AMOUNT = rf"(?:<currencies>|x|<quantity_labels>)?(?:{NUMBER}k?[-/x]?)+(?:<pieces>|<dozens>|<measures>|<currencies>)?(?:[-/].*)?"
-_DATE = r"\d{1,4}([-/.])(?:\d\d?|<months>)\1(?:20|25)\d\d|20\d\d([-/.])\d\d?\2\d\d?|\d\d?[-/]?<months>(?:[-/]?\d+)?"
+_AMOUNT = (
+    rf"(?:<currencies>|x|<quantity_labels>)?(?:{NUMBER}k?[-/x]?)+"
+    r"(?:<pieces>|<dozens>|<measures>|<currencies>)?(?:[-/].*)?"
+)
+_DATE = (
+    r"\d{1,4}([-/.])(?:\d\d?|<months>)\1(?:20|25)\d\d|20\d\d([-/.])\d\d?\2\d\d?"
+    r"|\d\d?[-/]?<months>(?:[-/]?\d+)?"
+)
 _FUSED_LABEL = r"(?:(?:style|art|ref|model|item|no)\.)+"
 _LONGEST_REF = 30
 
@@ -121,10 +127,9 @@ def _tokens(passage: Passage, known: Collection[str]) -> list[Mention]:
             end = start + len(ref)
             is_known = ref_key(ref) in known and not (ref.isdigit() and _is_amount(passage, end))
             if is_known or _could_be_ref(ref, words):
-                is_labelled = bool(passage.just_before("style_labels", start)) and not (
-                    re.fullmatch(r"[\d.]+", ref) and _is_amount(passage, end)
-                )
-                mentions.append(Mention(start, end, ref, is_sure=is_known or is_labelled))
+                is_sure = is_known or _is_labelled(passage, start, end)
+                if is_sure or not words.is_one("doubtful_refs", ref):
+                    mentions.append(Mention(start, end, ref, is_sure))
             start = end + 1
     return mentions
 
@@ -134,6 +139,11 @@ def _side_by_side(token: str) -> list[str]:
     pieces = token.split("/")
     are_alike = len({ref_shape(piece) for piece in pieces}) == 1 and _looks_like_ref(pieces[0])
     return pieces if are_alike else [token]
+
+
+def _is_labelled(passage: Passage, start: int, end: int) -> bool:
+    is_amount = re.fullmatch(r"[\d.]+", passage.text[start:end]) and _is_amount(passage, end)
+    return not is_amount and passage.just_before("style_labels", start) is not None
 
 
 def _is_amount(passage: Passage, end: int) -> bool:

@@ -5,10 +5,10 @@
 asks_price: >-
   rfqs?, request(ing)? (for |a |an |your )*(quot\w+|pric\w+|offer|proposal|costing|estimate), (price|quote|quotation|costing|cost|estimate|pricing) (request|[ei]nquiry),
   (please|pls|plz|kindly|you|to) (\w+ )?(quote|cost|price|offer|bid), quote (me|us|for|on|the|this|these|both|it|them|in|at|based|fob|cif|ddp),
-  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|ballpark|bid|fobs?),
+  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|figures?|ballpark|bid|fobs?),
   how much, what (would|will|does|do|is|are|'s) (\S+ ){0,6}(costs?|prices?|charge|run), best (\w+ )?(price|offer|quote|rate|fob),
-  (for|to be) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
-  (can|could) you (make|produce|manufacture|do), looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
+  (for|to be|need|needs) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
+  (can|could) you (make|produce|manufacture|do), your (best )?fob, looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
   prices?\s?\?, preis\w*, angebot, devis, cotizaci[oó]n, preventivo, 报价, 報價, 見積\w*, 견적
 new_request: >-
   new (\S+ ){0,2}(styles?|models?|designs?|items?|articles?|[ei]nquiry|request|projects?|programm?e?|developments?|rfq|one|products?|collection|range|brand|body),
@@ -78,9 +78,11 @@ other_numbers: >-
   tender, your (quotation|quote|ref), (vendor|supplier|customer|account|tax|vat|hs|hts|tariff|zip|post|postal|area|promo|tracking|dial) ?(code|id|no|number|ref)?(?=\W{1,3}\w*\d{4}), awb, tel, telephone, phone, mob(ile)?, cell, fax, whatsapp, wechat, ext, call (me|us) (on|at),
   (fabric|material|yarn|lining|thread|zipper|button|trim|label|colou?r|mill|shade|wash|print|artwork) (code|ref(erence)?|art(icle)?|no|quality), quality, pantone, pms, ykk, iso, astm, aatcc, standard, suite, room, unit(?= \d), booth, flight, rn, lot
 no_refs: >-
-  (po|pi|so|inv|rfq|rfp|qt|quo|q|enq|tender|awb|vat|mst|tel|ext|aql|upf|spf|pms|ral|ykk|no|rev|ver|wk|week|cw|kw|ne|nm|tex|tkt|covid|top|size|usd|eur|vnd|thb|gbp)[-/._]?\d[-/._\d]*,
-  (po|rfq|rfp|inv)[-/].*, (iso|iec|en|bs|din|astm|aatcc|ansi|nfpa|jis|gb|tcvn|tis|sa|cfr|oeko-?tex|std|nzs)[-/]?[dftl]?\d{3,5}([-/.]\w{1,4})?, (ss|aw|fw|sp|su|fa|ho|fy|pf|s/s|a/w|f/w|q[1-4])[-/]?(20)?[2-3]\d([-/](20)?[2-3]\d)?,
+  (po|inv|rfq|rfp|quo|enq|tender|awb|vat|mst|tel|aql|upf|spf|pms|ral|ykk|no|rev|ver|week|covid|size|usd|eur|vnd|thb|gbp)[-/._]?\d[-/._\d]*, (wk|cw|kw|ne|nm|tex|tkt)\d\d(/\d)?, qt?-?20\d\d-\d+,
+  (po|rfq|rfp|inv)[-/].*, (iso|iec|din|astm|aatcc|ansi|nfpa|jis|tcvn|cfr|oeko-?tex|nzs)[-/]?[dftl]?\d{3,5}([-/.]\w{1,4})?, sa-?8000, (ss|aw|fw|sp|su|fa|ho|fy|pf|s/s|a/w|f/w|q[1-4])[-/]?(20)?[2-3]\d([-/](20)?[2-3]\d)?,
   (spring|summer|fall|autumn|winter|holiday|resort|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/]?\d+, \d\d-\d{4}-?(tcx|tpx|tpg), ([a-z]?\d+x)+\d+[a-z]*, ([2-6]?x*[sml]|\d{1,2}[ymt])([-/]([2-6]?x*[sml]|\d{1,2}[ymt]))+, (cvc|tc|tr)\d\d/\d\d, [bd]2[bc], co2, h2o
+# These are refs only where they are labelled as a style, or are known from the client or a file's name.
+doubtful_refs: (en|bs|gb|tis|std)\d{3,5}(-\d\d?)?, (pi|qt|ext)[-/]?\d[-/\d]*
 not_style_files: img, image, dsc\w?, pxl, scan, photo, pic, picture, screenshot, doc, document, file, attachment, whatsapp, z(?=\d{8}), s(?=__), page, untitled, book, sheet
 file_words: tech ?-?packs?, tp, specs?, bom, pom, v\d+, rev\w?, final, front, back, sketch, measurements?, size, chart, copy, rfq, style
 compared: >-
