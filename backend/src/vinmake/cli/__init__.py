@@ -5,7 +5,7 @@ import sys
 import typer
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, read_mail, serve
+from vinmake.cli import bom, cost, demo, read_mail, serve
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
 
@@ -16,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command("serve")(serve.serve)
+app.command("demo")(demo.demo)
 app.command("worker")(serve.worker)
 app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)

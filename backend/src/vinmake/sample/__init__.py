@@ -1,0 +1,1 @@
+"""An invented factory in a home of its own, for `brain demo`."""
