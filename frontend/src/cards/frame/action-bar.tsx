@@ -1,0 +1,112 @@
+import { Archive, Ban, Check, CircleAlert, ShieldBan } from "lucide-react";
+import { type Ref, useState } from "react";
+
+import { Button, toast, useAttempt } from "@/kit";
+import type { Card } from "@/lib/api/types";
+import { keysOf, useShortcut } from "@/lib/shortcuts";
+import { Refusal, useWording, useWords } from "@/lib/words";
+
+import type { Values } from "../contract";
+import { DeclineDialog } from "./decline-dialog";
+import type { EditQueue } from "./edit-queue";
+import { goToTarget } from "./findings";
+import { words } from "./words";
+
+/** The actions that the frame draws for any card that has them. */
+export const FRAME_ACTIONS = { file: Archive, spam: ShieldBan, decline: Ban };
+
+type Props = {
+  card: Card;
+  queue: EditQueue;
+  decide: (action: string, payload?: Values) => Promise<void>;
+  slotRef: Ref<HTMLDivElement>;
+};
+
+export function ActionBar({ card, queue, decide, slotRef }: Props) {
+  const t = useWords(words);
+  const { say, actionLabel } = useWording();
+  const { attempt, busy } = useAttempt();
+  const [declining, setDeclining] = useState(false);
+  const main = card.actions.find((action) => action.approves && !action.payload_schema);
+  const { blockers } = card.findings;
+  const [firstBlocker] = blockers;
+
+  async function approve() {
+    if (!main || busy) return;
+    // Leaving the field commits what was typed in it.
+    if (document.activeElement?.matches("input, textarea")) (document.activeElement as HTMLElement).blur();
+    const allSaved = await queue.drained();
+    await new Promise(requestAnimationFrame);
+    const refused = document.querySelector<HTMLElement>("[data-card] [aria-invalid=true]");
+    refused?.focus();
+    if (refused || !allSaved) throw new Refusal(t("notApprovedUnsaved"));
+    const [blocker] = queue.newest.findings.blockers;
+    if (!blocker) return decide(main.name);
+    goToTarget(blocker.target);
+    toast(t("notApproved", { reason: say(blocker.message) }), "danger");
+  }
+
+  useShortcut("approve", () => attempt(approve));
+
+  return (
+    <div
+      role="group"
+      aria-label={t("actions")}
+      className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t bg-surface px-4 py-2.5 md:px-6"
+    >
+      <div className="flex flex-wrap gap-1.5">
+        {Object.entries(FRAME_ACTIONS)
+          .filter(([name]) => card.actions.some((action) => action.name === name))
+          .map(([name, icon]) => (
+            <Button
+              key={name}
+              icon={icon}
+              onClick={({ detail }) => detail > 1 || (name === "decline" ? setDeclining(true) : decide(name))}
+            >
+              {actionLabel(card.kind, name)}
+            </Button>
+          ))}
+        <div ref={slotRef} className="contents" />
+      </div>
+      <div className="flex min-w-0 grow basis-72 items-center justify-end gap-3">
+        {firstBlocker && (
+          <button
+            id="blocked-reason"
+            type="button"
+            onClick={() => goToTarget(firstBlocker.target)}
+            className="flex min-w-0 items-center gap-1.5 text-xs text-muted hover:text-ink"
+          >
+            <CircleAlert className="size-3.5 text-danger" />
+            <span className="truncate">
+              {blockers.length === 1 ? say(firstBlocker.message) : t("toSettle", { count: blockers.length })}
+            </span>
+          </button>
+        )}
+        {main && (
+          <Button
+            variant="primary"
+            icon={Check}
+            busy={busy}
+            // Still clickable, since the value that lifts the last blocker may be waiting in the focused field.
+            aria-disabled={Boolean(firstBlocker)}
+            aria-describedby={firstBlocker && "blocked-reason"}
+            // The second half of a double click could land on the next card.
+            onClick={({ detail }) => detail > 1 || attempt(approve)}
+          >
+            {actionLabel(card.kind, main.name)}
+            <kbd aria-hidden className="ml-1 font-sans text-xs font-normal opacity-85 max-lg:hidden">
+              {keysOf("approve")[0]} ↵
+            </kbd>
+          </Button>
+        )}
+      </div>
+      {declining && (
+        <DeclineDialog
+          name={card.title}
+          onDecline={(reason) => decide("decline", { reason })}
+          onClose={() => setDeclining(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { createElement, type ReactNode, useState } from "react";
+
+import { ReadOnlyContext, toast } from "@/kit";
+import { hasStatus } from "@/lib/api/client";
+import type { Card } from "@/lib/api/types";
+import { useWording } from "@/lib/words";
+
+import type { AnyCardViewProps, Values } from "../contract";
+import { viewOf } from "../registry";
+import { ActionBar } from "./action-bar";
+import { ActionSlotContext } from "./action-slot";
+import { EditQueue } from "./edit-queue";
+import { findingsAt, FindingsContext, FindingsPanel } from "./findings";
+import { Heading } from "./heading";
+import { StatusNotice } from "./status-notice";
+
+type Props = {
+  card: Card;
+  /** The server has taken a decision of this person's. The card may yet open again, as after "Regenerate". */
+  onDecision: () => void;
+  /** Drawn above the draft. */
+  children?: ReactNode;
+};
+
+/** Give it the card's id as its `key`: its queue belongs to one card. */
+export function CardFrame({ card, onDecision, children }: Props) {
+  const client = useQueryClient();
+  const { explain } = useWording();
+  const [queue] = useState(() => new EditQueue(client, card));
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const readOnly = !card.mine || card.status !== "open";
+
+  const edit: AnyCardViewProps["edit"] = (change) =>
+    queue.edit(change).catch((error: unknown) => {
+      // The field that would show the conflict may be gone from the card as it is now.
+      if (hasStatus(error, 409)) toast(explain(error), "danger");
+      throw error;
+    });
+
+  async function decide(action: string, payload?: Values) {
+    await queue.decide(card, action, payload);
+    onDecision();
+  }
+
+  const view =
+    card.draft &&
+    createElement(viewOf(card.kind), {
+      card,
+      draft: card.draft,
+      readOnly,
+      edit,
+      decide,
+      findingsAt: (target) => findingsAt(card.findings, target),
+    });
+
+  return (
+    <article data-card aria-label={card.title} className="flex h-full min-h-0 flex-col">
+      <div
+        tabIndex={-1}
+        data-card-body
+        className="@container relative min-h-0 grow overflow-y-auto outline-none"
+      >
+        <Heading card={card} />
+        <div className="space-y-2 px-4 pt-4 empty:hidden md:px-6">
+          <StatusNotice card={card} />
+          {children}
+          <FindingsPanel findings={card.findings} />
+        </div>
+        <div className="space-y-6 px-4 py-5 md:px-6">
+          <ReadOnlyContext value={readOnly}>
+            <FindingsContext value={card.findings}>
+              <ActionSlotContext value={slot}>{view}</ActionSlotContext>
+            </FindingsContext>
+          </ReadOnlyContext>
+        </div>
+      </div>
+      {!readOnly && <ActionBar card={card} queue={queue} decide={decide} slotRef={setSlot} />}
+    </article>
+  );
+}

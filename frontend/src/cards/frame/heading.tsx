@@ -1,0 +1,56 @@
+import { ArchiveX, ArrowLeft, ArrowUpRight, History } from "lucide-react";
+import Link from "next/link";
+import { useState } from "react";
+
+import { buttonClass, IconButton } from "@/kit";
+import type { Card } from "@/lib/api/types";
+import { rfqHref } from "@/lib/routes";
+import { useWords } from "@/lib/words";
+
+import { Deadline, isStage, StageIcon, STAGES, StageTrack, useCardNames } from "../stages";
+import { HistoryDialog } from "./history";
+import { useCardRemedies } from "./status-notice";
+import { words } from "./words";
+
+export function Heading({ card }: { card: Card }) {
+  const t = useWords(words);
+  const { stageName, titleOf } = useCardNames();
+  const { putAway } = useCardRemedies(card);
+  const [showsHistory, setShowsHistory] = useState(false);
+  return (
+    <header className="border-b px-4 pt-2.5 pb-3 md:px-6">
+      <div className="flex items-center gap-1.5 text-xs">
+        <Link href="/" aria-label={t("backToInbox")} className="-ml-2 rounded-md p-2 text-muted lg:hidden">
+          <ArrowLeft />
+        </Link>
+        <StageIcon kind={card.kind} className="size-3.5 text-accent" />
+        <span className="mr-auto font-medium text-accent">{stageName(card.kind)}</span>
+        {card.rfq_id && (
+          <Link href={rfqHref(card.rfq_id)} className={buttonClass({ variant: "quiet", small: true })}>
+            {t("openRfq")}
+            <ArrowUpRight className="size-3.5" />
+          </Link>
+        )}
+        {card.mine && card.status === "open" && card.can_be_put_away && (
+          <IconButton label={t("putAway")} icon={ArchiveX} onClick={putAway} />
+        )}
+        <IconButton label={t("history")} icon={History} onClick={() => setShowsHistory(true)} />
+      </div>
+      <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+        <div className="min-w-0 grow-[99] basis-72">
+          <h1 className="line-clamp-2 text-lg font-semibold tracking-tight wrap-anywhere">{titleOf(card)}</h1>
+          <p className="flex flex-wrap gap-x-3 text-muted">
+            {card.party && <span className="wrap-anywhere">{card.party}</span>}
+            {card.due && <Deadline due={card.due} met={card.status === "decided"} />}
+          </p>
+        </div>
+        {isStage(card.kind) && (
+          <div className="grow">
+            <StageTrack reached={STAGES.indexOf(card.kind)} />
+          </div>
+        )}
+      </div>
+      {showsHistory && <HistoryDialog card={card} onClose={() => setShowsHistory(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,100 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { LoaderCircle, Lock, RotateCw } from "lucide-react";
+import { useRouter } from "next/navigation";
+
+import { Button, Notice, toast } from "@/kit";
+import { api, unwrap } from "@/lib/api/client";
+import { keepCard, startWorkflow } from "@/lib/api/queries";
+import type { Card } from "@/lib/api/types";
+import { cardHref } from "@/lib/routes";
+import { useWording, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+const DECISIONS = { approve: "approvedBy", decline: "declinedBy", file: "filedBy", spam: "spamBy" } as const;
+
+export function useCardRemedies(card: Card) {
+  const client = useQueryClient();
+  const router = useRouter();
+  const { say } = useWording();
+  const params = { path: { card_id: card.id } };
+
+  function show(next: Card) {
+    keepCard(client, next);
+    if (next.id !== card.id) router.replace(cardHref(next.id));
+  }
+
+  return {
+    retry: (from_start: boolean) =>
+      unwrap(api.POST("/cards/{card_id}/retry", { params, body: { from_start } })).then(show),
+    putAway: () => unwrap(api.POST("/cards/{card_id}/put-away", { params })).then(show),
+    async readAgain() {
+      const started = await startWorkflow("intake-email", { mail_id: card.subject_id });
+      if (started.card_id) router.push(cardHref(started.card_id));
+      else toast(say(started.answer));
+    },
+  };
+}
+
+/** Why the card cannot be worked on just now, and what can be done about it. */
+export function StatusNotice({ card }: { card: Card }) {
+  const t = useWords(words);
+  const { say, word, format } = useWording();
+  const { retry, putAway, readAgain } = useCardRemedies(card);
+  const problem = card.problem && say(card.problem);
+  const readAgainButton = card.kind === "intake" && !card.rfq_id && (
+    <Button small icon={RotateCw} onClick={readAgain}>
+      {t("readAgain")}
+    </Button>
+  );
+
+  if (card.status === "working") {
+    return (
+      <Notice tone="accent" icon={LoaderCircle}>
+        {card.progress ? say(card.progress) : t("working")}
+      </Notice>
+    );
+  }
+  if (card.status === "withdrawn")
+    return <Notice actions={readAgainButton}>{problem ?? t("withdrawn")}</Notice>;
+  if (card.status === "decided") {
+    if (!card.decision) return <Notice tone="success">{t("finished")}</Notice>;
+    const { action, by, at } = card.decision;
+    const phrase = Object.hasOwn(DECISIONS, action)
+      ? DECISIONS[action as keyof typeof DECISIONS]
+      : "decidedBy";
+    return (
+      <Notice
+        tone={action === "approve" ? "success" : "neutral"}
+        actions={action !== "approve" && readAgainButton}
+      >
+        {t(phrase, { name: by, when: format.dateTime(at) })}
+      </Notice>
+    );
+  }
+  if (problem) {
+    const remedies = (
+      <>
+        <Button small icon={RotateCw} onClick={() => retry(false)}>
+          {t("retry")}
+        </Button>
+        {card.status === "failed" && (
+          <>
+            <Button small onClick={() => retry(true)}>
+              {t("startOver")}
+            </Button>
+            <Button small onClick={putAway}>
+              {t("putAway")}
+            </Button>
+          </>
+        )}
+      </>
+    );
+    return (
+      <Notice tone="danger" actions={card.mine && remedies}>
+        {problem}
+      </Notice>
+    );
+  }
+  return !card.mine && <Notice icon={Lock}>{t("notMine", { role: word("role", card.role) })}</Notice>;
+}

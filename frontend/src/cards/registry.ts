@@ -1,0 +1,26 @@
+import type { ComponentType } from "react";
+
+import BomView from "./bom";
+import type { AnyCardViewProps, CardKind, CardViewProps } from "./contract";
+import CostView from "./cost";
+import GenericView from "./generic";
+import IntakeView from "./intake";
+import QuotationView from "./quotation";
+import ReplyView from "./reply";
+import StyleView from "./style";
+
+const views: { [Kind in CardKind]: ComponentType<CardViewProps<Kind>> } = {
+  intake: IntakeView,
+  style: StyleView,
+  bom: BomView,
+  cost: CostView,
+  quotation: QuotationView,
+  reply: ReplyView,
+};
+
+/** The API types a card's draft as a plain object, and its `kind` vouches for the rest. */
+export function viewOf(kind: string): ComponentType<AnyCardViewProps> {
+  return Object.hasOwn(views, kind)
+    ? (views[kind as CardKind] as unknown as ComponentType<AnyCardViewProps>)
+    : GenericView;
+}

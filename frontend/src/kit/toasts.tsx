@@ -1,0 +1,89 @@
+import clsx from "clsx";
+import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { useState, useSyncExternalStore } from "react";
+
+import { useWording, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+type Toast = { text: string; tone: "success" | "danger" };
+
+const SHOWN_MS = { success: 5000, danger: 12000 };
+const NONE: Toast[] = [];
+const listeners = new Set<() => void>();
+let toasts = NONE;
+
+function show(next: Toast[]) {
+  toasts = next;
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function dismiss(gone: Toast) {
+  show(toasts.filter((each) => each !== gone));
+}
+
+export function toast(text: string, tone: Toast["tone"] = "success"): void {
+  const added = { text, tone };
+  show([...toasts.filter((each) => each.text !== text).slice(-2), added]);
+  setTimeout(() => dismiss(added), SHOWN_MS[tone]);
+}
+
+/** Runs what a control asked for, and tells the person if it fails. */
+export function useAttempt() {
+  const { explain } = useWording();
+  const [busy, setBusy] = useState(false);
+
+  async function attempt(action: () => unknown): Promise<void> {
+    try {
+      const result = action();
+      if (!(result instanceof Promise)) return;
+      setBusy(true);
+      await result;
+    } catch (error) {
+      toast(explain(error), "danger");
+    }
+    setBusy(false);
+  }
+
+  return { attempt, busy };
+}
+
+export function Toasts() {
+  const t = useWords(words);
+  const shown = useSyncExternalStore(
+    subscribe,
+    () => toasts,
+    () => NONE,
+  );
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 bottom-28 z-60 flex flex-col items-center gap-2 md:right-auto md:bottom-4 md:left-4 md:items-start"
+    >
+      {shown.map((each) => (
+        <div
+          key={each.text}
+          role={each.tone === "danger" ? "alert" : "status"}
+          className="flex max-w-sm animate-appear gap-2.5 rounded-lg border bg-surface p-3 shadow-float"
+        >
+          <span className={clsx("mt-0.5", each.tone === "danger" ? "text-danger" : "text-success")}>
+            {each.tone === "danger" ? <CircleAlert /> : <CircleCheck />}
+          </span>
+          <p className="min-w-0 wrap-anywhere">{each.text}</p>
+          <button
+            aria-label={t("close")}
+            onClick={() => dismiss(each)}
+            className="pointer-events-auto mt-0.5 self-start text-muted hover:text-ink"
+          >
+            <X />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Words } from "@/lib/words";
+
+export const words = {
+  cancel: { en: "Cancel", vi: "Hủy", th: "ยกเลิก" },
+  close: { en: "Close", vi: "Đóng", th: "ปิด" },
+  loading: { en: "Loading…", vi: "Đang tải…", th: "กำลังโหลด…" },
+  tryAgain: { en: "Try again", vi: "Thử lại", th: "ลองอีกครั้ง" },
+  search: { en: "Search", vi: "Tìm kiếm", th: "ค้นหา" },
+  nothingFound: { en: "Nothing found.", vi: "Không tìm thấy.", th: "ไม่พบรายการ" },
+  needed: { en: "This is needed.", vi: "Cần điền mục này.", th: "ต้องกรอกช่องนี้" },
+  notANumber: {
+    en: "Type a number, such as {example}.",
+    vi: "Hãy nhập một số, ví dụ {example}.",
+    th: "พิมพ์เป็นตัวเลข เช่น {example}",
+  },
+  notWhole: { en: "Type a whole number.", vi: "Hãy nhập số nguyên.", th: "พิมพ์เป็นจำนวนเต็ม" },
+  notADate: {
+    en: "Give the day, month and year.",
+    vi: "Hãy nhập đủ ngày, tháng, năm.",
+    th: "ระบุวัน เดือน และปีให้ครบ",
+  },
+  whichNumber: { en: "Which do you mean?", vi: "Ý bạn là số nào?", th: "หมายถึงจำนวนใด" },
+  HIGH: { en: "Sure", vi: "Chắc chắn", th: "แน่ใจ" },
+  MEDIUM: { en: "Likely", vi: "Có thể đúng", th: "น่าจะใช่" },
+  LOW: { en: "Guess", vi: "Phỏng đoán", th: "คาดเดา" },
+  download: { en: "Download {name}", vi: "Tải xuống {name}", th: "ดาวน์โหลด {name}" },
+  dropOrChoose: {
+    en: "Drop files here, or click to choose",
+    vi: "Thả tệp vào đây hoặc bấm để chọn",
+    th: "วางไฟล์ที่นี่ หรือคลิกเพื่อเลือก",
+  },
+  uploading: { en: "Uploading {name}", vi: "Đang tải lên {name}", th: "กำลังอัปโหลด {name}" },
+  pageOf: { en: "Page {page} of {name}", vi: "Trang {page} của {name}", th: "หน้า {page} ของ {name}" },
+  pageFailed: {
+    en: "This page cannot be shown. Download the file to see it.",
+    vi: "Không hiển thị được trang này. Hãy tải tệp xuống để xem.",
+    th: "แสดงหน้านี้ไม่ได้ โปรดดาวน์โหลดไฟล์เพื่อเปิดดู",
+  },
+  pages: { en: "{count} page|{count} pages", vi: "{count} trang", th: "{count} หน้า" },
+  noSubject: { en: "No subject", vi: "Không có tiêu đề", th: "ไม่มีหัวเรื่อง" },
+  to: { en: "To {people}", vi: "Gửi {people}", th: "ถึง {people}" },
+  cc: { en: "Copy to {people}", vi: "Đồng gửi {people}", th: "สำเนาถึง {people}" },
+  forwardedBy: { en: "Forwarded by {name}", vi: "Do {name} chuyển tiếp", th: "ส่งต่อโดย {name}" },
+  showWholeMail: { en: "Show the whole mail", vi: "Xem toàn bộ thư", th: "แสดงอีเมลทั้งฉบับ" },
+  showNewWords: { en: "Show only the new text", vi: "Chỉ xem phần mới", th: "แสดงเฉพาะข้อความใหม่" },
+} satisfies Words;

@@ -1,0 +1,56 @@
+import { type QueryClient, queryOptions } from "@tanstack/react-query";
+
+import { api, unwrap } from "./client";
+import type { Card } from "./types";
+
+export const companyQuery = queryOptions({
+  queryKey: ["company"],
+  queryFn: () => unwrap(api.GET("/settings/company")),
+});
+
+export function cardsQuery(show: "waiting" | "decided") {
+  return queryOptions({
+    queryKey: ["cards", show],
+    queryFn: () => unwrap(api.GET("/cards", { params: { query: { show } } })),
+  });
+}
+
+export function cardQuery(id: string) {
+  return queryOptions({
+    queryKey: ["card", id],
+    queryFn: async ({ client }): Promise<Card> => {
+      const fetched = await unwrap(api.GET("/cards/{card_id}", { params: { path: { card_id: id } } }));
+      return newer(client.getQueryData<Card>(["card", id]), fetched);
+    },
+  });
+}
+
+export function keepCard(client: QueryClient, card: Card): void {
+  client.setQueryData(cardQuery(card.id).queryKey, (kept) => newer(kept, card));
+}
+
+/** The answers to an edit and to a refetch can pass each other on the way. */
+function newer(kept: Card | undefined, arrived: Card): Card {
+  if (!kept) return arrived;
+  const lead = kept.version - arrived.version || Date.parse(kept.updated_at) - Date.parse(arrived.updated_at);
+  return lead > 0 ? kept : arrived;
+}
+
+export function rfqQuery(id: string) {
+  return queryOptions({
+    queryKey: ["rfq", id],
+    queryFn: () => unwrap(api.GET("/rfqs/{rfq_id}", { params: { path: { rfq_id: id } } })),
+  });
+}
+
+export function mailQuery(id: string) {
+  return queryOptions({
+    queryKey: ["mail", id],
+    queryFn: () => unwrap(api.GET("/mails/{mail_id}", { params: { path: { mail_id: id } } })),
+    staleTime: Infinity,
+  });
+}
+
+export function startWorkflow(name: string, parameters: Record<string, string>) {
+  return unwrap(api.POST("/workflows/{name}/runs", { params: { path: { name } }, body: { parameters } }));
+}

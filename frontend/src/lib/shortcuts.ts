@@ -1,0 +1,45 @@
+import { useEffect, useEffectEvent } from "react";
+
+export const SHORTCUTS = {
+  next: { key: "j", command: false },
+  previous: { key: "k", command: false },
+  open: { key: "Enter", command: false },
+  leave: { key: "Escape", command: false },
+  approve: { key: "Enter", command: true },
+  search: { key: "k", command: true },
+  newRequest: { key: "n", command: false },
+  help: { key: "?", command: false },
+};
+
+export type Shortcut = keyof typeof SHORTCUTS;
+
+export function keysOf(shortcut: Shortcut): string[] {
+  const { key, command } = SHORTCUTS[shortcut];
+  if (!command) return [key];
+  return [navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl", key.length === 1 ? key.toUpperCase() : key];
+}
+
+export function useShortcut(shortcut: Shortcut, act: () => unknown): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (!isPressed(shortcut, event) || document.querySelector("[role=dialog], [role=menu]")) return;
+    event.preventDefault();
+    act();
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKeyDown);
+    return () => window.removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+function isPressed(shortcut: Shortcut, event: KeyboardEvent): boolean {
+  const { key, command } = SHORTCUTS[shortcut];
+  // A Thai keyboard gives Thai letters, so there a letter is known by its place.
+  const pressed = /^\p{Script=Thai}$/u.test(event.key)
+    ? event.code.replace("Key", "").toLowerCase()
+    : event.key;
+  if (pressed !== key || command !== (event.ctrlKey || event.metaKey) || event.altKey) return false;
+  // Held down, the approval key would run on into the next card.
+  if (command) return !event.repeat;
+  const keeps = key === "Enter" ? "input, textarea, select, button, a, summary" : "input, textarea, select";
+  return key === "Escape" || !(event.target instanceof Element && event.target.closest(keeps));
+}

@@ -1,0 +1,22 @@
+import { queryOptions } from "@tanstack/react-query";
+
+import { api, hasStatus, unwrap } from "@/lib/api/client";
+
+function nullOn(status: number) {
+  return (error: unknown) => {
+    if (hasStatus(error, status)) return null;
+    throw error;
+  };
+}
+
+/** Null for a stranger. */
+export const meQuery = queryOptions({
+  queryKey: ["me"],
+  queryFn: () => unwrap(api.GET("/me")).catch(nullOn(401)),
+});
+
+/** Null inside a host that signs people in itself. Asking also gives the browser its CSRF cookie. */
+export const passwordsQuery = queryOptions({
+  queryKey: ["passwords"],
+  queryFn: () => unwrap(api.GET("/auth/status")).catch(nullOn(404)),
+});
