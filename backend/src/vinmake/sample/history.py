@@ -34,7 +34,7 @@ def write_history(services: Services, sample: Sample) -> None:
             if quote := replay.up_to_quotation(db):
                 printing.append((replay, quote, printers.submit(quotation_pdf, quote)))
 
-        rfqs = [(replay.came_at, partial(take_in, replay)) for replay in replays]
+        rfqs: list[Happening] = [(replay.came_at, partial(take_in, replay)) for replay in replays]
         happenings = [*_rate_changes(db, sample), *_price_changes(db, sample), *rfqs]
         for moment, happen in sorted(happenings, key=lambda happening: happening[0]):
             with dated(db, moment):

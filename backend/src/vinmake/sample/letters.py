@@ -37,7 +37,8 @@ def _write(letter: Letter, message_id: str, sent_at: datetime, facts: dict[str, 
         return _written_date(sent_at + timedelta(days=days_on), letter.language)
 
     def filled(text: str) -> str:
-        return Template(text, undefined=StrictUndefined).render(facts, day=day, sender=letter.sender)
+        template: Template = Template(text, undefined=StrictUndefined)
+        return template.render(facts, day=day, sender=letter.sender)
 
     packs = [tech_pack(letter.brand, style, sent_at.date(), letter.packs_as) for style in letter.styles]
     return compose_mail(

@@ -34,7 +34,9 @@ def tech_pack(brand: str, style: Design, drawn_on: date, pack_format: PackFormat
     notes = [*block.construction, *filter(None, [style.finish])]
     tables = {"Bill of materials": _materials(style), "Measurements (cm)": _measurements(style)}
     if pack_format == "xlsx":
-        cover: Rows = [[brand, "Tech pack"], *facts, [], ["Construction"], *([note] for note in notes)]
+        cover: Rows = [[brand, "Tech pack"], *facts, [], ["Construction"]]
+        for note in notes:
+            cover.append([note])
         return name, _workbook({"Cover": cover} | tables)
     html = _TEMPLATES.get_template("pack.html").render(
         brand=brand, style=style, block=block, facts=facts, notes=notes, tables=tables

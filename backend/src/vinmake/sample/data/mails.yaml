@@ -96,7 +96,7 @@ waiting:
       Harriet Cole
       Senior Buyer, Marlowe & Finch Ltd
     styles:
-      - {ref: MF-2324, name: Riviera linen shirt, block: shirt, cloth: LT-6160, colours: {White: 900, Navy: 700}, finish: Tonal embroidery on the left cuff.}
+      - {ref: MF-2324, name: Riviera linen shirt, block: shirt, cloth: LT-6160, colours: {White: 900, Navy: 700}}
 
   three-styles:
     waits_at: bom
@@ -142,7 +142,7 @@ waiting:
       Marcus Bell
       Cedar Coast Supply Inc.
     styles:
-      - {ref: CC-J318, name: Ridgeline jacket, block: jacket, cloth: LT-7120, colours: {Slate: 1200, Moss: 800}}
+      - {ref: CC-J318, name: Ridgeline jacket, block: jacket, cloth: LT-7120, colours: {Slate: 1200, Moss: 800}, finish: Logo embroidery on the left chest.}
 
   new-client:
     waits_at: style
