@@ -26,12 +26,13 @@ console = Console(highlight=False, markup=False)
 
 def demo(headless: Headless = False, out: Out = None, port: Port = None, host: Host = "127.0.0.1") -> None:
     """Take a sample RFQ through all six stages, then open the app on a sample factory."""
-    from vinmake.sample.home import fill_inbox, open_sample
-
     if headless and out is None:
         raise BrainError(say("sample.needs_out"))
     if out:
         _write(out, {})
+
+    from vinmake.sample.home import fill_inbox, open_sample
+
     home = home_folder() / "sample"
     with until_stopped(), ExitStack() as stack:
         try:

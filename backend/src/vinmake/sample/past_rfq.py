@@ -79,8 +79,9 @@ class Replay:
         rfq = self._open(db)
         item, client = rfq.items[0], get_client(db, self.sample.clients[self.past.client])
         approve_style(db, item, draft_style(db, item, None).spec, client, merchandiser.name)
-        assert item.style_id is not None
-        self.services.knowledge.link_style(rfq.mail_id, item.style_id)
+        assert item.style is not None
+        item.style.created_at = self.came_at
+        self.services.knowledge.link_style(rfq.mail_id, item.style.id)
         if self.past.outcome == "dropped":
             decline(item, self.past.reason, manager.name)
             return None
