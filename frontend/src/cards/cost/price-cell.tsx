@@ -1,0 +1,59 @@
+import clsx from "clsx";
+
+import { Badge, CurrencySelect, NumberField, Select } from "@/kit";
+import { useWording, useWords } from "@/lib/words";
+
+import { PURCHASE_UNITS } from "./units";
+import type { PricedLineProps } from "./use-price";
+import { words } from "./words";
+
+/** A bare field looks like a blank, so one that is waiting for its figure shows its box. */
+export const AWAITED = "[&_input:not(:focus,[aria-invalid=true])]:border-warning/50!";
+
+type Props = PricedLineProps & { onCurrency: (currency: string) => void };
+
+export function PriceCell({ line, terms, change, onCurrency }: Props) {
+  const t = useWords(words);
+  const { say, word } = useWording();
+  const name = line.material.component;
+  if (line.buyer_supplied_by) {
+    return (
+      <div className="ml-auto flex h-8 w-64 items-center pl-8">
+        <Badge>{t("buyerSupplies")}</Badge>
+      </div>
+    );
+  }
+  return (
+    <div className="ml-auto flex w-64 items-start gap-0.5">
+      <div data-column="price" title={line.price ? say(line.price.source) : undefined} className="w-22">
+        <NumberField
+          bare
+          required
+          label={t("priceOf", { name })}
+          className={clsx(!terms.amount && AWAITED)}
+          value={terms.amount || null}
+          digits={6}
+          onCommit={(amount) => change({ amount })}
+        />
+      </div>
+      <CurrencySelect
+        bare
+        label={t("currencyOf", { name })}
+        className="w-17"
+        value={terms.currency}
+        onCommit={(currency: string) => {
+          onCurrency(currency);
+          return change({ currency });
+        }}
+      />
+      <Select
+        bare
+        label={t("purchaseUnitOf", { name })}
+        className="w-24 [&_select]:pl-1"
+        value={terms.per}
+        options={PURCHASE_UNITS.map((unit) => ({ value: unit, label: `/${word("unit", unit)}` }))}
+        onCommit={(per: typeof terms.per) => change({ per })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Schemas } from "@/lib/api/types";
+
+import type { Line, LineProps } from "./types";
+import { useTerms } from "./use-terms";
+
+const DYED_TO_MATCH = ["main_fabric", "contrast_fabric", "lining", "rib", "thread"];
+
+export type Terms = Schemas["Offer-Output"] & {
+  supplier: string | null;
+  gsm: string | null;
+  width_cm: string | null;
+  keep: boolean;
+};
+
+export type Price = { terms: Terms; change: (changes: Partial<Terms>) => Promise<void> };
+export type PricedLineProps = LineProps & Price;
+
+export function isTyped(line: Line): boolean {
+  return line.price?.source.code === "source.person";
+}
+
+/** A line's price, or the terms that it will get when its amount is typed. */
+export function usePrice({ line, edit }: LineProps, usualCurrency: string): Price {
+  const [terms, change] = useTerms(termsOf(line, usualCurrency), (changes) =>
+    edit((draft) => {
+      const newest = draft.lines.find((each) => each.id === line.id) ?? line;
+      const { supplier, gsm, width_cm, keep, ...offer } = {
+        ...termsOf(newest, usualCurrency),
+        ...outdatedBy(changes, newest),
+        ...changes,
+      };
+      return { op: "type_price", id: line.id, offer, supplier, gsm, width_cm, keep };
+    }),
+  );
+  return { terms, change };
+}
+
+function termsOf(line: Line, currency: string): Terms {
+  const { material, price } = line;
+  const byColour = DYED_TO_MATCH.includes(material.kind);
+  const blank = { pack: null, pack_unit: null, moq: null, lead_time_days: null, valid_until: null };
+  return {
+    ...(price?.offer ?? { ...blank, amount: "", currency, per: line.unit, per_colour: byColour }),
+    supplier: price ? price.supplier : material.supplier,
+    gsm: price?.article.gsm ?? material.gsm,
+    width_cm: price?.article.width_cm ?? material.width_cm,
+    keep: price && isTyped(line) ? price.keep : true,
+  };
+}
+
+/** What was true of the old price, and must not pass to the new one unasked. */
+function outdatedBy(changes: Partial<Terms>, { price, material }: Line): Partial<Terms> {
+  if (!price) return {};
+  if (changes.per) return { pack: null, pack_unit: null };
+  if (!changes.amount) return {};
+  if (price.confidence !== "LOW" || price.settled_by) return { valid_until: null };
+  // A guess is the price of some other material, or an average of many.
+  return {
+    valid_until: null,
+    supplier: material.supplier,
+    gsm: material.gsm ?? price.article.gsm,
+    width_cm: material.width_cm ?? price.article.width_cm,
+    per_colour: price.offer.per_colour || DYED_TO_MATCH.includes(material.kind),
+  };
+}
