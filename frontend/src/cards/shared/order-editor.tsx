@@ -108,7 +108,9 @@ function Colourways({ order, change }: PartProps) {
       <thead>
         <tr>
           <th className="pl-5!">{t("colour")}</th>
-          <th className="figure w-36 pr-4">{smallest ? t("outOf", { quantity: smallest }) : t("quantity")}</th>
+          <th className="figure w-36 pr-4">
+            {smallest ? t("outOf", { quantity: smallest }) : t("quantity")}
+          </th>
           <td className="w-11 border-b bg-sunken" />
         </tr>
       </thead>
@@ -137,7 +139,11 @@ function Colourways({ order, change }: PartProps) {
             </td>
             <td className="p-0!">
               {!readOnly && (
-                <IconButton label={t("removeColour", { colour: name })} icon={X} onClick={() => remove(name)} />
+                <IconButton
+                  label={t("removeColour", { colour: name })}
+                  icon={X}
+                  onClick={() => remove(name)}
+                />
               )}
             </td>
           </tr>

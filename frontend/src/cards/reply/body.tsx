@@ -1,0 +1,82 @@
+import { RotateCw } from "lucide-react";
+import { useRef, useState } from "react";
+
+import { CardActions, type CardViewProps } from "@/cards";
+import { Button, FormDialog, Select, TextArea } from "@/kit";
+import type { Schemas } from "@/lib/api/types";
+import { useWording, useWords } from "@/lib/words";
+import { LANGUAGES } from "@/shell/language";
+
+import { Figures } from "./figures";
+import { words } from "./words";
+
+const TONES = ["formal", "casual", "urgent"] as const;
+
+export function Body(props: CardViewProps<"reply">) {
+  const { card, draft, edit, decide } = props;
+  const t = useWords(words);
+  const { actionLabel } = useWording();
+  const frame = useRef<HTMLDivElement>(null);
+  const [saving, setSaving] = useState(false);
+  const [wanted, setWanted] = useState<Schemas["Rewrite"] | null>(null);
+  const handWritten = saving || draft.body_edited_by !== null;
+
+  function save(body: string) {
+    setSaving(true);
+    return edit({ op: "set_words", body }).finally(() => setSaving(false));
+  }
+
+  const rewrite = (how: Schemas["Rewrite"]) => (handWritten ? setWanted(how) : decide("regenerate", how));
+
+  function select(figure: string) {
+    const area = frame.current?.querySelector("textarea");
+    const start = area?.value.indexOf(figure) ?? -1;
+    area?.focus();
+    if (start >= 0) area?.setSelectionRange(start, start + figure.length);
+  }
+
+  return (
+    <div ref={frame} className="space-y-1 p-1.5">
+      <div className="flex flex-wrap items-center gap-x-1">
+        <Select
+          bare
+          label={t("tone")}
+          options={TONES.map((value) => ({ value, label: t(value) }))}
+          value={draft.tone}
+          onCommit={(tone) => rewrite({ tone })}
+        />
+        <Select
+          bare
+          label={t("language")}
+          options={LANGUAGES}
+          value={draft.language}
+          onCommit={(language) => rewrite({ language })}
+        />
+        <p className="ml-auto px-2 text-xs text-muted">
+          {draft.body_edited_by && t("editedBy", { name: draft.body_edited_by })}
+        </p>
+      </div>
+      {draft.language !== draft.quotation.language && (
+        <p className="px-2 text-xs text-muted">{t("pdfKeepsLanguage")}</p>
+      )}
+      <Figures {...props} onFind={select} />
+      <TextArea bare label={t("text")} target="body" rows={10} value={draft.body} onCommit={save} />
+      {handWritten && (
+        <CardActions>
+          <Button icon={RotateCw} onClick={() => rewrite({})}>
+            {actionLabel(card.kind, "regenerate")}
+          </Button>
+        </CardActions>
+      )}
+      {wanted && (
+        <FormDialog
+          title={t("replaceTitle")}
+          description={t("replaceWarning")}
+          submitLabel={t("replace")}
+          onSubmit={() => decide("regenerate", wanted)}
+          onClose={() => setWanted(null)}
+        />
+      )}
+    </div>
+  );
+}
