@@ -8,6 +8,8 @@ from sqlalchemy import text
 from tests.desk import Desk, blockers, eventually
 from tests.mails import rfq_mail
 from vinmake import bootstrap
+from vinmake.cutmake.clients import Client
+from vinmake.cutmake.price_book import Article, Offer, keep_price
 from vinmake.hosts import standalone
 from vinmake.runtime.config import Config
 
@@ -103,7 +105,7 @@ def _settle_cost(desk, card):
     if client := draft["new_client"]:
         card = desk.edit(card, "confirm_client", name=client["name"], domestic=client["domestic"])
     for line in draft["lines"]:
-        if not line["price"] or line["price"]["confidence"] == "LOW":
+        if not line["buyer_supplied_by"] and (not line["price"] or line["price"]["confidence"] == "LOW"):
             amount = "4" if line["part"] == "main_fabric" else "0.01"
             offer = {"amount": amount, "currency": "USD", "per": line["unit"]}
             card = desk.edit(card, "type_price", id=line["id"], offer=offer)
@@ -153,6 +155,16 @@ class Factory(Staff):
         with self.services.database.transaction() as db:
             result = db.execute(text(statement), values)
             return result.all() if result.returns_rows else None
+
+    def keep_price(self, article, supplier=None, currency="USD", **offer):
+        with self.services.database.transaction() as db:
+            return keep_price(db, Article(**article), supplier, Offer(currency=currency, **offer), "Zean")
+
+    def add_client(self, name, *domains, **details):
+        with self.services.database.transaction() as db:
+            client = Client(name=name, domains=list(domains), staged_by="Mai", confirmed_by="Zean", **details)
+            db.add(client)
+        return str(client.id)
 
     def count(self, table):
         return self.sql(f"SELECT count(*) FROM {table}")[0][0]

@@ -5,6 +5,7 @@ from email.utils import format_datetime, localtime, make_msgid
 from functools import cache
 from io import BytesIO
 
+import pypdfium2
 from reportlab.lib import colors
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.lib.styles import getSampleStyleSheet
@@ -55,3 +56,7 @@ def three_style_mail():
     return rfq_mail(
         ask, files={f"pack {index}.pdf": tech_pack(*style) for index, style in enumerate(refs.items())}
     )
+
+
+def pdf_text(content):
+    return "\n".join(page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(content))

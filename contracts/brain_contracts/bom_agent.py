@@ -93,6 +93,8 @@ class PackSummary(Contract):
 
     file: FileRef
     is_tech_pack: bool = False
+    is_scan: bool = False
+    """A PDF with no text, which may well be the pack."""
     style_ref: str | None = None
     style_name: str | None = None
     season: str | None = None

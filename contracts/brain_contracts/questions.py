@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from brain_contracts.access import Person
@@ -23,6 +23,13 @@ def settle(questions: list[Question], edit: SettleQuestion, person: Person) -> N
     if not 0 <= edit.index < len(questions):
         raise NotFoundError(say("engine.no_such_line"))
     questions[edit.index].settled_by = person.name
+
+
+def settle_answered(questions: list[Question], codes: Collection[str], person: Person) -> None:
+    """Typing the answer into its field settles the question too."""
+    for question in questions:
+        if question.message.code in codes:
+            question.settled_by = question.settled_by or person.name
 
 
 def asked_again(messages: Iterable[Message], earlier: list[Question]) -> list[Question]:

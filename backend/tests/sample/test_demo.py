@@ -9,8 +9,8 @@ import tempfile
 from email import message_from_bytes, policy
 from pathlib import Path
 
-import pypdfium2
 import pytest
+from tests.mails import pdf_text
 
 from tests.desk import Desk, eventually, warnings
 from tests.factory import STAGES
@@ -43,10 +43,6 @@ def headless(home, out):
     assert process.returncode == 0, errors
     reply = message_from_bytes((out / "reply.eml").read_bytes(), policy=policy.default)
     return " ".join(told.split()), (out / "quotation.pdf").read_bytes(), reply
-
-
-def text_of(pdf):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
 
 
 @pytest.fixture(scope="module")
@@ -101,10 +97,11 @@ def test_the_reply_answers_the_buyer_in_their_thread_with_the_quotation(first_ru
     assert reply["Subject"] == f"Re: {mails().tour.subject}"
     assert reply["In-Reply-To"].endswith(f"@{buyer.domain}>")
     assert reply["In-Reply-To"] in reply["References"]
-    assert re.search(r"Q-\d{4}-\d{4}", body)[0] in text_of(pdf)
+    assert re.search(r"Q-\d{4}-\d{4}", body)[0] in pdf_text(pdf)
+    assert "Freja blazer" in pdf_text(pdf)
     prices = PRICE.findall(body)
     assert len(prices) == 2
-    assert all(price in text_of(pdf) and price in told for price in prices)
+    assert all(price in pdf_text(pdf) and price in told for price in prices)
 
 
 def test_it_tells_who_settled_each_guess(first_run):

@@ -1,13 +1,7 @@
 from decimal import ROUND_CEILING, Decimal
 from email import message_from_bytes, policy
 
-import pypdfium2
-
-from tests.mails import rfq_mail
-
-
-def pdf_text(content):
-    return "\n".join(page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(content))
+from tests.mails import pdf_text, rfq_mail
 
 
 def test_a_mail_becomes_a_quotation_and_a_threaded_reply_in_an_empty_home(factory):

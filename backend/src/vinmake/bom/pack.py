@@ -30,6 +30,7 @@ def summarize_pack(file: FileRef, content: bytes, refs: list[str]) -> PackSummar
     return PackSummary(
         file=file,
         is_tech_pack=_is_tech_pack(file, text, heading),
+        is_scan=file.kind == "pdf" and not text.strip(),
         style_ref=heading.style_ref,
         style_name=heading.style_name,
         season=heading.season,

@@ -51,6 +51,7 @@ class RequestedItem(Contract):
     style: StyleRequest
     packs: list[PackSummary] = []
     questions: list[Message] = []
+    edited_by: str | None = None
 
 
 class Colourway(Contract):

@@ -37,5 +37,7 @@ def address_of(listener: socket.socket) -> str:
 def server_for(app: FastAPI) -> uvicorn.Server:
     # No access log: addresses hold invitation tokens and the names of buyers' files.
     return uvicorn.Server(
-        uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=3)
+        uvicorn.Config(
+            app, lifespan="off", log_level="warning", access_log=False, timeout_graceful_shutdown=3
+        )
     )

@@ -14,7 +14,7 @@ from brain_contracts.mail import Address
 from vinmake.cutmake.clients import Client, Contact
 from vinmake.cutmake.records import Style
 from vinmake.cutmake.specs import Request
-from vinmake.intake.reading.senders import is_free_mail
+from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Company
 
 Basis = Literal["contact", "domain", "name", "past_ref", "person", "new"]

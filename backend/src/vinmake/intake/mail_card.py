@@ -12,13 +12,19 @@ from brain_contracts.bom_agent import PackSummary
 from brain_contracts.findings import Findings
 from brain_contracts.mail import Address, MailKind, StyleRequest
 from brain_contracts.messages import Language, Message, say
-from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
 from vinmake.intake.clients import ClientChoice
 from vinmake.intake.packs import documents_among, packs_for, same_ref
 from vinmake.runtime.settings import Currency
 
 MOST_STYLES = 100
+
+_ANSWERS = {
+    "quote_by": "mail.unclear_quote_date",
+    "ship_by": "mail.unclear_ship_date",
+    "incoterm": "mail.several_incoterms",
+}
 
 
 class IntakeDraft(Contract):
@@ -95,6 +101,8 @@ def apply_edit(db: Session, draft: IntakeDraft, edit: IntakeEdit, person: Person
             draft.styles = [_edited(style, draft.styles) for style in edit.styles]
             draft.styles_edited_by = person.name
         case SetRequestedTerms():
+            changed = [name for name, value in edit.terms if value != getattr(draft.terms, name)]
+            settle_answered(draft.questions, [_ANSWERS[name] for name in changed if name in _ANSWERS], person)
             draft.terms, draft.terms_edited_by = edit.terms, person.name
         case SettleQuestion():
             settle(draft.questions, edit, person)
@@ -147,8 +155,11 @@ def confirmed_items(draft: IntakeDraft) -> list[RequestedItem]:
             questions=[
                 question
                 for question in draft.style_questions
-                if same_ref(question.args["style_ref"], style.style_ref)
+                if len(draft.styles) == 1
+                or not question.args["style_ref"]
+                or same_ref(question.args["style_ref"], style.style_ref)
             ],
+            edited_by=draft.styles_edited_by,
         )
         for style in draft.styles
     ]

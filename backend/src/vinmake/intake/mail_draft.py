@@ -19,7 +19,7 @@ from vinmake.intake.reading.reader import read_request
 from vinmake.runtime.settings import Company
 
 # The style card asks for these itself, with a field to answer in.
-_ASKED_LATER = {"mail.no_quantity", "mail.no_tech_pack"}
+_ASKED_LATER = {"mail.no_quantity", "mail.no_tech_pack", "mail.no_colour_split", "mail.no_style_ref"}
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,10 @@ def draft_intake(
         terms=terms,
         packs=packs,
         questions=asked_again(
-            [question for question in questions if not question.args.get("style_ref")],
+            [question for question in questions if "style_ref" not in question.args],
             earlier.questions if earlier else [],
         ),
-        style_questions=[question for question in questions if question.args.get("style_ref")],
+        style_questions=[question for question in questions if "style_ref" in question.args],
         problems=mail.problems,
         styles_edited_by=earlier.styles_edited_by if earlier else None,
         terms_edited_by=earlier.terms_edited_by if earlier else None,

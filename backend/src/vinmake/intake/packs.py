@@ -9,8 +9,8 @@ def same_ref(first: str | None, second: str | None) -> bool:
 
 
 def documents_among(packs: list[PackSummary]) -> list[PackSummary]:
-    """An unreadable file may well be the pack, so it stays in sight."""
-    return [pack for pack in packs if pack.is_tech_pack or pack.problem]
+    """A scan or an unreadable file may well be the pack, so it stays in sight."""
+    return [pack for pack in packs if pack.is_tech_pack or pack.is_scan or pack.problem]
 
 
 def with_refs_from_packs(styles: list[StyleRequest], packs: list[PackSummary]) -> list[StyleRequest]:

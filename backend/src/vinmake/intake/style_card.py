@@ -13,7 +13,7 @@ from brain_contracts.findings import Findings
 from brain_contracts.garments import Category
 from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
-from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.bom.categories import categories
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.history import past_bom
@@ -21,13 +21,20 @@ from vinmake.cutmake.orders import check_order, tidy_order
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import ItemSpec, Order
 from vinmake.intake.clients import ClientChoice, choose
-from vinmake.intake.reading.senders import is_free_mail
+from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Currency, Domain
+
+_ANSWERS = {
+    "order": ("mail.unclear_quantity", "mail.shared_quantity", "mail.quantity_range", "mail.split_disagrees"),
+    "target_price": ("mail.unclear_target",),
+    "style_ref": ("style.refs_disagree",),
+}
 
 
 class PastStyle(Contract):
     rfq_id: UUID
     rfq_number: int
+    description: str = ""
     category: Category
     files: list[FileRef]
 
@@ -135,12 +142,14 @@ def _set_fields(draft: StyleDraft, values: StyleFields, person: Person) -> None:
     if "style_ref" in given:
         given["style_ref"] = (values.style_ref or "").strip() or None
     # Where the buyer gave no quantity, one that is typed is an assumption unless the person says otherwise.
-    if values.order.tiers and not draft.spec.order.tiers:
+    unclear = any(question.message.code in _ANSWERS["order"] for question in draft.questions)
+    if values.order.tiers and not draft.spec.order.tiers and not unclear:
         draft.spec.quantity_assumed = True
     for name, value in given.items():
         if getattr(draft.spec, name) != value:
             setattr(draft.spec, name, value)
             draft.sources[name] = say("source.person", name=person.name)
+            settle_answered(draft.questions, _ANSWERS.get(name, ()), person)
 
 
 def follow_past_style(db: Session, draft: StyleDraft) -> None:
@@ -163,6 +172,10 @@ def follow_past_style(db: Session, draft: StyleDraft) -> None:
             PackSummary(file=file, is_tech_pack=True) for file in past.files if file not in at_hand
         ]
         draft.spec.files, draft.sources["files"] = past.files, source
+    if past.description and not came_from(
+        draft, "description", "source.person", "source.checked", "source.file"
+    ):
+        draft.spec.description, draft.sources["description"] = past.description, source
     if not came_from(draft, "category", "source.person"):
         draft.spec.category, draft.sources["category"] = past.category, source
 
@@ -179,7 +192,11 @@ def _past_style(db: Session, draft: StyleDraft) -> PastStyle | None:
         return None
     rfq = bom.item.rfq
     return PastStyle(
-        rfq_id=rfq.id, rfq_number=rfq.number, category=bom.content.category, files=bom.item.spec.files
+        rfq_id=rfq.id,
+        rfq_number=rfq.number,
+        description=bom.item.spec.description,
+        category=bom.content.category,
+        files=bom.item.spec.files,
     )
 
 

@@ -57,7 +57,7 @@ def _first_draft(db: Session, item: Item) -> StyleDraft:
     colourways = [Colourway(name=name, quantity=quantity or None) for name, quantity in style.colours.items()]
     spec = ItemSpec(
         style_ref=style.style_ref,
-        description=style.description,
+        description=style.description[:1].upper() + style.description[1:],
         season=request.terms.season,
         category=guess_category(style.description) or guess_category(style.text),
         order=tidy_order(Order(tiers=style.quantities, colourways=colourways)),
@@ -78,6 +78,9 @@ def _first_draft(db: Session, item: Item) -> StyleDraft:
         packs=[pack for pack in request.packs if pack.file.kind != "other" or pack.problem],
         questions=asked_again(item.requested.questions, []),
     )
+    if by := item.requested.edited_by:
+        typed = draft.sources.keys() & {"style_ref", "description", "order", "target_price"}
+        draft.sources |= dict.fromkeys(typed, say("source.checked", name=by))
     _fill_from_packs(draft, item.requested.packs)
     return draft
 
@@ -95,6 +98,9 @@ def _fill_from_packs(draft: StyleDraft, packs: list[PackSummary]) -> None:
         found = {name: value for name, value in printed.items() if value and not getattr(spec, name)}
         if pack.category and not came_from(draft, "category", "source.file", "source.person"):
             found["category"] = pack.category
+        is_its_pack = same_ref(pack.style_ref, spec.style_ref)
+        if pack.style_name and is_its_pack and came_from(draft, "description", "source.mail"):
+            found["description"] = pack.style_name
         for name, value in found.items():
             setattr(spec, name, value)
             draft.sources[name] = say("source.file", file=pack.file.name)

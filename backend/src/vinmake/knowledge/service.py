@@ -14,6 +14,7 @@ from brain_contracts.provenance import FileRef
 from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database, lock
 from vinmake.knowledge.tables import Edge, MailRow, Thread
+from vinmake.mail.excerpts import read_excerpts
 from vinmake.mail.parsing import parse_mail
 from vinmake.runtime.files import release_files, store_file
 
@@ -35,6 +36,8 @@ class LocalKnowledge:
             return _keep(db, parsed.mail, original)
 
     def add_typed(self, request: Mail) -> StoredMail:
+        contents = {file.sha256: self._blobs.get(file.sha256) for file in request.attachments}
+        request = request.model_copy(update={"excerpts": read_excerpts(request.attachments, contents)})
         with self._database.transaction() as db:
             return _keep(db, request, None)
 

@@ -74,7 +74,7 @@ def recalculate(draft: ReplyDraft) -> None:
     if not draft.body_edited_by:
         draft.body = draft.composed_body()
     usual_subject = reply_subject(draft.request.subject, draft.quotation, draft.language)
-    known = "\n".join([usual_subject, *(question.text for question in draft.questions)])
+    known = "\n".join([usual_subject, draft.sender.name, *(question.text for question in draft.questions)])
     text = f"{draft.subject}\n\n{draft.body}"
     draft.figures = unsupported_figures(text, draft.quotation, language=draft.language, known=known)
     draft.comparison = compare(draft.body, draft.past_reply) if draft.past_reply else []

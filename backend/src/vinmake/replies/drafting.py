@@ -37,7 +37,7 @@ def draft_reply(db: Session, revision: Revision, mail: Mail, earlier: ReplyDraft
         mail_id=rfq.mail_id,
         client_id=rfq.client_id,
         quotation=quotation,
-        request=mail.model_copy(update={"text": "", "full_text": "", "attachments": []}),
+        request=mail.model_copy(update={"text": "", "full_text": "", "attachments": [], "excerpts": {}}),
         sender=rfq.owner,
         to=[],
         cc=[],

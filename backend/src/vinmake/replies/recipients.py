@@ -1,6 +1,5 @@
 """Who a reply should go to, and which of them a person must confirm first."""
 
-import re
 from collections.abc import Collection, Iterable
 
 from anyascii import anyascii
@@ -8,10 +7,10 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from brain_contracts.mail import Address, Mail
 from brain_contracts.messages import Message, say
+from vinmake.mail.senders import is_free_mail
 from vinmake.replies.words import word_lists
 
 _WORDS = word_lists("addresses")
-_PUBLIC_DOMAIN = re.compile(rf"(?:{'|'.join(_WORDS['public_services'])})(?:\.[a-z]{{2,3}}){{1,2}}")
 _READ_ALIKE = {"rn": "m", "vv": "w", "0": "o", "1": "l", "i": "l", "-": ""}
 # Between short names, one letter is a real difference.
 _LETTERS_PER_SLIP = 5
@@ -50,7 +49,7 @@ def doubt(
         return say("replies.reply_to_differs", address=written, sender=mail.sender.address)
     if _belongs_to(domain, supplier_domains):
         return say("replies.supplier_address", address=written)
-    if _PUBLIC_DOMAIN.fullmatch(domain):
+    if is_free_mail(domain):
         return say("replies.personal_address", address=written)
     if client_domains and not _belongs_to(domain, client_domains):
         return say("replies.outside_client", address=written)
@@ -81,7 +80,7 @@ def _is_vouched_for_by(mail: Mail, address: str, is_colleague: bool) -> bool:
 
 def _belongs_to(domain: str, domains: Iterable[str]) -> bool:
     """A public mail service is nobody's domain, even if it was recorded as one."""
-    if _PUBLIC_DOMAIN.fullmatch(domain):
+    if is_free_mail(domain):
         return False
     return any(known and f".{domain}".endswith(f".{known.lower()}") for known in domains)
 
@@ -90,7 +89,7 @@ def _imitated(address: str, contacts: Collection[str], domains: list[str]) -> st
     """The known domain, or the contact at a public mail service, that this address could be mistaken for."""
     mailbox, _, domain = address.rpartition("@")
     known = {contact.lower(): contact.lower().rpartition("@") for contact in sorted(contacts)}
-    if _PUBLIC_DOMAIN.fullmatch(domain):
+    if is_free_mail(domain):
         return next(
             (contact for contact, parts in known.items() if _alike(mailbox, parts[0], domain, parts[2])), None
         )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from brain_contracts.mail import Address, Mail
 from vinmake.intake.reading.reader import read_request
-from vinmake.intake.reading.senders import is_free_mail
+from vinmake.mail.senders import is_free_mail
 
 TUESDAY = datetime(2026, 3, 10, tzinfo=UTC)
 

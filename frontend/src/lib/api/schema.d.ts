@@ -1477,6 +1477,8 @@ export interface components {
              * Format: uuid
              */
             item_id: string;
+            /** Number */
+            number: number;
             /** Category */
             category: string;
             /** Currency */
@@ -2340,6 +2342,11 @@ export interface components {
              * @default false
              */
             is_tech_pack: boolean;
+            /**
+             * Is Scan
+             * @default false
+             */
+            is_scan: boolean;
             /** Style Ref */
             style_ref: string | null;
             /** Style Name */
@@ -2434,6 +2441,11 @@ export interface components {
             rfq_id: string;
             /** Rfq Number */
             rfq_number: number;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
             /** Category */
             category: string;
             /** Files */

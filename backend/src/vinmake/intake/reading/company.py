@@ -3,8 +3,8 @@
 import re
 
 from brain_contracts.mail import Address
-from vinmake.intake.reading.senders import is_free_mail
 from vinmake.intake.reading.words import Words, without_marks
+from vinmake.mail.senders import is_free_mail
 
 _NAME_RUN = re.compile(r"(?<![\w@.])[^\W\d_a-z][\w'’-]*(?: (?:& |and )?[^\W\d_a-z][\w'’-]*){0,4}")
 _THAI_COMPANY = re.compile(r"บริษัท ?\S.{1,50}? ?จำกัด")

@@ -9,9 +9,9 @@ from brain_contracts.mail import Mail, MailKind
 from brain_contracts.messages import Message, say
 from vinmake.intake.reading.facts import Facts
 from vinmake.intake.reading.refs import ref_key
-from vinmake.intake.reading.senders import is_free_mail
 from vinmake.intake.reading.words import Words
 from vinmake.mail.forwards import is_colleague
+from vinmake.mail.senders import is_free_mail
 
 # Each further phrase of one list says less than the one before.
 _STRONG, _FAIR, _WEAK = (4.5, 3.0, 2.0), (2.5, 2.5, 2.0, 2.0), (1.0, 1.0, 1.0)

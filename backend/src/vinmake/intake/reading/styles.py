@@ -69,7 +69,7 @@ def read_style(
         colours=colours,
         target_price=price,
         currency=currency,
-        description=_description(own + shared, texts[0], language),
+        description=_description([*_lines_naming(name, own), *own, *shared], texts[0], language),
         size_ratio=splits[0].ratio if splits else {},
         text="\n\n".join(filter(None, own + shared)),
     )
@@ -133,6 +133,12 @@ def _target(sources: list[_Source], tiers: int, ref: str) -> tuple[Decimal | Non
         written = ", ".join(source.facts.passage.text[target.start : target.end] for target in targets[:5])
         return None, None, [say("mail.unclear_target", style_ref=ref, written=written)]
     return None, None, []
+
+
+def _lines_naming(ref: str, texts: list[str]) -> list[str]:
+    """A mail may speak of last season's trousers before it asks for a blazer. The ref's own line is surer."""
+    lines = (line for text in texts for line in text.splitlines())
+    return [line for line in lines if ref and ref.casefold() in line.casefold()]
 
 
 def _description(texts: list[str], facts: Facts, language: str) -> str:

@@ -101,12 +101,15 @@ class TierCost(Contract):
     extras: dict[str, Number]
     labour: Number | None
     parts: dict[CostPart, Number] = {}
+    """Until there is a `unit_cost`, only those that are complete."""
     shares: dict[CostPart, Number] = {}
     unit_cost: Number | None = None
 
 
 class CostDraft(Contract):
     item_id: UUID
+    number: int
+    """The version of the item's cost that approval makes."""
     category: Category
     currency: CurrencyCode
     order: Order

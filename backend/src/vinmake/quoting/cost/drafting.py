@@ -1,5 +1,6 @@
 """Drafts an item's cost from its approved BOM, and keeps what the manager settled on an earlier draft."""
 
+from statistics import median
 from uuid import UUID
 
 from sqlalchemy.orm import Session
@@ -29,18 +30,19 @@ def draft_cost(db: Session, item_id: UUID, earlier: CostDraft | None) -> CostDra
     assert item.bom is not None
     assert item.rfq.client_id is not None
     bom, currency, standing = item.bom.content, Company.load(db).currency, CostingRates.load(db)
-    past = past_cost_of_style(db, item)
+    past, kindred = past_cost_of_style(db, item), past_costs(db, item, bom.category)
     commission = next((process for process in bom.processes if process.kind == "commission"), None)
     processes = {_process_id(process): process for process in bom.processes if process.kind != "commission"}
     draft = CostDraft(
         item_id=item.id,
+        number=len(item.costs) + 1,
         category=bom.category,
         currency=currency,
         order=item.spec.order,
         approved_order=item.spec.order,
         new_client=_staged_client(item),
         lines=[_line(line, item.bom, standing) for line in bom.lines],
-        sewing_minutes=_sewing_minutes(item.bom, past),
+        sewing_minutes=_sewing_minutes(item.bom, past, kindred),
         cost_per_minute=Sourced.kept(standing.cost_per_minute),
         labour_currency=standing.labour_currency or currency,
         efficiency=Sourced.kept(standing.efficiency),
@@ -49,7 +51,7 @@ def draft_cost(db: Session, item_id: UUID, earlier: CostDraft | None) -> CostDra
         + _overheads(standing, currency),
         commission=Commission(process=commission) if commission else None,
         keep_rates=standing.cost_per_minute is None,
-        history=_history(db, item, bom.category, currency),
+        history=_history(item, kindred, currency),
     )
     if earlier:
         _keep_edits(draft, earlier)
@@ -76,7 +78,7 @@ def _line(line: BomLine, bom: BomVersion, standing: CostingRates) -> CostLine:
     )
 
 
-def _sewing_minutes(bom: BomVersion, past: CostVersion | None) -> Sourced:
+def _sewing_minutes(bom: BomVersion, past: CostVersion | None, kindred: list[CostVersion]) -> Sourced:
     read = bom.content.sewing_minutes
     if read and read.source == "document":
         return Sourced(value=read.minutes, source=say("source.pack"))
@@ -84,6 +86,8 @@ def _sewing_minutes(bom: BomVersion, past: CostVersion | None) -> Sourced:
         return Sourced(
             value=past.content.sheet.labour.sam, source=say("source.past_style", rfq=past.item.rfq.number)
         )
+    if minutes := [cost.content.sheet.labour.sam for cost in kindred if cost.content.sheet.labour.sam]:
+        return Sourced(value=median(minutes), source=say("source.kindred", count=len(minutes)), guess=True)
     return Sourced(
         value=default_sewing_minutes(bom.content.category), source=say("source.typical"), guess=True
     )
@@ -133,9 +137,9 @@ def _staged_client(item: Item) -> StagedClient | None:
     )
 
 
-def _history(db: Session, item: Item, category: str, currency: str) -> list[PastCost]:
+def _history(item: Item, kindred: list[CostVersion], currency: str) -> list[PastCost]:
     history = []
-    for past in past_costs(db, item, category):
+    for past in kindred:
         if past.content.sheet.currency == currency:
             tier = min(past.content.tiers, key=lambda tier: abs(tier.quantity - item.spec.order.tiers[0]))
             figures = tier.model_dump(include={"quantity", "unit_cost", "parts"})
@@ -157,7 +161,9 @@ def _keep_edits(draft: CostDraft, earlier: CostDraft) -> None:
     draft.defect = draft.defect.unless_settled(earlier.defect)
     if draft.commission and earlier.commission:
         draft.commission.share = earlier.commission.share
-    draft.rates = [rate for rate in earlier.rates if rate.typed]
+    # What an approval has put in the book is taken from there, so that it never overwrites a newer price.
+    was_approved = earlier.number != draft.number
+    draft.rates = [rate for rate in earlier.rates if rate.typed and not (rate.keep and was_approved)]
 
     extras = {extra.id: extra for extra in draft.extras}
     for extra in earlier.extras:
@@ -169,16 +175,16 @@ def _keep_edits(draft: CostDraft, earlier: CostDraft) -> None:
     before = {line.id: line for line in earlier.lines}
     for line in draft.lines:
         if line.id in before:
-            _keep_line_edits(line, before[line.id])
+            _keep_line_edits(line, before[line.id], was_approved)
 
 
-def _keep_line_edits(line: CostLine, earlier: CostLine) -> None:
+def _keep_line_edits(line: CostLine, earlier: CostLine, was_approved: bool) -> None:
     on_bom_before = (earlier.material.consumption, earlier.material.unit)
     if earlier.consumption.settled_by and on_bom_before == (line.material.consumption, line.material.unit):
         line.consumption, line.unit = earlier.consumption, earlier.unit
     line.waste = line.waste.unless_settled(earlier.waste)
     line.buyer_supplied_by = earlier.buyer_supplied_by
-    if earlier.price and earlier.price.settled_by:
+    if earlier.price and earlier.price.settled_by and not (earlier.price.keep and was_approved):
         line.price = earlier.price
         if key_of(earlier.material) != key_of(line.material):
             line.price.confidence = "LOW"

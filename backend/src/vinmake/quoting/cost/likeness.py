@@ -76,7 +76,7 @@ def _agreement(material: Material, article: Article, wanted: str, offered: str) 
     )
     fibres = [_named("fibres", _words(text)) for text in made_of]
     if all(fibres):
-        blends = [sorted(_BLEND.findall(text)) for text in made_of]
+        blends = [_blend(text) for text in made_of]
         agreement["fibre"] = fibres[0] == fibres[1] and (not all(blends) or blends[0] == blends[1])
     if material.kind in CLOTH:
         pair, field = (_named("weaves", wanted), _named("weaves", offered)), "weave"
@@ -85,6 +85,14 @@ def _agreement(material: Material, article: Article, wanted: str, offered: str) 
     if all(pair):
         agreement[field] = pair[0] <= pair[1] or pair[1] <= pair[0]
     return agreement
+
+
+def _blend(text: str) -> dict[str, str]:
+    """Shares and fibres come in the same order, whether it is "98% cotton" or "cotton 98%"."""
+    words, shares = _words(text), _BLEND.findall(text)
+    found = {name: pattern.search(words) for name, pattern in _vocabulary()["fibres"].items()}
+    in_order = [name for _, name in sorted((match.start(), name) for name, match in found.items() if match)]
+    return dict(zip(in_order, shares, strict=True)) if len(in_order) == len(shares) else {}
 
 
 def _named(group: str, words: str) -> set[str]:

@@ -13,6 +13,8 @@ from vinmake.cutmake.specs import CostPart
 from vinmake.quoting.cost.draft import CostDraft, CostFlag, CostLine, ExtraLine, LinePrice, TierCost
 from vinmake.quoting.exchange import worth
 
+_MATERIAL_PARTS: tuple[CostPart, ...] = ("main_fabric", "other_fabrics", "trims", "packaging")
+
 
 def recalculate(draft: CostDraft) -> None:
     draft.problem = None
@@ -82,6 +84,7 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
             )
         except BrainError as error:
             line.problem = error.message
+    tier.parts = _known_parts(draft, tier)
     # The card's check names each figure that these lack, and the total below is withheld until it is given.
     with suppress(BrainError):
         tier.labour = cost_labour(_labour(draft), draft.currency, rates)
@@ -96,32 +99,40 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     return tier
 
 
+def _known_parts(draft: CostDraft, tier: TierCost) -> dict[CostPart, Decimal]:
+    """Each part of the materials whose lines are all costed."""
+    waiting = {line.part for line in draft.lines if line.id not in tier.lines}
+    return {
+        part: add_up(tier.lines[line.id].per_garment for line in draft.lines if line.part == part)
+        for part in _MATERIAL_PARTS
+        if part not in waiting
+    }
+
+
 def _add_total(draft: CostDraft, tier: TierCost, cost: TrueCost) -> None:
-    parts: dict[CostPart, Decimal] = dict.fromkeys(
-        ("main_fabric", "other_fabrics", "trims", "packaging"), Decimal(0)
-    )
-    for line, costed in zip(draft.lines, cost.lines, strict=True):
-        tier.lines[line.id] = costed
-        parts[line.part] += costed.per_garment
-    parts["moq"], parts["defect"] = cost.moq.per_garment, cost.defect.per_garment
-    parts["labour"], parts["extras"] = (
-        cost.labour.per_garment,
-        add_up(extra.per_garment for extra in cost.extras),
-    )
-    tier.parts, tier.unit_cost = parts, cost.unit_cost
-    tier.shares = {part: amount / cost.unit_cost for part, amount in parts.items()}
+    tier.lines = {line.id: costed for line, costed in zip(draft.lines, cost.lines, strict=True)}
+    tier.parts |= {
+        "moq": cost.moq.per_garment,
+        "defect": cost.defect.per_garment,
+        "labour": cost.labour.per_garment,
+        "extras": add_up(extra.per_garment for extra in cost.extras),
+    }
+    tier.unit_cost = cost.unit_cost
+    tier.shares = {part: amount / cost.unit_cost for part, amount in tier.parts.items()}
 
 
 def _flags(draft: CostDraft) -> list[CostFlag]:
-    """The whole cost is always compared, so that the card can say when there is too little history."""
-    if not draft.tiers or draft.tiers[0].unit_cost is None:
+    """The whole cost is listed even when it is usual, so that the card can say if history is too short."""
+    if not draft.tiers:
         return []
-    tier, unit_cost = draft.tiers[0], draft.tiers[0].unit_cost
-    whole = check_anomaly(unit_cost, [past.unit_cost for past in draft.history])
-    flags = [CostFlag(part=None, value=unit_cost, comparison=whole)]
+    tier, flags = draft.tiers[0], []
+    if tier.unit_cost is not None:
+        whole = check_anomaly(tier.unit_cost, [past.unit_cost for past in draft.history])
+        flags.append(CostFlag(part=None, value=tier.unit_cost, comparison=whole))
     for part, value in tier.parts.items():
         comparison = check_anomaly(value, [past.parts.get(part, Decimal(0)) for past in draft.history])
-        if comparison.flagged:
+        # The defect allowance is a share of the materials, and would only repeat their flags.
+        if comparison.flagged and part != "defect":
             flags.append(CostFlag(part=part, value=value, comparison=comparison))
     return flags
 

@@ -132,7 +132,8 @@ def _keep_edits(draft: QuoteDraft, earlier: QuoteDraft) -> None:
         if earlier.is_persons(field):
             setattr(draft.terms, field, value)
             draft.sources[field] = earlier.sources[field]
-    draft.rates = [rate for rate in earlier.rates if rate.typed]
+    was_approved = earlier.revision != draft.revision
+    draft.rates = [rate for rate in earlier.rates if rate.typed and not (rate.keep and was_approved)]
     same_basis = all(
         getattr(draft.terms, name) == getattr(earlier.terms, name) for name in ("currency", "incoterm")
     )

@@ -5,9 +5,7 @@ from pathlib import Path
 
 import yaml
 
-_PROVIDERS = yaml.load(
-    (Path(__file__).parent / "vocabulary/free_mail.yaml").read_bytes(), Loader=yaml.CSafeLoader
-)
+_PROVIDERS = yaml.load((Path(__file__).parent / "free_mail.yaml").read_bytes(), Loader=yaml.CSafeLoader)
 _FREE_DOMAINS = {domain for region in _PROVIDERS["domains"].values() for domain in region}
 _FREE_ANYWHERE = re.compile(
     rf"(?:{'|'.join(_PROVIDERS['in_every_country'])})\.(?:com|net|(?:com?\.)?[a-z]{{2}})"

@@ -1,0 +1,116 @@
+"""Marker costs are planted everywhere, and then looked for wherever they must not be."""
+
+import hashlib
+import re
+from email import message_from_bytes, policy
+from itertools import product
+
+from tests.desk import refusal
+from tests.factory import COMPANY
+from tests.mails import pdf_text, rfq_mail
+from vinmake.api.routers import ROUTERS
+
+PRICE, LABOUR, MARGIN, MILL, LISTED = "7.31313", "0.0777177", "0.21717", "Marker Mills", "9.19191"
+PRICE_LIST = f"Code,Price\nCP-1204,{LISTED}\n".encode()
+SUPPLIER_MAIL = rfq_mail(
+    sender=f"{MILL} <sales@markermills.example>",
+    To="zean@factory.example",
+    subject=f"Our new price list from {MILL}",
+    body=f"Dear Zean,\n\nWe can offer our poplin fabric at USD {LISTED}/m, MOQ 1,000 m per colour. "
+    f"Our price list is attached. Lead time is 30 days.\n\nSales, {MILL}",
+    files={"price list.csv": PRICE_LIST},
+)
+
+
+def plant_markers(factory):
+    """Takes an RFQ to its approved reply, with a second cost and quotation left open. Returns the markers."""
+    zean = factory.zean
+    cost = factory.settled(factory.card_at("cost"))
+    offer = {"amount": PRICE, "currency": "USD", "per": "m"}
+    cost = zean.edit(cost, "type_price", id=cost["draft"]["lines"][0]["id"], offer=offer, supplier=MILL)
+    cost = zean.edit(cost, "set_figures", cost_per_minute=LABOUR)
+    factory.approve("cost")
+    zean.edit(zean.card("quotation"), "set_margin", margin=MARGIN)
+    factory.approve("quotation", "reply")
+    zean.start("draft-true-cost", item_id=cost["subject_id"])
+    zean.start("generate-quotation", rfq_id=cost["rfq_id"])
+    zean.edit(zean.card("quotation"), "set_terms", values={"notes": f"Draft at {MARGIN}"})
+    zean.card("quotation")
+    zean.drop_mail(SUPPLIER_MAIL)
+    assert zean.card("intake")["draft"]["kind"] == "supplier"
+    return [PRICE, LABOUR, MARGIN, MILL, LISTED, cost["draft"]["tiers"][0]["unit_cost"][:6]]
+
+
+def everything_seen_by(factory, desk):
+    """Every GET route, with every id and hash in the database that it could take."""
+    tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
+    values = {
+        name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
+    }
+    values |= {"sha256": [row[0] for row in factory.sql("SELECT sha256 FROM files")]}
+    values |= {"page": [1], "language": ["en"], "path:path": ["rfq"]}
+    seen = []
+    for route in (route for router in ROUTERS for route in router.routes if "GET" in route.methods):
+        if route.path == "/events":
+            continue
+        names = re.findall(r"\{(.*?)\}", route.path)
+        for chosen, show in product(product(*(values[name] for name in names)), ("waiting", "decided")):
+            content = desk.http.get(
+                re.sub(r"\{.*?\}", "{}", route.path).format(*chosen), params={"show": show}
+            ).content
+            seen.append(pdf_text(content) if content.startswith(b"%PDF") else content.decode("latin-1"))
+    return "\n".join(seen)
+
+
+def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
+    markers = plant_markers(factory)
+
+    by_manager = everything_seen_by(factory, factory.zean)
+    assert [marker for marker in markers if marker not in by_manager] == []
+    for desk in (factory.mai, factory.admin):
+        seen = everything_seen_by(factory, desk)
+        assert "NF-2041" in seen
+        assert [marker for marker in markers if marker in seen] == []
+
+    eml = factory.mai.http.get(f"/revisions/{factory.rfq()['revisions'][0]['id']}/reply.eml").content
+    reply = message_from_bytes(eml, policy=policy.default)
+    for_buyer = str(reply.items()) + reply.get_body().get_content()
+    for_buyer += "".join(pdf_text(part.get_content()) for part in reply.iter_attachments())
+    assert "NF-2041" in for_buyer
+    assert [marker for marker in markers if marker in for_buyer] == []
+    checkpoints = str(
+        factory.sql("SELECT checkpoint FROM checkpoints")
+        + factory.sql("SELECT encode(blob, 'escape') FROM checkpoint_writes")
+    )
+    assert [marker for marker in markers if marker in checkpoints] == []
+
+
+def test_a_setting_lets_merchandisers_see_costs_but_not_approve_them(factory):
+    cost = factory.card_at("cost")
+    assert refusal(factory.mai.http.get(f"/cards/{cost['id']}")) == (404, "engine.no_such_card")
+
+    factory.admin.put("/settings/company", **COMPANY, merchandisers_see_costs=True)
+
+    assert factory.mai.fresh(cost)["draft"] == cost["draft"]
+    assert refusal(factory.mai.try_edit(cost, "accept", waste=True)) == (403, "access.needs_role")
+    assert factory.admin.http.get(f"/cards/{cost['id']}").status_code == 404
+
+
+def test_a_suppliers_mail_goes_to_the_manager_yet_its_addressee_can_read_it(factory):
+    arrival = factory.zean.drop_mail(SUPPLIER_MAIL.replace(b"To: zean@", b"To: mai@"))
+    card = factory.zean.card("intake")
+
+    assert (card["role"], factory.mai.waiting()) == ("manager", [])
+    assert LISTED in factory.mai.get(f"/mails/{arrival['mail_id']}")["mail"]["text"]
+    assert factory.admin.http.get(f"/mails/{arrival['mail_id']}").status_code == 404
+
+
+def test_a_file_that_bears_costs_cannot_be_put_on_a_card_by_its_hash(factory):
+    factory.zean.drop_mail(SUPPLIER_MAIL)
+    factory.zean.decide(factory.zean.card("intake"), "file")
+    file = {"sha256": hashlib.sha256(PRICE_LIST).hexdigest(), "name": "x.pdf", "kind": "pdf", "size": 1}
+
+    assert refusal(factory.mai.http.post("/requests", json={"files": [file]})) == (404, "files.not_found")
+    factory.mai.decide(factory.card_at("style"), "add_files", files=[file])
+    assert factory.mai.card("style", status="failed")["problem"]["code"] == "files.not_found"
+    assert factory.mai.http.get(f"/files/{file['sha256']}").status_code == 404

@@ -1,0 +1,33 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from vinmake.db.base import Base
+from vinmake.db.database import Database
+from vinmake.db.migrate import migrate
+
+
+def test_the_migrations_give_the_tables_that_the_code_expects(database_url):
+    def is_brains(name, kind, parents):
+        return kind != "table" or not name.startswith(("procrastinate_", "checkpoint", "alembic_"))
+
+    with closing(Database(database_url)) as database, database.engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"include_name": is_brains})
+        assert "cards" in Base.metadata.tables
+        assert compare_metadata(context, Base.metadata) == []
+
+
+def test_processes_that_start_together_migrate_once_and_put_nothing_in_the_public_schema(database_url):
+    with psycopg.connect(database_url, autocommit=True) as connection:
+        connection.execute("DROP SCHEMA brain CASCADE")
+        with closing(Database(database_url)) as database, ThreadPoolExecutor(3) as pool:
+            list(pool.map(migrate, [database] * 3))
+        tables = connection.execute(
+            "SELECT schemaname, tablename FROM pg_tables WHERE schemaname IN ('public', 'brain')"
+        ).fetchall()
+
+    assert {schema for schema, _ in tables} == {"brain"}
+    assert {"cards", "checkpoints", "procrastinate_jobs"} <= {name for _, name in tables}

@@ -1,0 +1,126 @@
+"""Workers that die, come back late or run twice, and steps that fail."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.desk import eventually, refusal
+from tests.factory import Factory, serving
+from tests.mails import rfq_mail
+from vinmake import bootstrap
+from vinmake.engine.lease import Lease, RunLostError
+from vinmake.engine.runner import Runner, advance_run
+from vinmake.hosts.standalone import create_app
+from vinmake.runtime.config import Config
+
+
+@pytest.fixture
+def factory(tmp_path, database_url):
+    """Its tests start the worker themselves."""
+    with (
+        bootstrap.open_brain(tmp_path, Config(database_url=database_url)) as services,
+        serving(create_app(services)) as url,
+    ):
+        yield Factory(url, services)
+
+
+def approved_but_not_written(factory, kind):
+    with bootstrap.worker(factory.services):
+        card = factory.settled(factory.card_at(kind))
+    factory.desk_for(kind).decide(card)
+    return factory.sql("SELECT run_id FROM cards WHERE id = :id", id=card["id"])[0][0]
+
+
+def take_lease(factory, run_id):
+    with factory.services.database.transaction() as db:
+        return Lease.take(db, run_id)
+
+
+def test_a_worker_that_has_lost_its_lease_writes_no_reply_and_no_checkpoint(factory):
+    run_id = approved_but_not_written(factory, "reply")
+    frozen = take_lease(factory, run_id)
+    take_lease(factory, run_id)
+    before = factory.count("checkpoints"), factory.count("checkpoint_writes"), factory.count("steps")
+
+    with pytest.raises(RunLostError):
+        Runner(factory.services, frozen).advance()
+
+    assert (
+        factory.count("checkpoints"),
+        factory.count("checkpoint_writes"),
+        factory.count("steps"),
+    ) == before
+    assert factory.count("outbox") == 0
+
+
+def test_a_reply_is_recorded_once_however_often_its_job_runs(factory):
+    run_id = approved_but_not_written(factory, "reply")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: advance_run(factory.services, run_id), range(8)))
+    with bootstrap.worker(factory.services):
+        eventually(lambda: factory.count("procrastinate_jobs") == 0)
+
+    assert factory.count("outbox") == 1
+    revision = factory.rfq()["revisions"][0]["id"]
+    again = factory.mai.http.post(
+        "/workflows/draft-email/runs", json={"parameters": {"revision_id": revision}}
+    )
+    assert refusal(again) == (409, "reply.already_approved")
+    factory.mai.post(f"/revisions/{revision}/sent")
+    factory.mai.post(f"/revisions/{revision}/sent")
+    assert factory.sql("SELECT count(*) FROM events WHERE kind = 'QUOTE_SENT'") == [(1,)]
+
+
+def test_a_step_whose_checkpoint_was_lost_is_not_done_again(factory):
+    factory.mai.drop_mail(rfq_mail())
+    [(run_id,)] = factory.sql("SELECT id FROM runs")
+    advance_run(factory.services, run_id)
+    version = factory.mai.card("intake")["version"]
+    factory.sql("DELETE FROM checkpoints")
+    factory.sql("UPDATE cards SET status = 'working', interrupt_id = NULL")
+
+    advance_run(factory.services, run_id)
+
+    assert factory.mai.card("intake")["version"] == version
+    assert factory.count("steps") == 1
+
+
+def test_a_change_that_lands_between_an_approval_and_its_writing_voids_the_approval(factory):
+    run_id = approved_but_not_written(factory, "reply")
+    factory.sql("UPDATE items SET outcome = 'dropped'")
+
+    advance_run(factory.services, run_id)
+
+    assert factory.count("outbox") == 0
+    assert factory.sql("SELECT status FROM cards WHERE kind = 'reply'") == [("withdrawn",)]
+
+
+def test_a_job_that_a_dead_worker_held_is_taken_up_by_another(factory):
+    factory.mai.drop_mail(rfq_mail())
+    [(dead,)] = factory.sql(
+        "INSERT INTO procrastinate_workers (last_heartbeat) VALUES (now() - interval '1 hour') RETURNING id"
+    )
+    factory.sql("UPDATE procrastinate_jobs SET status = 'doing', worker_id = :dead", dead=dead)
+
+    with bootstrap.worker(factory.services):
+        assert factory.mai.card("intake")["draft"]["kind"] == "rfq"
+
+
+@pytest.mark.parametrize("from_start", [False, True])
+def test_a_step_that_fails_leaves_a_card_with_the_cause_and_can_be_retried(factory, tmp_path, from_start):
+    with bootstrap.worker(factory.services):
+        reply = factory.settled(factory.card_at("reply"))
+        [pdf] = tmp_path.rglob(reply["draft"]["pdf"]["sha256"])
+        moved = pdf.rename(tmp_path / "moved")
+        factory.mai.decide(reply)
+        failed = factory.mai.card("reply", status="failed")
+        assert failed["problem"]["code"] == "files.lost"
+
+        moved.rename(pdf)
+        factory.mai.post(f"/cards/{failed['id']}/retry", from_start=from_start)
+        if from_start:
+            factory.mai.decide(factory.mai.card("reply"))
+        eventually(lambda: factory.count("outbox") == 1)
+
+    steps = factory.mai.get(f"/cards/{failed['id']}/history")["steps"]
+    assert [step["node"] for step in steps if step["error"]] == ["commit"]

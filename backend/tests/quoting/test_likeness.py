@@ -1,0 +1,54 @@
+import pytest
+
+from brain_contracts.bom_agent import Material
+from vinmake.cutmake.price_book import Article
+from vinmake.quoting.cost.likeness import likeness
+
+TWILL = {
+    "kind": "main_fabric",
+    "composition": "98% cotton 2% elastane",
+    "gsm": 280,
+    "width_cm": 148,
+    "colour": "Navy",
+}
+CLOTH = Material(component="Shell", description="Stretch twill", **TWILL)
+ZIP = Material(component="Zip", kind="zip", description="YKK #5 metal, 60 cm", code="Z1")
+
+
+def test_cloth_of_one_fibre_weave_weight_and_width_is_a_sure_match_in_any_wording():
+    assert likeness(
+        CLOTH, Article(name="Vải kaki", **TWILL | {"composition": "2% Spandex, 98% COTTON", "gsm": 275})
+    ).sure
+
+
+@pytest.mark.parametrize(
+    ("change", "difference"),
+    [
+        ({"composition": "100% cotton"}, "fibre"),
+        ({"composition": "95% cotton 5% elastane"}, "fibre"),
+        ({"composition": "2% cotton 98% elastane"}, "fibre"),
+        ({"gsm": 320}, "weight"),
+        ({"width_cm": 112}, "width"),
+        ({"colour": "White"}, "colour"),
+        ({"name": "Jersey"}, "weave"),
+        ({"kind": "lining"}, "kind"),
+    ],
+)
+def test_one_difference_is_never_a_sure_match(change, difference):
+    alike = likeness(CLOTH, Article(**{"name": "Twill"} | TWILL | change))
+    assert (alike.sure, alike.differences) == (False, (difference,))
+
+
+def test_cloth_with_no_weight_to_compare_is_not_sure():
+    assert not likeness(CLOTH, Article(name="Twill", **TWILL | {"gsm": None})).sure
+
+
+@pytest.mark.parametrize(
+    ("description", "sure"), [("#5 metal 60 cm", True), ("#3 metal 18 cm", False), ("#5 nylon 60 cm", False)]
+)
+def test_a_trim_must_agree_in_size_and_stuff(description, sure):
+    assert likeness(ZIP, Article(name="Zip", kind="zip", description=description)).sure is sure
+
+
+def test_a_buyers_line_number_is_no_article_code():
+    assert not likeness(ZIP, Article(name="Puller cord", kind="zip", code="Z1")).same_code

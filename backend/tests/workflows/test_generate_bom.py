@@ -1,0 +1,122 @@
+from io import BytesIO
+
+from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
+
+from brain_contracts.bom_agent import Material
+from tests.desk import blockers
+from tests.mails import SHIRT, rfq_mail, tech_pack
+
+
+def lines(card):
+    return {line["component"]: line for line in card["draft"]["bom"]["lines"]}
+
+
+def guesses(card):
+    return [line["id"] for line in lines(card).values() if line["confidence"] == "LOW"]
+
+
+def correct(desk, card, name, **changes):
+    line = lines(card)[name]
+    return desk.edit(
+        card, "correct", id=line["id"], material={key: line[key] for key in Material.model_fields} | changes
+    )
+
+
+def regenerate(desk, card, **hint):
+    desk.decide(card, "regenerate", **hint)
+    return desk.card("bom")
+
+
+def test_printed_lines_have_their_place_and_each_template_line_blocks_until_it_is_settled(factory):
+    card = factory.card_at("bom")
+    shell = lines(card)["Shell"]
+    assert (shell["confidence"], shell["consumption"], shell["provenance"]["page"]) == ("HIGH", "1.5", 1)
+    assert sum("main label" in name.lower() for name in lines(card)) == 1
+    first, *others = guesses(card)
+    assert [blocker["target"] for blocker in card["findings"]["blockers"]] == [first, *others]
+
+    card = factory.mai.edit(card, "confirm", ids=others)
+    assert blockers(card) == ["bom_card.guess"]
+    card = factory.mai.edit(card, "drop", ids=[first])
+    assert blockers(card) == []
+    assert blockers(factory.mai.edit(card, "restore", id=first)) == ["bom_card.guess"]
+
+
+def test_a_bom_with_no_main_fabric_or_a_line_with_no_amount_blocks(factory):
+    card = factory.settled(factory.card_at("bom"))
+    card = factory.mai.edit(card, "drop", ids=[lines(card)["Shell"]["id"]])
+    assert blockers(card) == ["bom_card.no_main_fabric"]
+
+    card = factory.mai.edit(card, "add", material={"component": "Oxford", "kind": "main_fabric"})
+    assert blockers(card) == ["bom_card.no_consumption"]
+    assert blockers(correct(factory.mai, card, "Oxford", consumption="1.6", unit="m")) == []
+
+
+def test_regenerating_with_a_category_keeps_peoples_edits_and_becomes_the_items_category(factory):
+    card = correct(factory.mai, factory.card_at("bom"), "Button", consumption="12")
+    card = factory.mai.edit(card, "drop", ids=["template:polybag"])
+    card = factory.mai.edit(
+        card, "add", material={"component": "Bow", "kind": "trim", "consumption": "1", "unit": "pc"}
+    )
+
+    card = regenerate(factory.mai, card, category="blazer")
+
+    assert card["draft"]["bom"]["template_version"].startswith("blazer")
+    assert (lines(card)["Button"]["consumption"], lines(card)["Button"]["confidence"]) == ("12", "HIGH")
+    assert [line["id"] for line in card["draft"]["bom"]["dropped"]] == ["template:polybag"]
+    assert "Bow" in lines(card)
+    factory.approve("bom")
+    assert (factory.rfq()["items"][0]["spec"]["category"], factory.rfq()["stage"]) == ("blazer", "cost")
+
+
+def test_a_correction_is_kept_but_asked_about_where_a_revised_pack_changes_its_line(factory):
+    card = correct(factory.mai, factory.card_at("bom"), "Shell", consumption="1.55")
+    revised = tech_pack(rows=((*SHIRT[0][:3], "1.8", "m"), (*SHIRT[1][:3], "11", "pc"), SHIRT[2]))
+
+    card = regenerate(factory.mai, card, files=[factory.mai.upload("rev B.pdf", revised)])
+
+    shell = lines(card)["Shell"]
+    assert (shell["consumption"], shell["confidence"], shell["doubt"]["code"]) == (
+        "1.55",
+        "LOW",
+        "bom_card.edited_line_changed",
+    )
+    assert lines(card)["Button"]["consumption"] == "11"
+
+
+def test_a_clients_settled_packaging_returns_for_their_next_style_and_for_nobody_else(factory):
+    card = factory.mai.edit(factory.card_at("bom"), "drop", ids=["template:polybag"])
+    factory.approve("bom")
+
+    def next_bom(**mail):
+        ask = "Please quote style NF-2099, 700 pcs in Navy."
+        return factory.card_at("bom", rfq_mail(body=ask, files={"pack.pdf": tech_pack("NF-2099")}, **mail))
+
+    card = next_bom()
+    invisible = [line for line in lines(card).values() if line["origin"] == "template"]
+    assert blockers(card) == []
+    assert {(line["confidence"], line["settled_by"]) for line in invisible} == {("MEDIUM", "Mai")}
+    assert "template:polybag" not in [line["id"] for line in invisible]
+    factory.mai.decide(card, "decline")
+
+    factory.mai.drop_mail(
+        rfq_mail(sender="bo@southmoor.example", body="Please quote style SM-100, a shirt, 700 pcs.", files={})
+    )
+    factory.approve("intake", "style")
+    assert "template:polybag" in guesses(factory.mai.card("bom"))
+
+
+def test_pages_that_could_not_be_read_block_until_a_person_has_seen_to_them(factory):
+    scan = BytesIO()
+    canvas = Canvas(scan)
+    canvas.drawInlineImage(Image.new("L", (600, 800), "grey"), 0, 0)
+    canvas.save()
+
+    card = factory.card_at("bom", rfq_mail(files={"NF-2041.pdf": scan.getvalue()}))
+
+    card = factory.mai.edit(card, "confirm", ids=guesses(card))
+    assert blockers(card) == ["bom.no_text"]
+    factory.approve("bom", "cost")
+    assumptions = factory.zean.card("quotation")["draft"]["items"][0]["assumptions"]
+    assert [message["code"] for message in assumptions] == ["assumption.no_materials"]
