@@ -69,3 +69,15 @@ export function Input({ label, bare, hint, readOnly, target, className, error, .
     </Field>
   );
 }
+
+type LongInputProps = Pick<InputProps, "label" | "hint" | "error"> & ComponentProps<"textarea">;
+
+export function LongInput({ label, hint, error, ...textarea }: LongInputProps) {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(control) => (
+        <textarea {...control} className={clsx(control.className, "block py-1.5")} {...textarea} />
+      )}
+    </Field>
+  );
+}

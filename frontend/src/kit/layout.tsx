@@ -183,3 +183,18 @@ export function Loaded<Data>({
     </div>
   );
 }
+
+type EmptyProps = { icon: LucideIcon; title: string; hint: string; children?: ReactNode };
+
+export function Empty({ icon: Icon, title, hint, children }: EmptyProps) {
+  return (
+    <div className="m-auto flex max-w-sm flex-col items-center px-6 py-14 text-center">
+      <span className="mb-3 rounded-xl border bg-sunken p-3 text-muted">
+        <Icon className="size-5" />
+      </span>
+      <p className="font-semibold">{title}</p>
+      <p className="mt-1 text-balance text-muted">{hint}</p>
+      {children && <div className="mt-4">{children}</div>}
+    </div>
+  );
+}

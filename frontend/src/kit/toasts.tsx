@@ -1,14 +1,17 @@
-import clsx from "clsx";
-import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { CircleAlert, CircleCheck, TriangleAlert, X } from "lucide-react";
 import { useState, useSyncExternalStore } from "react";
 
 import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-type Toast = { text: string; tone: "success" | "danger" };
+type Toast = { text: string; tone: keyof typeof LOOKS };
 
-const SHOWN_MS = { success: 5000, danger: 12000 };
+const LOOKS = {
+  success: { icon: <CircleCheck className="mt-0.5 text-success" />, shownMs: 5000 },
+  warning: { icon: <TriangleAlert className="mt-0.5 text-warning" />, shownMs: 12000 },
+  danger: { icon: <CircleAlert className="mt-0.5 text-danger" />, shownMs: 12000 },
+};
 const NONE: Toast[] = [];
 const listeners = new Set<() => void>();
 let toasts = NONE;
@@ -30,7 +33,7 @@ function dismiss(gone: Toast) {
 export function toast(text: string, tone: Toast["tone"] = "success"): void {
   const added = { text, tone };
   show([...toasts.filter((each) => each.text !== text).slice(-2), added]);
-  setTimeout(() => dismiss(added), SHOWN_MS[tone]);
+  setTimeout(() => dismiss(added), LOOKS[tone].shownMs);
 }
 
 /** Runs what a control asked for, and tells the person if it fails. */
@@ -71,9 +74,7 @@ export function Toasts() {
           role={each.tone === "danger" ? "alert" : "status"}
           className="flex max-w-sm animate-appear gap-2.5 rounded-lg border bg-surface p-3 shadow-float"
         >
-          <span className={clsx("mt-0.5", each.tone === "danger" ? "text-danger" : "text-success")}>
-            {each.tone === "danger" ? <CircleAlert /> : <CircleCheck />}
-          </span>
+          {LOOKS[each.tone].icon}
           <p className="min-w-0 wrap-anywhere">{each.text}</p>
           <button
             aria-label={t("close")}

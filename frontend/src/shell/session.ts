@@ -1,6 +1,7 @@
-import { queryOptions } from "@tanstack/react-query";
+import { type QueryClient, queryOptions } from "@tanstack/react-query";
 
 import { api, hasStatus, unwrap } from "@/lib/api/client";
+import type { Person } from "@/lib/api/types";
 
 function nullOn(status: number) {
   return (error: unknown) => {
@@ -20,3 +21,11 @@ export const passwordsQuery = queryOptions({
   queryKey: ["passwords"],
   queryFn: () => unwrap(api.GET("/auth/status")).catch(nullOn(404)),
 });
+
+/** Nothing that was fetched for one person may be shown to the next. */
+export function changePerson(client: QueryClient, person: Person | null): void {
+  const kept: unknown[] = ["me", "passwords", "invitation", "wording"];
+  client.removeQueries({ predicate: ({ queryKey }) => !kept.includes(queryKey[0]) });
+  client.setQueryData(meQuery.queryKey, person);
+  void client.invalidateQueries({ queryKey: passwordsQuery.queryKey });
+}

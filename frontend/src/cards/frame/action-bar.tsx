@@ -1,4 +1,4 @@
-import { Archive, Ban, Check, CircleAlert, ShieldBan } from "lucide-react";
+import { Archive, Ban, Check, CircleAlert, LoaderCircle, type LucideIcon, ShieldBan } from "lucide-react";
 import { type Ref, useState } from "react";
 
 import { Button, toast, useAttempt } from "@/kit";
@@ -9,11 +9,29 @@ import { Refusal, useWording, useWords } from "@/lib/words";
 import type { Values } from "../contract";
 import { DeclineDialog } from "./decline-dialog";
 import type { EditQueue } from "./edit-queue";
-import { goToTarget } from "./findings";
+import { goToTarget, isPassing } from "./findings";
 import { words } from "./words";
 
-/** The actions that the frame draws for any card that has them. */
-export const FRAME_ACTIONS = { file: Archive, spam: ShieldBan, decline: Ban };
+type Action = Card["actions"][number];
+
+const ICONS: Record<string, LucideIcon> = { file: Archive, spam: ShieldBan, decline: Ban };
+
+function mainAction(card: Card): Action | undefined {
+  return card.actions.find((action) => action.approves && !action.payload_schema);
+}
+
+function asksOnlyForReason({ name, payload_schema }: Action): boolean {
+  return name === "decline" && payload_schema?.title === "Reason";
+}
+
+/** A factory's own workflow may use one of these names for an action that asks for something else. */
+export function isDrawnByFrame(card: Card, action: Action): boolean {
+  return (
+    action === mainAction(card) ||
+    asksOnlyForReason(action) ||
+    (action.name in ICONS && !action.payload_schema)
+  );
+}
 
 type Props = {
   card: Card;
@@ -27,7 +45,7 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
   const { say, actionLabel } = useWording();
   const { attempt, busy } = useAttempt();
   const [declining, setDeclining] = useState(false);
-  const main = card.actions.find((action) => action.approves && !action.payload_schema);
+  const main = mainAction(card);
   const { blockers } = card.findings;
   const [firstBlocker] = blockers;
 
@@ -43,7 +61,8 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
     const [blocker] = queue.newest.findings.blockers;
     if (!blocker) return decide(main.name);
     goToTarget(blocker.target);
-    toast(t("notApproved", { reason: say(blocker.message) }), "danger");
+    if (isPassing(blocker)) toast(t("notApprovedUnseen"), "warning");
+    else toast(t("notApproved", { reason: say(blocker.message) }), "danger");
   }
 
   useShortcut("approve", () => attempt(approve));
@@ -55,15 +74,17 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
       className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t bg-surface px-4 py-2.5 md:px-6"
     >
       <div className="flex flex-wrap gap-1.5">
-        {Object.entries(FRAME_ACTIONS)
-          .filter(([name]) => card.actions.some((action) => action.name === name))
-          .map(([name, icon]) => (
+        {card.actions
+          .filter((action) => action !== main && isDrawnByFrame(card, action))
+          .map((action) => (
             <Button
-              key={name}
-              icon={icon}
-              onClick={({ detail }) => detail > 1 || (name === "decline" ? setDeclining(true) : decide(name))}
+              key={action.name}
+              icon={ICONS[action.name]}
+              onClick={({ detail }) =>
+                detail > 1 || (asksOnlyForReason(action) ? setDeclining(true) : decide(action.name))
+              }
             >
-              {actionLabel(card.kind, name)}
+              {actionLabel(card.kind, action.name)}
             </Button>
           ))}
         <div ref={slotRef} className="contents" />
@@ -76,7 +97,11 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
             onClick={() => goToTarget(firstBlocker.target)}
             className="flex min-w-0 items-center gap-1.5 text-xs text-muted hover:text-ink"
           >
-            <CircleAlert className="size-3.5 text-danger" />
+            {isPassing(firstBlocker) ? (
+              <LoaderCircle className="size-3.5 animate-spin" />
+            ) : (
+              <CircleAlert className="size-3.5 text-danger" />
+            )}
             <span className="truncate">
               {blockers.length === 1 ? say(firstBlocker.message) : t("toSettle", { count: blockers.length })}
             </span>

@@ -18,7 +18,7 @@ import { StatusNotice } from "./status-notice";
 type Props = {
   card: Card;
   /** The server has taken a decision of this person's. The card may yet open again, as after "Regenerate". */
-  onDecision: () => void;
+  onDecision: (answered: Card) => void;
   /** Drawn above the draft. */
   children?: ReactNode;
 };
@@ -31,16 +31,18 @@ export function CardFrame({ card, onDecision, children }: Props) {
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const readOnly = !card.mine || card.status !== "open";
 
-  const edit: AnyCardViewProps["edit"] = (change) =>
-    queue.edit(change).catch((error: unknown) => {
+  async function edit(change: Parameters<AnyCardViewProps["edit"]>[0]) {
+    try {
+      await queue.edit(change);
+    } catch (error) {
       // The field that would show the conflict may be gone from the card as it is now.
       if (hasStatus(error, 409)) toast(explain(error), "danger");
       throw error;
-    });
+    }
+  }
 
   async function decide(action: string, payload?: Values) {
-    await queue.decide(card, action, payload);
-    onDecision();
+    onDecision(await queue.decide(card, action, payload));
   }
 
   const view =

@@ -26,7 +26,7 @@ export class EditQueue {
     return { path: { card_id: this.opened.id } };
   }
 
-  edit(change: Values | ((newest: Values) => Values)): Promise<void> {
+  edit(change: Values | ((newest: Values) => Values)): Promise<Card> {
     return this.enqueue(async () => {
       const { version, draft } = this.newest;
       const edit = typeof change === "function" ? change(draft ?? {}) : change;
@@ -39,7 +39,7 @@ export class EditQueue {
   }
 
   /** Names the version that was on screen, moved on only by this person's own edits. */
-  decide(seen: Card, action: string, payload: Values = {}): Promise<void> {
+  decide(seen: Card, action: string, payload: Values = {}): Promise<Card> {
     return this.enqueue(() => {
       let version = seen.version;
       for (const [from, to] of this.ownSteps) if (from === version) version = to;
@@ -55,9 +55,12 @@ export class EditQueue {
     return this.refusals === before;
   }
 
-  private enqueue(send: () => Promise<Card>): Promise<void> {
+  private enqueue(send: () => Promise<Card>): Promise<Card> {
     const done = this.last.then(send).then(
-      (card) => keepCard(this.client, card),
+      (card) => {
+        keepCard(this.client, card);
+        return card;
+      },
       (error: unknown) => {
         this.refusals += 1;
         if (error instanceof ApiError && error.problem?.card) keepCard(this.client, error.problem.card);

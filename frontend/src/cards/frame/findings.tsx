@@ -18,6 +18,11 @@ const FEWEST_TO_FOLD = 3;
 
 export const FindingsContext = createContext<Findings>({ blockers: [], warnings: [] });
 
+/** It follows every edit of a quotation and passes by itself, so only the action bar speaks of it. */
+export function isPassing(finding: Finding): boolean {
+  return finding.message.code === "engine.preview_pending";
+}
+
 export function findingsAt({ blockers, warnings }: Findings, target: string): Findings {
   const concerns = (finding: Finding) => finding.target === target;
   return { blockers: blockers.filter(concerns), warnings: warnings.filter(concerns) };
@@ -57,8 +62,9 @@ export function FindingNotes({ target }: { target: string }) {
   });
 }
 
-export function FindingsPanel({ findings }: { findings: Findings }) {
+export function FindingsPanel({ findings: all }: { findings: Findings }) {
   const t = useWords(words);
+  const findings = { ...all, blockers: all.blockers.filter((blocker) => !isPassing(blocker)) };
   return KINDS.filter((kind) => findings[kind].length > 0).map((kind) => {
     const { Icon, text, panel } = LOOKS[kind];
     const alike = Map.groupBy(findings[kind], (finding) => finding.message.code);

@@ -1,38 +1,33 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { LoaderCircle, Lock, RotateCw } from "lucide-react";
-import { useRouter } from "next/navigation";
 
-import { Button, Notice, toast } from "@/kit";
+import { Button, Notice } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
-import { keepCard, startWorkflow } from "@/lib/api/queries";
+import { keepCard } from "@/lib/api/queries";
 import type { Card } from "@/lib/api/types";
-import { cardHref } from "@/lib/routes";
+import { showCard } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
+import { useStart } from "../use-start";
 import { words } from "./words";
 
 const DECISIONS = { approve: "approvedBy", decline: "declinedBy", file: "filedBy", spam: "spamBy" } as const;
 
 export function useCardRemedies(card: Card) {
   const client = useQueryClient();
-  const router = useRouter();
-  const { say } = useWording();
+  const start = useStart();
   const params = { path: { card_id: card.id } };
 
   function show(next: Card) {
     keepCard(client, next);
-    if (next.id !== card.id) router.replace(cardHref(next.id));
+    if (next.id !== card.id) showCard(next.id);
   }
 
   return {
     retry: (from_start: boolean) =>
       unwrap(api.POST("/cards/{card_id}/retry", { params, body: { from_start } })).then(show),
     putAway: () => unwrap(api.POST("/cards/{card_id}/put-away", { params })).then(show),
-    async readAgain() {
-      const started = await startWorkflow("intake-email", { mail_id: card.subject_id });
-      if (started.card_id) router.push(cardHref(started.card_id));
-      else toast(say(started.answer));
-    },
+    readAgain: () => start("intake-email", { mail_id: card.subject_id }),
   };
 }
 

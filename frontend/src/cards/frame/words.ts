@@ -4,6 +4,12 @@ export const words = {
   backToInbox: { en: "Back to the Inbox", vi: "Về Hộp thư", th: "กลับไปที่กล่องงาน" },
   openRfq: { en: "Open the RFQ", vi: "Mở RFQ", th: "เปิด RFQ" },
   history: { en: "History", vi: "Lịch sử", th: "ประวัติ" },
+  drafted: { en: "Brain drafted this card.", vi: "Brain đã lập thẻ này.", th: "Brain ร่างการ์ดนี้" },
+  draftedUntouched: {
+    en: "Brain drafted this card, and nobody has changed it.",
+    vi: "Brain đã lập thẻ này và chưa ai sửa.",
+    th: "Brain ร่างการ์ดนี้ และยังไม่มีใครแก้ไข",
+  },
   actions: { en: "Actions", vi: "Thao tác", th: "การดำเนินการ" },
   blockers: { en: "To settle before approval", vi: "Cần xử lý trước khi duyệt", th: "ต้องจัดการก่อนอนุมัติ" },
   warnings: { en: "Warnings", vi: "Cảnh báo", th: "คำเตือน" },
@@ -14,6 +20,11 @@ export const words = {
     th: "ต้องจัดการอีก {count} รายการ",
   },
   notApproved: { en: "Not approved. {reason}", vi: "Chưa duyệt. {reason}", th: "ยังไม่ได้อนุมัติ {reason}" },
+  notApprovedUnseen: {
+    en: "Not approved yet: the PDF is being made with your change. Look at it, then approve.",
+    vi: "Chưa duyệt: PDF đang được tạo lại theo thay đổi của bạn. Hãy xem rồi duyệt.",
+    th: "ยังไม่ได้อนุมัติ: กำลังสร้าง PDF ตามที่คุณแก้ไข โปรดตรวจดูแล้วจึงอนุมัติ",
+  },
   notApprovedUnsaved: {
     en: "Not approved: something that you typed has not been saved. Correct it, or press Escape in the field to give it up.",
     vi: "Chưa duyệt: có nội dung bạn nhập chưa được lưu. Hãy sửa lại, hoặc nhấn Escape trong ô đó để bỏ.",

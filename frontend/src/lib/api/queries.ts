@@ -1,7 +1,7 @@
 import { type QueryClient, queryOptions } from "@tanstack/react-query";
 
 import { api, unwrap } from "./client";
-import type { Card } from "./types";
+import type { Card, Rfq } from "./types";
 
 export const companyQuery = queryOptions({
   queryKey: ["company"],
@@ -39,7 +39,8 @@ function newer(kept: Card | undefined, arrived: Card): Card {
 export function rfqQuery(id: string) {
   return queryOptions({
     queryKey: ["rfq", id],
-    queryFn: () => unwrap(api.GET("/rfqs/{rfq_id}", { params: { path: { rfq_id: id } } })),
+    // The client's own type for an answer turns a provenance's four-sided box into a list of any length.
+    queryFn: () => unwrap(api.GET("/rfqs/{rfq_id}", { params: { path: { rfq_id: id } } })) as Promise<Rfq>,
   });
 }
 

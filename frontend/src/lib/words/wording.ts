@@ -69,6 +69,7 @@ export function wordingFor(language: Language, phrases: Record<string, string>) 
     say,
     fill,
     explain,
+    has: (code: string) => code in phrases,
     word: (prefix: string, name: string) => phrases[`${prefix}.${name}`] ?? spelledOut(name),
     actionLabel: (kind: string, name: string) =>
       phrases[`action.${kind}.${name}`] ?? phrases[`action.${name}`] ?? spelledOut(name),

@@ -1,0 +1,61 @@
+import { useEffect, useEffectEvent, useState } from "react";
+
+import { useCardNames } from "@/cards/stages";
+import { toast } from "@/kit";
+import { api, unwrap } from "@/lib/api/client";
+import type { Card, CardSummary, Role } from "@/lib/api/types";
+import { showCard } from "@/lib/routes";
+import { useWording, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+/** Opens the next card once this person's decision has been carried out. Tell it of each decision. */
+export function useMoveOn(card: Card): (answered: Card) => void {
+  const t = useWords(words);
+  const { word } = useWording();
+  const { titleOf } = useCardNames();
+  const [answered, setAnswered] = useState<Card | null>(null);
+
+  // A card is decided at once, and touched again when its run has ended. Only then does the next card exist.
+  const carriedOut =
+    card.status === "decided" && answered !== null && card.updated_at !== answered.updated_at;
+  // An approved reply has yet to be sent, so it stays on screen.
+  const movesOn = carriedOut && card.kind !== "reply";
+
+  const arrive = useEffectEvent(({ next, holder }: Whereabouts) => {
+    if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));
+    else if (next?.trace_id !== card.trace_id) toast(t("doneWith", { title: titleOf(card) }));
+    showCard(next?.id ?? null);
+  });
+  const look = useEffectEvent(() => whereabouts(card));
+
+  useEffect(() => {
+    if (!movesOn) return;
+    let stillHere = true;
+    // If the connection fails just now, the decided card stays on screen, and the list still leads on.
+    look().then((found) => stillHere && arrive(found), console.error);
+    return () => {
+      stillHere = false;
+    };
+  }, [movesOn]);
+
+  return setAnswered;
+}
+
+type Whereabouts = { next?: CardSummary; holder?: Role };
+
+async function whereabouts(decided: Card): Promise<Whereabouts> {
+  const waiting = await unwrap(api.GET("/cards"));
+  const ofRfq = waiting.filter((card) => card.trace_id === decided.trace_id);
+  const mine = ofRfq.filter((card) => card.mine);
+  const next = mine.find((card) => card.subject_id === decided.subject_id) ?? mine[0];
+  if (next) return { next };
+  return { next: waiting.find((card) => card.mine), holder: ofRfq[0]?.role ?? (await unseenHolder(decided)) };
+}
+
+/** A merchandiser cannot see the manager's cards, but does see the stage that the RFQ has reached. */
+async function unseenHolder({ rfq_id }: Card): Promise<Role | undefined> {
+  if (!rfq_id) return undefined;
+  const { stage } = await unwrap(api.GET("/rfqs/{rfq_id}", { params: { path: { rfq_id } } }));
+  return stage === "cost" || stage === "quotation" ? "manager" : undefined;
+}

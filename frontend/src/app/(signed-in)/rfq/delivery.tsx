@@ -1,0 +1,70 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { Check, Download, MailWarning } from "lucide-react";
+
+import { addressLine, Button, buttonClass, FileLink, Notice, Spinner } from "@/kit";
+import { api, API_ROOT, unwrap } from "@/lib/api/client";
+import { rfqQuery } from "@/lib/api/queries";
+import type { Schemas } from "@/lib/api/types";
+import { useMe } from "@/lib/me";
+import { useFormat, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+/** Whether an approved reply has reached the buyer, and how to get it there. */
+export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
+  const t = useWords(words);
+  const format = useFormat();
+  const me = useMe();
+  const client = useQueryClient();
+  const { reply } = revision;
+  if (!reply) return <Spinner />;
+  const people = reply.to.map(addressLine).join(", ");
+
+  async function markSent() {
+    const rfq = await unwrap(
+      api.POST("/revisions/{revision_id}/sent", { params: { path: { revision_id: revision.id } } }),
+    );
+    await client.invalidateQueries(rfqQuery(rfq.id));
+  }
+
+  if (reply.delivery === "sent") {
+    return (
+      <Notice tone="success">
+        {t("sent", {
+          name: reply.sent_by ?? "",
+          people,
+          when: reply.sent_at ? format.dateTime(reply.sent_at) : "",
+        })}
+      </Notice>
+    );
+  }
+  if (!revision.current) return <Notice tone="warning">{t("overtakenReply")}</Notice>;
+  return (
+    <section
+      aria-label={t("delivery")}
+      className="flex gap-3 rounded-lg border border-warning/30 bg-warning-soft p-4"
+    >
+      <MailWarning className="mt-0.5 size-5 text-warning" />
+      <div className="min-w-0">
+        <h2 className="text-base font-semibold">{t("notSent")}</h2>
+        <p className="mt-0.5 max-w-2xl wrap-anywhere">{t("notSentHint", { people })}</p>
+        <div className="mt-3 flex flex-wrap items-center gap-2">
+          <a
+            href={`${API_ROOT}/revisions/${revision.id}/reply.eml`}
+            download
+            className={buttonClass({ variant: "primary" })}
+          >
+            <Download />
+            {t("downloadReply")}
+          </a>
+          {me.roles.includes("merchandiser") && (
+            <Button icon={Check} onClick={markSent}>
+              {t("haveSent")}
+            </Button>
+          )}
+          <FileLink file={revision.pdf} />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { Money, Quantity, Table } from "@/kit";
+import type { Schemas } from "@/lib/api/types";
+import { useWording, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+export function BomTable({ lines }: { lines: Schemas["BomLine"][] }) {
+  const t = useWords(words);
+  const { word } = useWording();
+  return (
+    <Table label="BOM">
+      <thead>
+        <tr>
+          <th>{t("material")}</th>
+          <th>{t("kind")}</th>
+          <th>{t("details")}</th>
+          <th className="figure">{t("perGarment")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.id}>
+            <th scope="row">{line.component}</th>
+            <td className="text-muted">{word("material", line.kind)}</td>
+            <td className="min-w-48 text-muted">
+              {[line.description, line.code, line.colour].filter(Boolean).join(" · ")}
+            </td>
+            <td className="figure">
+              <Quantity value={line.consumption} unit={line.unit} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function CostTable({ cost: { tiers, currency } }: { cost: Schemas["ItemCost"] }) {
+  const t = useWords(words);
+  const { word } = useWording();
+  const parts = new Set(
+    tiers.flatMap((tier) => Object.keys(tier.parts).filter((part) => Number(tier.parts[part]) > 0)),
+  );
+  const figures = (of: (tier: Schemas["CostedTier"]) => string | undefined) =>
+    tiers.map((tier) => (
+      <td key={tier.quantity} className="figure">
+        <Money value={of(tier) ?? null} currency={currency} />
+      </td>
+    ));
+  return (
+    <Table label={t("costPerGarment")}>
+      <thead>
+        <tr>
+          <th>{t("costPerGarment")}</th>
+          {tiers.map(({ quantity }) => (
+            <th key={quantity} className="figure">
+              {t("garments", { count: quantity })}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...parts].map((part) => (
+          <tr key={part}>
+            <th scope="row" className="font-normal">
+              {word("part", part)}
+            </th>
+            {figures((tier) => tier.parts[part])}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t("trueCost")}</th>
+          {figures((tier) => tier.unit_cost)}
+        </tr>
+      </tfoot>
+    </Table>
+  );
+}

@@ -1,0 +1,140 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { Check, Pencil, Undo2 } from "lucide-react";
+import { useState } from "react";
+
+import { DeclineDialog } from "@/cards/frame/decline-dialog";
+import { useStart } from "@/cards/use-start";
+import { Button, Facts, FileLink, Money, Notice } from "@/kit";
+import { api, unwrap } from "@/lib/api/client";
+import { rfqQuery } from "@/lib/api/queries";
+import type { CardSummary, Schemas } from "@/lib/api/types";
+import { useMe } from "@/lib/me";
+import { useWording, useWords } from "@/lib/words";
+
+import { Fold } from "./fold";
+import { BomTable, CostTable } from "./item-tables";
+import { StageBadge } from "./stage";
+import { words } from "./words";
+
+type ItemView = Schemas["ItemView"];
+type Props = { item: ItemView; waiting: CardSummary[]; cost?: Schemas["ItemCost"] };
+
+const WORKFLOWS = { style: "create-style", bom: "generate-bom", cost: "draft-true-cost" } as const;
+
+const STAGES = ["style", "bom", "cost"] as const;
+const APPROVED = { declined: [], style: [], bom: ["style"], cost: ["style", "bom"], costed: STAGES } as const;
+
+export function Item({ item, waiting, cost }: Props) {
+  const t = useWords(words);
+  const { word, format } = useWording();
+  const { spec } = item;
+  const name = [spec.style_ref, spec.description].filter(Boolean).join(" ") || t("unnamedStyle");
+  const colours = spec.order.colourways.map(({ name, quantity }) =>
+    quantity ? `${name} ${format.number(quantity)}` : name,
+  );
+  const quantities = spec.order.tiers.map((tier) => format.number(tier)).join(" / ");
+  const sizes = Object.entries(spec.size_ratio).map(([size, share]) => `${size} ${share}`);
+  return (
+    <section aria-label={name} className="rounded-lg border">
+      <div className="space-y-3 p-4">
+        <div className="flex items-center justify-between gap-3">
+          <h3 className="text-base font-semibold wrap-anywhere">{name}</h3>
+          <StageBadge stage={item.stage} />
+        </div>
+        {item.stage === "declined" && (
+          <Notice>
+            {t("declinedBy", { name: item.outcome_by ?? "" })} {item.outcome_reason}
+          </Notice>
+        )}
+        <Facts
+          facts={[
+            [t("category"), spec.category && word("category", spec.category)],
+            [t(spec.quantity_assumed ? "assumedQuantity" : "quantity"), quantities],
+            [t("colours"), colours.join(" · ")],
+            [t("sizes"), sizes.join(" · ")],
+            [t("season"), spec.season],
+            [
+              t("target"),
+              spec.target_price &&
+                (spec.target_currency ? (
+                  <Money value={spec.target_price} currency={spec.target_currency} />
+                ) : (
+                  format.number(spec.target_price)
+                )),
+            ],
+            [t("notes"), spec.notes],
+          ]}
+        />
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          {spec.files.map((file, index) => (
+            <FileLink key={index} file={file} />
+          ))}
+        </div>
+        {cost && <CostTable cost={cost} />}
+        {cost?.has_newer_prices && <Notice tone="warning">{t("newerPrices")}</Notice>}
+        {item.bom.length > 0 && (
+          <Fold summary={t("bomLines", { count: item.bom.length })}>
+            <BomTable lines={item.bom} />
+          </Fold>
+        )}
+        <ul className="space-y-0.5 text-xs text-muted empty:hidden">
+          {item.approvals.map(({ of, number, by, at }) => (
+            <li key={of + number} className="flex gap-1.5">
+              <Check className="mt-0.5 size-3.5 text-success" />
+              {t(`${of}Approved`, { number, name: by, when: format.dateTime(at) })}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <ItemActions item={item} name={name} waiting={waiting} />
+    </section>
+  );
+}
+
+function ItemActions({ item, name, waiting }: Props & { name: string }) {
+  const t = useWords(words);
+  const me = useMe();
+  const client = useQueryClient();
+  const start = useStart();
+  const [declining, setDeclining] = useState(false);
+  const open = (stage: keyof typeof WORKFLOWS) => start(WORKFLOWS[stage], { item_id: item.id });
+  const approved = APPROVED[item.stage];
+  const current = STAGES.find((stage) => stage === item.stage);
+  const hasCard = (stage: string) =>
+    waiting.some((card) => card.subject_id === item.id && card.kind === stage);
+
+  async function decline(reason: string) {
+    const rfq = await unwrap(
+      api.POST("/items/{item_id}/decline", { params: { path: { item_id: item.id } }, body: { reason } }),
+    );
+    await client.invalidateQueries(rfqQuery(rfq.id));
+  }
+
+  return (
+    <div className="flex flex-wrap gap-1.5 rounded-b-lg border-t bg-sunken px-4 py-2 empty:hidden">
+      {approved
+        .filter((stage) => !hasCard(stage))
+        .map((stage) => (
+          <Button key={stage} small icon={Pencil} onClick={() => open(stage)}>
+            {t(`${stage}Change`)}
+          </Button>
+        ))}
+      {current && !hasCard(current) && (current !== "cost" || me.sees_costs) && (
+        <Button small variant="primary" onClick={() => open(current)}>
+          {t("draftAgain")}
+        </Button>
+      )}
+      {item.stage === "declined" && (
+        <Button small icon={Undo2} onClick={() => open("style")}>
+          {t("takeBack")}
+        </Button>
+      )}
+      {item.stage !== "declined" && me.roles.some((role) => role !== "admin") && (
+        <Button small variant="quiet" className="ml-auto" onClick={() => setDeclining(true)}>
+          {t("decline")}
+        </Button>
+      )}
+      {declining && <DeclineDialog name={name} onDecline={decline} onClose={() => setDeclining(false)} />}
+    </div>
+  );
+}

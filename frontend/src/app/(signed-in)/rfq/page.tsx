@@ -1,0 +1,155 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+
+import { Deadline, StageIcon, STAGES, StageTrack, useCardNames } from "@/cards/stages";
+import { Badge, Facts, Loaded, MailView, Section } from "@/kit";
+import { api, unwrap } from "@/lib/api/client";
+import { rfqQuery } from "@/lib/api/queries";
+import type { CardSummary, Rfq } from "@/lib/api/types";
+import { useMe } from "@/lib/me";
+import { cardHref } from "@/lib/routes";
+import { useWording, useWords } from "@/lib/words";
+
+import { Item } from "./item";
+import { Revisions } from "./revisions";
+import { isSettled, StageBadge } from "./stage";
+import { words } from "./words";
+
+export default function RfqPage() {
+  const rfq = useQuery(rfqQuery(useSearchParams().get("id") ?? ""));
+  return (
+    <div className="relative h-full overflow-y-auto">
+      <Loaded query={rfq}>{(data) => <RfqView rfq={data} />}</Loaded>
+    </div>
+  );
+}
+
+function RfqView({ rfq }: { rfq: Rfq }) {
+  const t = useWords(words);
+  const { format } = useWording();
+  const costs = useQuery({
+    queryKey: ["rfq", rfq.id, "costs"],
+    queryFn: () => unwrap(api.GET("/rfqs/{rfq_id}/costs", { params: { path: { rfq_id: rfq.id } } })),
+    enabled: useMe().sees_costs,
+  });
+  const { terms } = rfq;
+  const waiting = rfq.cards.filter((card) => card.status !== "decided" && card.status !== "withdrawn");
+  const decided = rfq.cards.filter((card) => card.status === "decided");
+  return (
+    <div className="mx-auto max-w-7xl px-4 py-5 md:px-8">
+      <Heading rfq={rfq} />
+      <div className="mt-5 grid gap-x-8 gap-y-6 border-t pt-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <div className="min-w-0 space-y-6">
+          {waiting.length > 0 && <Cards title={t("waiting")} cards={waiting} />}
+          <Revisions rfq={rfq} waiting={waiting} />
+          <Section title={t("styles")}>
+            <div className="space-y-3">
+              {rfq.items.map((item) => (
+                <Item
+                  key={item.id}
+                  item={item}
+                  waiting={waiting}
+                  cost={costs.data?.find((cost) => cost.item_id === item.id)}
+                />
+              ))}
+            </div>
+          </Section>
+        </div>
+        <div className="min-w-0 space-y-6">
+          <Section title={t("request")}>
+            <Facts
+              facts={[
+                [t("received"), format.date(rfq.created_at)],
+                [t("owner"), rfq.owner.name || rfq.owner.address],
+                [t("season"), terms.season],
+                [t("terms"), [terms.incoterm, terms.named_place].filter(Boolean).join(" ")],
+                [t("currency"), terms.currency],
+                [t("shipBy"), terms.ship_by && format.date(terms.ship_by)],
+              ]}
+            />
+          </Section>
+          <Section title={t("mail")}>
+            <MailView mailId={rfq.mail_id} />
+          </Section>
+          {decided.length > 0 && <Cards title={t("decided")} cards={decided} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function placeOf(stage: Exclude<Rfq["stage"], "declined">): number {
+  if (stage === "quoted") return STAGES.length;
+  return STAGES.indexOf(stage === "to_send" ? "reply" : stage);
+}
+
+function Heading({ rfq }: { rfq: Rfq }) {
+  const t = useWords(words);
+  return (
+    <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+      <div className="min-w-0 grow-[99] basis-72">
+        <p className="mb-1 flex items-center gap-1.5 text-xs text-muted">
+          <Link href="/rfqs" className="hover:text-ink">
+            {t("allRfqs")}
+          </Link>
+          <ChevronRight className="size-3" />
+          <span className="mr-1">RFQ {rfq.number}</span>
+          <StageBadge stage={rfq.stage} />
+        </p>
+        <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">
+          {rfq.title || rfq.styles.join(", ")}
+        </h1>
+        <p className="flex flex-wrap gap-x-3 text-muted">
+          {rfq.party}
+          {rfq.quote_by && <Deadline due={rfq.quote_by} met={isSettled(rfq.stage)} />}
+        </p>
+      </div>
+      {rfq.stage !== "declined" && (
+        <div className="grow">
+          <StageTrack reached={placeOf(rfq.stage)} />
+        </div>
+      )}
+    </header>
+  );
+}
+
+function Cards({ title, cards }: { title: string; cards: CardSummary[] }) {
+  const t = useWords(words);
+  const { word, format } = useWording();
+  const { stageName, titleOf } = useCardNames();
+
+  function state(card: CardSummary) {
+    if (card.status === "decided")
+      return <span className="shrink-0 text-xs text-muted">{format.shortDate(card.updated_at)}</span>;
+    if (card.status === "failed") return <Badge tone="danger">{t("failed")}</Badge>;
+    return card.mine ? (
+      <Badge tone="accent">{t("withYou")}</Badge>
+    ) : (
+      <Badge>{t("withRole", { role: word("role", card.role) })}</Badge>
+    );
+  }
+
+  return (
+    <Section title={title}>
+      <ul className="divide-y overflow-hidden rounded-lg border">
+        {cards.map((card) => (
+          <li key={card.id}>
+            <Link
+              href={cardHref(card.id)}
+              className="flex items-center gap-2 px-3 py-2 -outline-offset-2 hover:bg-sunken"
+            >
+              <StageIcon kind={card.kind} className="text-muted" />
+              <span className="shrink-0 font-medium">{stageName(card.kind)}</span>
+              <span className="grow truncate text-muted">{titleOf(card)}</span>
+              {state(card)}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

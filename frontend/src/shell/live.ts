@@ -1,0 +1,89 @@
+import { type QueryClient, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+
+import { API_ROOT } from "@/lib/api/client";
+
+import { meQuery } from "./session";
+
+const LIVE_QUERIES = new Set<unknown>(["cards", "card", "rfqs", "rfq"]);
+const GATHER_MS = 60;
+const LONGEST_RETRY_MS = 4000;
+
+/** Keeps what is on screen current through one event stream. It returns false while the connection is lost. */
+export function useLiveUpdates(): boolean {
+  const client = useQueryClient();
+  const [connected, setConnected] = useState(true);
+  useEffect(() => listen(client, setConnected), [client]);
+  return connected;
+}
+
+function listen(client: QueryClient, setConnected: (connected: boolean) => void): () => void {
+  const refresh = refresher(client);
+  const listening = new AbortController();
+  let stream: EventSource | undefined;
+  let retry: number | undefined;
+  let after = "";
+  let failures = 0;
+
+  function close() {
+    stream?.close();
+    window.clearTimeout(retry);
+  }
+
+  function heard(event: MessageEvent) {
+    after = event.lastEventId;
+    failures = 0;
+    setConnected(true);
+    void refresh();
+  }
+
+  // `EventSource` gives up for good on an error status, so it is never left to reconnect by itself.
+  function lost() {
+    close();
+    setConnected(false);
+    // A stream also ends with its session.
+    void client.invalidateQueries({ queryKey: meQuery.queryKey });
+    retry = window.setTimeout(connect, Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
+  }
+
+  function connect() {
+    close();
+    // A browser allows six connections to a host over all its tabs, so a hidden tab holds none.
+    if (document.hidden) return;
+    stream = new EventSource(`${API_ROOT}/events${after && `?after=${after}`}`);
+    stream.addEventListener("ready", heard);
+    stream.addEventListener("message", heard);
+    stream.addEventListener("error", lost);
+  }
+
+  document.addEventListener("visibilitychange", connect, listening);
+  window.addEventListener("online", connect, listening);
+  window.addEventListener("offline", lost, listening);
+  connect();
+  return () => {
+    listening.abort();
+    close();
+  };
+}
+
+/** One refetch at a time, and one more for all the events that came during it. */
+function refresher(client: QueryClient): () => Promise<void> {
+  const live = {
+    predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => LIVE_QUERIES.has(queryKey[0]),
+  };
+  let running = false;
+  let stale = false;
+  return async () => {
+    stale = true;
+    if (running) return;
+    running = true;
+    while (stale) {
+      await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+      stale = false;
+      // A first fetch that is under way may have been answered before the event, and would not be repeated.
+      await client.cancelQueries(live);
+      await client.invalidateQueries(live);
+    }
+    running = false;
+  };
+}

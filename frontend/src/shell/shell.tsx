@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import { Inbox, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/kit";
+import { useMe } from "@/lib/me";
+import { keysOf, useShortcut } from "@/lib/shortcuts";
+import { useWords } from "@/lib/words";
+
+import { AccountMenu } from "./account-menu";
+import { Arrivals, useNewRequest } from "./arrivals/arrivals";
+import { HelpDialog } from "./help";
+import { useLiveUpdates } from "./live";
+import { Logo } from "./logo";
+import { SearchDialog } from "./search";
+import { words } from "./words";
+
+export function Shell({ children }: { children: ReactNode }) {
+  const t = useWords(words);
+  const connected = useLiveUpdates();
+  return (
+    <Arrivals>
+      <div className="flex h-dvh flex-col">
+        <TopBar />
+        {!connected && (
+          <p
+            role="status"
+            className="flex items-center justify-center gap-2 bg-warning-soft px-3 py-1.5 text-xs text-warning md:mx-2 md:mb-2 md:rounded-lg"
+          >
+            <WifiOff />
+            {t("connectionLost")}
+          </p>
+        )}
+        <main className="min-h-0 grow overflow-hidden border-t bg-surface md:mx-2 md:mb-2 md:rounded-lg md:border md:shadow-xs">
+          {children}
+        </main>
+      </div>
+    </Arrivals>
+  );
+}
+
+function TopBar() {
+  const t = useWords(words);
+  const me = useMe();
+  const path = usePathname();
+  const newRequest = useNewRequest();
+  const [dialog, setDialog] = useState<"search" | "help" | null>(null);
+  useShortcut("search", () => setDialog("search"));
+  useShortcut("help", () => setDialog("help"));
+  useShortcut("newRequest", newRequest);
+
+  const places = [
+    { href: "/", label: t("inbox"), Icon: Inbox, current: path === "/" },
+    { href: "/rfqs", label: t("rfqs"), Icon: Table2, current: path.startsWith("/rfq") },
+    ...(me.roles.includes("admin")
+      ? [{ href: "/settings", label: t("settings"), Icon: Settings, current: path === "/settings" }]
+      : []),
+  ];
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-1.5 px-2 md:px-4">
+      <span className="mr-3 flex items-center gap-2 font-semibold max-sm:hidden">
+        <Logo />
+        Brain
+      </span>
+      <nav className="mr-auto flex gap-0.5">
+        {places.map(({ href, label, Icon, current }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={current ? "page" : undefined}
+            className={clsx(
+              "flex h-8 items-center gap-1.5 rounded-md border px-2.5 font-medium whitespace-nowrap",
+              current ? "bg-surface shadow-xs" : "border-transparent text-muted hover:text-ink",
+            )}
+          >
+            <Icon />
+            <span className={clsx(!current && "max-sm:sr-only")}>{label}</span>
+          </Link>
+        ))}
+      </nav>
+      <Button variant="quiet" icon={Search} aria-label={t("search")} onClick={() => setDialog("search")}>
+        <span className="font-normal max-md:hidden">{t("search")}</span>
+        <kbd className="rounded border px-1 font-sans text-xs font-normal max-lg:hidden">
+          {keysOf("search").join(" ")}
+        </kbd>
+      </Button>
+      <Button icon={Plus} onClick={newRequest}>
+        <span className="max-sm:sr-only">{t("newRequest")}</span>
+      </Button>
+      <AccountMenu onHelp={() => setDialog("help")} />
+      {dialog === "search" && <SearchDialog onClose={() => setDialog(null)} />}
+      {dialog === "help" && <HelpDialog onClose={() => setDialog(null)} />}
+    </header>
+  );
+}
