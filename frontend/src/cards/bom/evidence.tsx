@@ -65,7 +65,7 @@ function PageStrip({ file, page, box }: { file: FileRef; page: number; box: Prov
   }, [left, top, bottom]);
 
   return (
-    <div ref={strip} className="h-48 overflow-auto rounded-md border">
+    <div ref={strip} className="h-32 @3xl:h-48 overflow-auto rounded-md border">
       <div className="min-w-2xl *:rounded-none *:border-0">
         <PageImage file={file} page={page} box={box} />
       </div>

@@ -17,14 +17,22 @@ export function LinePanel({ line, files, onCorrect, onClose }: Props) {
   const t = useWords(words);
   const { say } = useWording();
   const variants = Object.entries(line.colour_variants).map(([way, colour]) => `${way}: ${colour}`);
+
+  function close() {
+    document.querySelector<HTMLElement>("[aria-current=true] [data-more]")?.focus({ preventScroll: true });
+    onClose();
+  }
+
   return (
     <aside
+      data-line-panel
+      tabIndex={-1}
       aria-label={t("moreOf", { name: line.component })}
-      className="sticky bottom-2 z-10 mt-2 flex max-h-[min(19rem,45dvh)] flex-col rounded-lg border border-edge bg-surface shadow-float"
+      className="sticky bottom-2 z-10 mt-2 flex max-h-[min(19rem,45dvh)] flex-col rounded-lg border border-edge bg-surface shadow-float outline-none"
     >
       <div className="flex items-center gap-3 border-b py-1 pr-1.5 pl-3">
         <h3 className="grow truncate font-semibold">{line.component}</h3>
-        <IconButton icon={X} label={t("closePanel")} onClick={onClose} />
+        <IconButton icon={X} label={t("closePanel")} onClick={close} />
       </div>
       <div
         className={clsx(

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check, PanelBottomOpen, Trash2 } from "lucide-react";
 import { type MouseEvent, useEffect, useRef } from "react";
+import { flushSync } from "react-dom";
 
 import { Button, Confidence, IconButton, NumberField, TextArea, TextField } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
@@ -30,6 +31,11 @@ export function LineRow({ line, chosen, readOnly, onChoose, onCorrect, onConfirm
     if (chosen) row.current?.scrollIntoView({ block: "nearest" });
   }, [chosen]);
 
+  function enterPanel() {
+    flushSync(onChoose);
+    document.querySelector<HTMLElement>("[data-line-panel]")?.focus({ preventScroll: true });
+  }
+
   function chooseByClick({ target }: MouseEvent) {
     // On a phone the keyboard and the panel together would hide the field.
     const controls = matchMedia("(pointer: coarse)").matches
@@ -46,7 +52,7 @@ export function LineRow({ line, chosen, readOnly, onChoose, onCorrect, onConfirm
       onClick={chooseByClick}
       onKeyUp={(event) => event.key === "Tab" && onChoose()}
       className={clsx(
-        "scroll-mb-[calc(min(19rem,45dvh)+1rem)] grid-cols-[minmax(0,1fr)_10rem] *:py-1 *:align-top @max-2xl:grid",
+        "scroll-mb-[calc(min(19rem,45dvh)+1rem)] grid-cols-[minmax(0,1fr)_10rem] *:pt-0.5 *:pb-1 *:align-top [&_:is(input,select)]:min-h-7 [&_:is(input,select)]:py-0.5 @max-2xl:grid",
         chosen && "bg-accent-soft",
       )}
     >
@@ -77,8 +83,8 @@ export function LineRow({ line, chosen, readOnly, onChoose, onCorrect, onConfirm
         <Standing line={line} readOnly={readOnly} onConfirm={onConfirm} />
       </td>
       <td className="pl-0">
-        <div className="flex h-8 items-center justify-end">
-          <IconButton icon={PanelBottomOpen} label={t("moreOf", { name })} onClick={onChoose} />
+        <div className="flex h-7 items-center justify-end">
+          <IconButton icon={PanelBottomOpen} label={t("moreOf", { name })} data-more onClick={enterPanel} />
           {!readOnly && <IconButton icon={Trash2} label={t("drop", { name })} onClick={onDrop} />}
         </div>
       </td>
@@ -95,18 +101,17 @@ function Details({ line, readOnly, onCorrect }: Pick<Props, "line" | "readOnly" 
     line.gsm && `${format.number(line.gsm)} g/m²`,
     line.width_cm && `${format.number(line.width_cm)} cm`,
     line.colour,
-  ].filter((fact) => fact && !line.description.includes(fact));
+  ].filter(Boolean);
   return (
-    <div className="text-xs [&_textarea]:min-h-0! [&_textarea]:resize-none [&_textarea]:py-0 [&_textarea]:text-muted">
+    <div className="text-xs [&_textarea:not(:focus)]:max-h-[calc(4lh+2px)] [&_textarea]:min-h-0! [&_textarea]:resize-none [&_textarea]:py-0 [&_textarea]:text-muted">
       <TextArea
         bare
         rows={1}
         label={t("detailsOf", { name: line.component })}
-        placeholder={readOnly ? undefined : t("details")}
+        placeholder={facts.join(" · ") || (readOnly ? undefined : t("details"))}
         value={line.description}
         onCommit={(description) => onCorrect({ description: description.trim() })}
       />
-      {facts.length > 0 && <p className="px-[9px] wrap-anywhere text-muted">{facts.join(" · ")}</p>}
     </div>
   );
 }
@@ -168,13 +173,14 @@ function Standing({ line, readOnly, onConfirm }: Pick<Props, "line" | "readOnly"
 
   return (
     <>
-      <div className="flex min-h-8 flex-wrap items-center gap-x-2">
+      <div className="flex min-h-7 flex-wrap items-center gap-x-2">
         <Confidence level={line.confidence} />
         {!readOnly && line.confidence !== "HIGH" && hasAmount(line) && (
           <Button
             small
             icon={Check}
             variant={guess ? "plain" : "quiet"}
+            className="h-6! pointer-coarse:h-8!"
             data-answer
             data-guess={guess || undefined}
             aria-label={t("confirmLine", { name: line.component })}

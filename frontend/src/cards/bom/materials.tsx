@@ -31,7 +31,7 @@ export function Materials({ draft, readOnly, edit }: Props) {
   // Fixed when the filter is set, so that a line does not vanish at its first correction.
   const [hiddenIds, setHiddenIds] = useState<string[] | null>(null);
   const { lines } = draft.bom;
-  const shown = lines.filter((line) => !hiddenIds?.includes(line.id));
+  const shown = lines.filter((line) => needsAnswer(line) || !hiddenIds?.includes(line.id));
   const chosen = shown.find((line) => line.id === chosenId);
   const guesses = lines.filter((line) => isGuess(line) && hasAmount(line));
   const settledIds = lines.filter((line) => !needsAnswer(line)).map((line) => line.id);

@@ -38,7 +38,7 @@ function NamedProcess({
     <li className="space-y-1 px-4 py-2">
       <div className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
         <Badge>{word("process", kind)}</Badge>
-        <span className="font-medium wrap-anywhere">{name}</span>
+        {name !== word("process", kind) && <span className="font-medium wrap-anywhere">{name}</span>}
         <q className="min-w-0 grow basis-48 wrap-anywhere text-muted">{quote}</q>
         {provenance ? (
           <button

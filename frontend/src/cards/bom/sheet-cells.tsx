@@ -28,7 +28,7 @@ export function SheetCells({ file, sheet, cells }: { file: FileRef; sheet: strin
   }, [excerpt.data]);
 
   return (
-    <div ref={view} className="h-48 overflow-auto rounded-md border">
+    <div ref={view} className="h-32 @3xl:h-48 overflow-auto rounded-md border">
       <Loaded query={excerpt}>
         {({ columns, rows }) => (
           <table
@@ -57,7 +57,12 @@ export function SheetCells({ file, sheet, cells }: { file: FileRef; sheet: strin
                   </th>
                   {row.cells.map((text, index) => (
                     <td key={index} className="align-top">
-                      <div className={clsx("w-max max-w-48", !row.chosen && "truncate")}>{text}</div>
+                      <div
+                        title={text}
+                        className={clsx("w-max", row.chosen ? "max-w-36" : "max-w-24 truncate")}
+                      >
+                        {text}
+                      </div>
                     </td>
                   ))}
                 </tr>

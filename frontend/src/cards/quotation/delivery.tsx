@@ -66,7 +66,7 @@ export function Delivery({ draft, readOnly, edit }: PartProps) {
             onCommit={(currency: string) => set({ currency })}
           />
         </Term>
-        <Term draft={draft} name="domestic" className="pt-7 [&>p]:mt-2.5">
+        <Term draft={draft} name="domestic" className="col-start-1 [&>p]:mt-0 [&>p]:pl-6">
           <Checkbox
             label={t("domestic")}
             checked={terms.domestic}

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 
-import SourcedField from "@/cards/shared/sourced";
-import { IconButton, Money, Percent, Table } from "@/kit";
+import { useSourceText } from "@/cards/shared/sourced";
+import { IconButton, Money, NumberField, Percent, Table } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
 import { UsualPrice } from "./history";
@@ -132,6 +132,7 @@ function TierFigure({
 }: Props & { tier: Tier; name: "override" | "freight" | "destination" }) {
   const t = useWords(words);
   const { word } = useWording();
+  const source = useSourceText()(tier[name]);
   const isPrice = name === "override";
   const names = { style: labelOf(item), quantity: tier.id };
   const missing = ORDER_CHARGES.find((charge) => needs(draft.terms, charge) && tier[charge].value === null);
@@ -140,16 +141,17 @@ function TierFigure({
   return (
     <div
       data-target={name === (missing ?? "override") ? targetOf(item, tier) : undefined}
+      title={source}
       className="-mr-1 flex flex-row-reverse items-start gap-0.5 py-0.5"
     >
-      <SourcedField
+      <NumberField
         className={clsx(
           "shrink-0 whitespace-normal [&_label]:sr-only",
           (tier[name].value ?? "").length > 6 ? "w-36" : "w-26",
         )}
         label={t("figureOfTier", { figure: isPrice ? t("override") : word("field", name), ...names })}
         suffix={isPrice ? draft.terms.currency : draft.cost_currency}
-        figure={tier[name]}
+        value={tier[name].value}
         onCommit={set}
       />
       {isPrice && tier.override.value && !readOnly && (
@@ -202,5 +204,5 @@ function Target({ item, tier: { price } }: { item: Item; tier: Tier }) {
 }
 
 function Remark({ children }: { children: ReactNode }) {
-  return <div className="text-xs whitespace-normal text-muted">{children}</div>;
+  return <div className="ml-auto max-w-36 text-xs whitespace-normal text-muted">{children}</div>;
 }
