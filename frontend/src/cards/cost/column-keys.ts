@@ -3,15 +3,17 @@ import type { KeyboardEvent } from "react";
 /** As in a spreadsheet, Enter and the arrow keys move along the cells that have the same `data-column`. */
 export function moveInColumn(event: KeyboardEvent<HTMLElement>): void {
   const { target, key, currentTarget: table } = event;
-  if (!["Enter", "ArrowDown", "ArrowUp"].includes(key) || event.ctrlKey || event.metaKey) return;
-  if (!(target instanceof HTMLInputElement) || event.nativeEvent.isComposing) return;
-  const column = target.closest<HTMLElement>("[data-column]")?.dataset.column;
-  if (!column) return;
+  if (event.ctrlKey || event.metaKey || event.nativeEvent.isComposing) return;
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  // A list of currencies or units needs the arrows for itself.
+  const keys = target instanceof HTMLSelectElement ? ["Enter"] : ["Enter", "ArrowDown", "ArrowUp"];
+  const cell = target.closest<HTMLElement>("[data-column]");
+  if (!cell || !keys.includes(key)) return;
   event.preventDefault();
-  const fields = [...table.querySelectorAll<HTMLInputElement>(`[data-column=${column}] input`)];
-  const next = fields[fields.indexOf(target) + (key === "ArrowUp" || event.shiftKey ? -1 : 1)];
+  const cells = [...table.querySelectorAll(`[data-column=${cell.dataset.column}]`)];
+  const next = cells[cells.indexOf(cell) + (key === "ArrowUp" || event.shiftKey ? -1 : 1)];
   // By then the field has drawn any question about what was typed, and the cursor stays to answer it.
   queueMicrotask(() => {
-    if (key !== "Enter" || target.ariaInvalid !== "true") next?.focus();
+    if (key !== "Enter" || target.ariaInvalid !== "true") next?.querySelector("input")?.focus();
   });
 }

@@ -28,7 +28,7 @@ export function Commission({
           mode="percent"
           label={t("commissionShare")}
           target="commission"
-          className="w-52 [&_label]:sr-only"
+          className="w-64 [&_label]:sr-only"
           figure={share}
           onCommit={set}
         />

@@ -8,8 +8,8 @@ import { words } from "./words";
 const FIELD = "w-28 text-sm [&>label]:sr-only";
 
 export function lacksConversion({ line, terms }: PricedLineProps): boolean {
-  if (line.price) return Boolean(line.problem) && line.problem?.code !== "costing.no_rate";
-  return conversionOf(line, terms.per) !== null;
+  if (!terms.pack && !conversionOf(line, terms.per)) return false;
+  return !line.price || (line.problem !== null && line.problem.code !== "costing.no_rate");
 }
 
 /** The pack size, or the weight and width, where the purchase unit needs them. */

@@ -78,8 +78,8 @@ function ExtraRow({ extra, draft, tier, edit, readOnly }: SectionProps & { extra
       </div>
       {!dismissedBy && (
         <>
-          <div data-target={id} className="flex items-start gap-0.5">
-            <div data-column="amount" className="w-26">
+          <div data-target={id} data-column="amount" className="flex items-start gap-0.5">
+            <div className="w-26 [&_[role=alert]]:w-64">
               <NumberField
                 bare
                 required

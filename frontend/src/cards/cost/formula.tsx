@@ -13,6 +13,7 @@ export function Formula({ line, draft: { currency }, tier }: LineProps) {
   const garmentCost = useGarmentCost(currency);
   const cost = tier?.lines[line.id];
   if (!cost) return null;
+  const offer = line.buyer_supplied_by ? null : line.price?.offer;
   const garments = t("garments", { count: tier.quantity });
   const per = word("unit", cost.per);
   const need = `${format.number(cost.need, 2)} ${per}`;
@@ -23,8 +24,13 @@ export function Formula({ line, draft: { currency }, tier }: LineProps) {
       <div className="tabular-nums">
         <p>
           {t("needFormula", { used, waste: format.percent(line.waste.value ?? 0, 2), garments, need })}
-          {line.price?.offer.pack && <span className="text-muted"> {t("wholePacks")}</span>}
+          {offer?.pack && <span className="text-muted"> {t("wholePacks")}</span>}
         </p>
+        {offer && offer.currency !== currency && (
+          <p>
+            {format.money(offer.amount, offer.currency, 4)}/{per} = {price}
+          </p>
+        )}
         <p>
           {need} × {price} ÷ {garments} ={" "}
           <span className="font-medium">

@@ -28,7 +28,7 @@ export function History({ draft }: CostProps) {
         {draft.flags.map((flag) => (
           <Verdict key={flag.part} flag={flag} currency={draft.currency} />
         ))}
-        {draft.flags.length === 0 && (
+        {!draft.flags.some((flag) => flag.part === null) && (
           <Notice>{draft.history.length > 0 ? t("comparedLater") : t("noHistory")}</Notice>
         )}
         {draft.history.length > 0 && (
@@ -111,7 +111,7 @@ function PastCosts({ draft: { history, flags, tiers, currency } }: { draft: Draf
         {history.map((past, index) => (
           <tr key={index}>
             <th scope="row" className="min-w-36 font-normal">
-              <Link href={rfqHref(past.rfq_id)} className="link">
+              <Link href={rfqHref(past.rfq_id)} prefetch={false} className="link">
                 {past.label}
               </Link>
             </th>

@@ -95,7 +95,11 @@ function Sources({ line }: PricedLineProps) {
   const { say } = useWording();
   const sourceText = useSourceText();
   const { material, price, buyer_supplied_by: name } = line;
-  const specified = [material.code, material.description, material.composition, material.colour];
+  const { code, description, composition, colour } = material;
+  const specified = [
+    description,
+    ...[code, composition, colour].filter((fact) => !description.includes(fact ?? "")),
+  ];
   const priceSource = price && [
     sourceText({ ...price, value: null, guess: false }),
     price.doubt && say(price.doubt),

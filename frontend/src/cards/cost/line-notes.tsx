@@ -40,7 +40,7 @@ export function LineNotes({ line, draft, tier, edit, readOnly, findingsAt }: Lin
             {t("surcharge", { amount: format.money(cost.moq_surcharge, draft.currency) })}
           </span>{" "}
           {t("shortOfMinimum", {
-            shortfall: `${format.number(cost.shortfall, 1)} ${word("unit", cost.per)}`,
+            shortfall: `${format.number(cost.shortfall, 2)} ${word("unit", cost.per)}`,
           })}
         </p>
       )}

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ChevronRight, CircleHelp } from "lucide-react";
+import { BookPlus, ChevronRight, CircleHelp } from "lucide-react";
 import { useState } from "react";
 
 import { Confidence, NumberField, Percent } from "@/kit";
@@ -41,7 +41,7 @@ export function MaterialRow({ usualCurrency, onCurrency, ...row }: Props) {
       <tr className={clsx("border-0", FOLDED_ROW)}>
         <th
           scope="row"
-          className="max-w-0 min-w-40 py-1 pl-1.5 @max-3xl:col-span-2 @max-3xl:max-w-none @max-3xl:min-w-0"
+          className="max-w-0 min-w-32 py-1 pl-1.5 @max-3xl:col-span-2 @max-3xl:max-w-none @max-3xl:min-w-0"
         >
           <LineName {...row} open={open} onToggle={() => setOpen(!open)} />
         </th>
@@ -104,7 +104,9 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
   const { say } = useWording();
   const { material, price } = line;
   const paid = line.buyer_supplied_by ? null : price;
-  const about = [paid ? paid.supplier : material.supplier, material.code, material.description];
+  const about = paid?.material_id
+    ? [paid.article.name, paid.supplier]
+    : [paid ? paid.supplier : material.supplier, material.description || material.code];
   const subtitle = about.filter(Boolean).join(" · ");
   return (
     <button
@@ -123,6 +125,11 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
           {paid && !isTyped(line) && paid.confidence !== "LOW" && (
             <span title={say(paid.doubt ?? paid.source)} className="flex">
               <Confidence level={paid.confidence} />
+            </span>
+          )}
+          {paid?.keep && (
+            <span role="img" aria-label={t("goesToBook")} title={t("goesToBook")}>
+              <BookPlus className="size-3.5 text-faint" />
             </span>
           )}
         </span>

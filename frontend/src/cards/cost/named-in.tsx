@@ -12,7 +12,7 @@ export function NamedIn({ process: { quote, provenance } }: { process: Schemas["
   const place = provenance ? [t("inPack"), within].filter(Boolean).join(", ") : t("inMail");
   return (
     <p className="text-xs font-normal wrap-anywhere text-muted">
-      <q className="text-ink">{quote}</q> · {place}
+      <q className="text-ink">{quote}</q> <span className="inline-block">{place}</span>
     </p>
   );
 }

@@ -24,8 +24,8 @@ export function PriceCell({ line, terms, change, onCurrency }: Props) {
     );
   }
   return (
-    <div className="ml-auto flex w-64 items-start gap-0.5">
-      <div data-column="price" title={line.price ? say(line.price.source) : undefined} className="w-22">
+    <div data-column="price" className="ml-auto flex w-64 items-start gap-0.5">
+      <div title={line.price ? say(line.price.source) : undefined} className="w-22 [&_[role=alert]]:w-64">
         <NumberField
           bare
           required
@@ -46,13 +46,14 @@ export function PriceCell({ line, terms, change, onCurrency }: Props) {
           return change({ currency });
         }}
       />
+      <span className="leading-8 text-muted">/</span>
       <Select
         bare
         label={t("purchaseUnitOf", { name })}
-        className="w-24 [&_select]:pl-1"
+        className="w-22 [&_select]:pr-5 [&_select]:pl-1"
         value={terms.per}
-        options={PURCHASE_UNITS.map((unit) => ({ value: unit, label: `/${word("unit", unit)}` }))}
-        onCommit={(per: typeof terms.per) => change({ per })}
+        options={PURCHASE_UNITS.map((unit) => ({ value: unit, label: word("unit", unit) }))}
+        onCommit={(per: typeof terms.per) => change({ per, pack: null, pack_unit: null })}
       />
     </div>
   );

@@ -85,7 +85,12 @@ function TierChoice({ tier, currency, chosen, alone, onChoose }: ChoiceProps) {
         onChange={onChoose}
       />
       <span className="block text-xs text-muted">{garments}</span>
-      <span className="text-2xl font-semibold tracking-tight tabular-nums">
+      <span
+        className={clsx(
+          "text-2xl tracking-tight tabular-nums",
+          tier.unit_cost ? "font-semibold" : "text-faint",
+        )}
+      >
         {tier.unit_cost ? format.amount(tier.unit_cost, currency) : "–"}
       </span>{" "}
       <span className="text-muted">{currency}</span>

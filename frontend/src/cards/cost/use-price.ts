@@ -50,9 +50,7 @@ function termsOf(line: Line, currency: string): Terms {
 
 /** What was true of the old price, and must not pass to the new one unasked. */
 function outdatedBy(changes: Partial<Terms>, { price, material }: Line): Partial<Terms> {
-  if (!price) return {};
-  if (changes.per) return { pack: null, pack_unit: null };
-  if (!changes.amount) return {};
+  if (!price || !changes.amount) return {};
   if (price.confidence !== "LOW" || price.settled_by) return { valid_until: null };
   // A guess is the price of some other material, or an average of many.
   return {

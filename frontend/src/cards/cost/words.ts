@@ -132,6 +132,11 @@ export const words = {
   countedIn: { en: "Consumption unit", vi: "Đơn vị định mức", th: "หน่วยปริมาณใช้" },
   byColour: { en: "Bought by colour", vi: "Mua theo từng màu", th: "ซื้อแยกตามสี" },
   keepInBook: { en: "Keep in the price book", vi: "Lưu vào bảng giá", th: "บันทึกลงสมุดราคา" },
+  goesToBook: {
+    en: "Goes into the price book on approval",
+    vi: "Sẽ lưu vào bảng giá khi duyệt",
+    th: "จะบันทึกลงสมุดราคาเมื่ออนุมัติ",
+  },
   buyerSupplies: { en: "The buyer supplies it", vi: "Khách hàng cung cấp", th: "ลูกค้าจัดหาให้" },
   buyerSuppliesSays: {
     en: "None: {name} says that the buyer supplies it",
@@ -243,9 +248,9 @@ export const words = {
     th: "ประวัติยังไม่พอ: ยังไม่เคยคิดต้นทุนสไตล์ประเภทนี้ให้ลูกค้ารายนี้",
   },
   comparedLater: {
-    en: "The cost is compared once it is complete.",
-    vi: "Giá thành sẽ được so sánh khi đã tính đủ.",
-    th: "จะเปรียบเทียบเมื่อคิดต้นทุนครบแล้ว",
+    en: "The whole cost is compared once it is complete.",
+    vi: "Tổng giá thành sẽ được so sánh khi đã tính đủ.",
+    th: "จะเปรียบเทียบต้นทุนรวมเมื่อคิดครบแล้ว",
   },
   verdict_not_enough_history: {
     en: "Not enough history: only {count} past style of this kind.|Not enough history: only {count} past styles of this kind.",
