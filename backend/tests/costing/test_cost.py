@@ -173,3 +173,16 @@ def test_the_callers_decimal_context_changes_nothing():
     expected = priced("blazer-ddp.yaml")
     with localcontext(prec=3, rounding=ROUND_DOWN, traps=[Inexact]):
         assert priced("blazer-ddp.yaml") == expected
+
+
+def test_one_article_on_two_lines_meets_its_minimum_order_once():
+    fusing = {"article": "IN-0331", "unit": "m", "price": "2", "per": "m", "moq": "200"}
+    lines = [
+        {"name": "Collar", "consumption": "0.05", **fusing},
+        {"name": "Cuffs", "consumption": "0.15", **fusing},
+    ]
+
+    cost = true_cost(sheet(materials=lines))
+
+    assert [(line.need, line.moq_surcharge) for line in cost.lines] == [(30, 40), (90, 120)]
+    assert "Cuffs" in refusal(true_cost, sheet(materials=[lines[0], lines[1] | {"price": "3"}]))

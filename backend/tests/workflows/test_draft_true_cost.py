@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from tests.desk import blockers, refusal, warnings
-from tests.mails import ASK, rfq_mail, tech_pack, three_style_mail
+from tests.mails import ASK, SHIRT, rfq_mail, tech_pack, three_style_mail
 
 POPLIN = {"name": "Cotton poplin", "kind": "main_fabric", "composition": "100% cotton", "gsm": "120"}
 
@@ -223,3 +223,17 @@ def test_the_companys_currency_cannot_change_under_approved_costs(factory):
         409,
         "settings.currency_in_use",
     )
+
+
+def test_an_article_in_two_places_is_priced_once_and_meets_its_minimum_once(factory):
+    fusing = [("Fusing", "IN-0331", place, "0.1", "m") for place in ("Collar", "Cuffs")]
+    card = factory.card_at("cost", rfq_mail(files={"p.pdf": tech_pack(rows=(*SHIRT, *fusing))}))
+    twins = [line for line in card["draft"]["lines"] if line["material"]["code"] == "IN-0331"]
+    for line in twins:
+        card = factory.zean.edit(card, "set_line", id=line["id"], waste="0")
+
+    card = type_price(factory, card, twins[0], amount="1", per="m", moq="500")
+
+    assert [Decimal(cost_of(card, line)["moq_surcharge"]) for line in twins] == [150, 150]
+    factory.approve("cost")
+    assert len(factory.zean.get("/materials", q="IN-0331")) == 1

@@ -1,6 +1,6 @@
 """The true cost of one garment, FOB. Nothing here is rounded, except that packs are bought whole."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from brain_contracts.base import Contract, CurrencyCode, Number
@@ -75,7 +75,10 @@ def true_cost(sheet: CostSheet) -> TrueCost:
     quantity = _count_garments(sheet.colours)
     if not sheet.materials:
         raise BrainError(say("costing.no_materials"))
-    lines = [cost_material(line, sheet.colours, sheet.currency, sheet.rates) for line in sheet.materials]
+    lines = [
+        cost_material(line, sheet.colours, sheet.currency, sheet.rates, sheet.materials)
+        for line in sheet.materials
+    ]
     labour = cost_labour(sheet.labour, sheet.currency, sheet.rates)
     extras = [cost_extra(extra, sheet.colours, sheet.currency, sheet.rates) for extra in sheet.extras]
 
@@ -107,24 +110,17 @@ def true_cost(sheet: CostSheet) -> TrueCost:
 
 
 @precise
-def cost_material(line: MaterialLine, colours: Colours, currency: str, rates: Rates) -> MaterialCost:
+def cost_material(
+    line: MaterialLine, colours: Colours, currency: str, rates: Rates, beside: Sequence[MaterialLine] = ()
+) -> MaterialCost:
+    """`beside` is the sheet's lines, this one included, of which some may be the same article."""
     quantity = _count_garments(colours)
-    if not line.consumption:
-        raise BrainError(say("costing.no_consumption", material=line.name))
-    if line.unit is None:
-        raise BrainError(say("costing.no_unit", material=line.name))
-    if not line.price and not line.buyer_supplied:
-        raise BrainError(say("costing.no_price", material=line.name))
-    if line.per is None and not line.buyer_supplied:
-        raise BrainError(say("costing.no_purchase_unit", material=line.name))
-
-    per = line.per or line.unit
-    with_waste = line.consumption * (1 + line.waste)
-    lots: list[tuple[str | None, int]] = list(colours.items()) if line.per_colour else [(None, quantity)]
-    purchases = [
-        _buy(line, colour, to_purchase_unit(with_waste * garments, line.unit, per, line), currency, rates)
-        for colour, garments in lots
-    ]
+    per, needs = _needs(line, colours)
+    together = [_needs(twin, colours)[1] for twin in _bought_with(line, beside)] or [needs]
+    purchases = []
+    for colour, need in needs.items():
+        whole = add_up(lot[colour] for lot in together)
+        purchases.append(_share_of(_buy(line, colour, whole, currency, rates), need / whole))
     return MaterialCost(
         name=line.name,
         per=per,
@@ -172,6 +168,39 @@ def _count_garments(colours: Colours) -> int:
     if not colours or min(colours.values()) <= 0:
         raise BrainError(say("costing.no_garments"))
     return sum(colours.values())
+
+
+def _needs(line: MaterialLine, colours: Colours) -> tuple[PurchaseUnit, dict[str | None, Decimal]]:
+    """The purchase unit, and how many of it each lot takes."""
+    if not line.consumption:
+        raise BrainError(say("costing.no_consumption", material=line.name))
+    if line.unit is None:
+        raise BrainError(say("costing.no_unit", material=line.name))
+    if not line.price and not line.buyer_supplied:
+        raise BrainError(say("costing.no_price", material=line.name))
+    if line.per is None and not line.buyer_supplied:
+        raise BrainError(say("costing.no_purchase_unit", material=line.name))
+    per, with_waste = line.per or line.unit, line.consumption * (1 + line.waste)
+    lots: dict[str | None, int] = (
+        dict(colours.items()) if line.per_colour else {None: _count_garments(colours)}
+    )
+    return per, {
+        lot: to_purchase_unit(with_waste * garments, line.unit, per, line) for lot, garments in lots.items()
+    }
+
+
+def _bought_with(line: MaterialLine, beside: Sequence[MaterialLine]) -> list[MaterialLine]:
+    twins = [other for other in beside if line.article and other.article == line.article]
+    offer = {"price", "currency", "per", "breaks", "moq", "per_colour", "buyer_supplied"}
+    for twin in twins:
+        if twin.model_dump(include=offer) != line.model_dump(include=offer):
+            raise BrainError(say("costing.article_differs", material=line.name, other=twin.name))
+    return twins
+
+
+def _share_of(lot: Purchase, share: Decimal) -> Purchase:
+    amounts = ("need", "bought", "shortfall", "cost", "surcharge")
+    return lot.model_copy(update={name: getattr(lot, name) * share for name in amounts})
 
 
 def _buy(line: MaterialLine, colour: str | None, need: Decimal, currency: str, rates: Rates) -> Purchase:

@@ -59,6 +59,8 @@ class MaterialLine(Contract):
     gsm: PositiveFigure | None = None
     width_cm: PositiveFigure | None = None
     """The full width, which is what the mill weighs."""
+    article: Name | None = None
+    """Lines that name the same article are bought together, so its MOQ, packs and breaks count once."""
     buyer_supplied: bool = False
     """The only way for a material to cost nothing."""
 

@@ -18,6 +18,8 @@ from vinmake.db.base import Record, Typed
 from vinmake.db.database import lock
 from vinmake.runtime.settings import Currency
 
+_SHORTEST_TELLING_CODE = 5
+
 
 class Offer(Contract):
     """What a supplier asks for a material."""
@@ -47,6 +49,16 @@ class Article(Contract):
     colour: Line | None = None
     gsm: PositiveFigure | None = None
     width_cm: PositiveFigure | None = None
+
+    @property
+    def has_telling_code(self) -> bool:
+        """Buyers number their own lines F1 or 003, and another buyer's F1 is another cloth."""
+        return sum(map(str.isalnum, self.code or "")) >= _SHORTEST_TELLING_CODE
+
+    @property
+    def identity(self) -> str:
+        """With a code, the description is left out: it often says only where on the garment a line goes."""
+        return self.model_dump_json(exclude={"description"} if self.has_telling_code else None).casefold()
 
 
 class BookEntry(Contract):
@@ -129,7 +141,9 @@ def keep_price(db: Session, article: Article, supplier_name: str | None, offer: 
     lock(db, "price book")
     supplier = supplier_named(db, supplier_name) if supplier_name else None
     namesakes = db.scalars(select(MaterialRow).filter_by(name=article.name, supplier=supplier))
-    material = next((row for row in namesakes if row.article == article), None) or MaterialRow(
+    material = next(
+        (row for row in namesakes if row.article.identity == article.identity), None
+    ) or MaterialRow(
         supplier=supplier, name=article.name, kind=article.kind, code=article.code, article=article
     )
     price = PriceRow(material=material, offer=offer, priced_by=by)

@@ -197,3 +197,16 @@ def test_any_typed_request_gives_a_style_with_ascending_quantities(pieces):
 def test_free_mail_is_told_from_a_companys_domain():
     assert all(map(is_free_mail, ["Gmail.com", "yahoo.com.vn", "hotmail.co.th", "163.com", "web.de"]))
     assert not any(map(is_free_mail, ["buyer.example", "live.fashion", "notgmail.com"]))
+
+
+@pytest.mark.parametrize(
+    ("terms", "currency"),
+    [
+        ("Terms: CIF Hamburg, in EUR.", "EUR"),
+        ("DAP Leeds (GBP)", "GBP"),
+        ("Basis: JPY / FOB Haiphong", "JPY"),
+        ("FOB Haiphong. Last year we paid our courier 40 EUR.", None),
+    ],
+)
+def test_a_currency_beside_the_delivery_term_is_the_one_asked_for(terms, currency):
+    assert read(f"Please quote AB-1200, 500 pcs.\n{terms}").currency == currency

@@ -17,6 +17,13 @@ _PLACE = (
     rf"(?! (?-i:[A-Z][a-z]))|{_PLACE_WORD}(?: {_PLACE_WORD}){{0,3}})"
 )
 _SEASON = r"(?<![\w/-])<seasons>[ '/-]{0,2}(?:20)?[23]\d(?:/[23]\d)?(?![\w-]|[.,]\d)"
+_ASKS_FOR_CURRENCY = (
+    r"<currency_leads>[ :]{0,3}(<currencies>)",
+    r"(<currencies>) (?:prices?|pricing|quote|please|only)\b",
+    # Beside the delivery term, unless it is part of an amount: "CIF Hamburg, in EUR" or "USD, FOB".
+    r"<incoterms>[^\n.;\d]{0,40}?[ (/,](<currencies>)(?! ?[$\d])",
+    r"(?<!\d)(?<!\d )(<currencies>)[ ,/]{1,3}<incoterms>",
+)
 _NEGATION_REACH = 22
 
 
@@ -46,11 +53,10 @@ def find_terms(passage: Passage) -> list[Term]:
 
 
 def find_currency(passage: Passage) -> str | None:
-    template = (
-        r"<currency_leads>[ :]{0,3}(<currencies>)|(<currencies>) (?:prices?|pricing|quote|please|only)\b"
-    )
-    found = passage.words.pattern(template).search(passage.text)
-    return passage.words.value_of("currencies", found[1] or found[2]) if found else None
+    for template in _ASKS_FOR_CURRENCY:
+        if found := passage.words.pattern(template).search(passage.text):
+            return passage.words.value_of("currencies", found[1])
+    return None
 
 
 def find_season(passage: Passage) -> str | None:

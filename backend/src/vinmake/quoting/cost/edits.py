@@ -16,7 +16,7 @@ from vinmake.cutmake.price_book import Offer, get_entry
 from vinmake.cutmake.specs import Order
 from vinmake.quoting.cost.draft import ClientDetails, CostDraft, CostLine, ExtraLine, LinePrice
 from vinmake.quoting.cost.drafting import draft_cost
-from vinmake.quoting.cost.matching import article_of, from_book
+from vinmake.quoting.cost.matching import article_of, from_book, key_of
 from vinmake.quoting.exchange import SetRate, needed_rates, set_rate
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.rows import row_with_id, unused_id
@@ -69,6 +69,7 @@ class TypePrice(Contract):
             settled_by=person.name,
             keep=self.keep,
         )
+        _price_twins(draft, line)
 
 
 class PickPrice(Contract):
@@ -82,6 +83,14 @@ class PickPrice(Contract):
         line = row_with_id(draft.lines, self.id)
         line.price = from_book(get_entry(db, self.material_id), "HIGH", None)
         line.price.settled_by = person.name
+        _price_twins(draft, line)
+
+
+def _price_twins(draft: CostDraft, line: CostLine) -> None:
+    """A pack lists one fusing for the collar and again for the cuffs. It has one price."""
+    for twin in draft.lines:
+        if key_of(twin.material) == key_of(line.material):
+            twin.price = line.price
 
 
 class AcceptGuesses(Contract):

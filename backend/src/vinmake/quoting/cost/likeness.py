@@ -17,8 +17,6 @@ from vinmake.quoting.kinds import CLOTH, FABRICS
 _TOLERANCE = Decimal("0.05")
 _SAME_NAME = 85
 _RELATED_NAME = 55
-# Buyers number their own lines F1 or 003, and another buyer's F1 is another cloth.
-_SHORTEST_TELLING_CODE = 5
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _BLEND = re.compile(r"(\d+)\s*%")
 
@@ -45,7 +43,7 @@ def likeness(material: Material, article: Article) -> Likeness:
     differences = tuple(field for field, agrees in agreement.items() if not agrees)
     code = _bare(material.code)
     same_code = bool(code) and code == _bare(article.code)
-    telling_code = same_code and (len(code) >= _SHORTEST_TELLING_CODE or name_score >= _SAME_NAME)
+    telling_code = same_code and (article.has_telling_code or name_score >= _SAME_NAME)
     if telling_code:
         # The code names the article, so other wording of its size or type is no doubt.
         differences = tuple(field for field in differences if field not in ("size", "kind"))

@@ -119,7 +119,7 @@ def article_of(material: Material) -> Article:
 
 def key_of(material: Material) -> str:
     """The same for two BOM lines exactly when they would be bought as one article."""
-    return hashlib.sha256(article_of(material).model_dump_json().casefold().encode()).hexdigest()
+    return hashlib.sha256(article_of(material).identity.encode()).hexdigest()
 
 
 def remember_prices(db: Session, client_id: UUID, lines: list[CostLine], by: str) -> None:

@@ -1,5 +1,6 @@
 """Turns a cost draft into costing sheets, and writes their results back. The arithmetic is `costing`'s."""
 
+import hashlib
 from contextlib import suppress
 from decimal import Decimal
 
@@ -54,6 +55,7 @@ def material_line(line: CostLine, price: LinePrice | None) -> MaterialLine:
         "moq": offer.moq,
         "per_colour": offer.per_colour,
         "pack": _pack_size(line, price),
+        "article": hashlib.sha256(f"{price.article.identity}{offer.model_dump_json()}".encode()).hexdigest(),
         "gsm": price.article.gsm or line.material.gsm,
         "width_cm": price.article.width_cm or line.material.width_cm,
     }
@@ -77,13 +79,17 @@ def _pack_size(line: CostLine, price: LinePrice) -> Decimal | None:
 def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     colours, rates = draft.order.colours_at(quantity), worth(draft.currency, draft.rates)
     tier = TierCost(quantity=quantity, colours=colours, lines={}, extras={}, labour=None)
+    costable: dict[str, MaterialLine] = {}
     for line in draft.lines:
         try:
-            tier.lines[line.id] = cost_material(
-                material_line(line, line.price), colours, draft.currency, rates
-            )
+            material = material_line(line, line.price)
+            # Tried alone first, so that a line's fault is not laid on the others of its article.
+            cost_material(material, colours, draft.currency, rates)
+            costable[line.id] = material
         except BrainError as error:
             line.problem = error.message
+    for line_id, material in costable.items():
+        tier.lines[line_id] = cost_material(material, colours, draft.currency, rates, list(costable.values()))
     tier.parts = _known_parts(draft, tier)
     # The card's check names each figure that these lack, and the total below is withheld until it is given.
     with suppress(BrainError):

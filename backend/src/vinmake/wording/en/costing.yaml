@@ -58,3 +58,4 @@ costing.out_of_range: "{place} is {value}. A figure must lie between a trilliont
 costing.not_a_choice: "{place} is {value}. Use one of these: {choices}."
 costing.not_a_currency: "{place}: {value} is not a three-letter currency code, such as USD."
 costing.not_a_name: "{place}: a name is one line of at most 200 characters."
+costing.article_differs: "{material} and {other} are the same article, but their prices, units or minimums differ."

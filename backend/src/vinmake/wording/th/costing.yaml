@@ -58,3 +58,4 @@ costing.out_of_range: "{place} คือ {value} ตัวเลขต้อง�
 costing.not_a_choice: "{place} คือ {value} โปรดใช้ค่าใดค่าหนึ่งต่อไปนี้: {choices}"
 costing.not_a_currency: "{place}: {value} ไม่ใช่รหัสสกุลเงินสามตัวอักษร เช่น USD"
 costing.not_a_name: "{place}: ชื่อต้องอยู่ในบรรทัดเดียวและยาวไม่เกิน 200 ตัวอักษร"
+costing.article_differs: "{material} และ {other} เป็นสินค้าเดียวกัน แต่ราคา หน่วย หรือยอดสั่งขั้นต่ำต่างกัน"

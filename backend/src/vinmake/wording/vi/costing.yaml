@@ -58,3 +58,4 @@ costing.out_of_range: "{place} là {value}. Con số phải nằm trong khoảng
 costing.not_a_choice: "{place} là {value}. Hãy dùng một trong các giá trị: {choices}."
 costing.not_a_currency: "{place}: {value} không phải mã tiền tệ ba chữ cái, ví dụ USD."
 costing.not_a_name: "{place}: tên phải nằm trên một dòng, tối đa 200 ký tự."
+costing.article_differs: "{material} và {other} là cùng một mặt hàng nhưng khác giá, đơn vị hoặc lượng đặt tối thiểu."
