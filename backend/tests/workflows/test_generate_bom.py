@@ -120,3 +120,12 @@ def test_pages_that_could_not_be_read_block_until_a_person_has_seen_to_them(fact
     factory.approve("bom", "cost")
     assumptions = factory.zean.card("quotation")["draft"]["items"][0]["assumptions"]
     assert [message["code"] for message in assumptions] == ["assumption.no_materials"]
+
+
+def test_a_guess_is_settled_by_a_new_amount_and_not_by_a_new_colour(factory):
+    card = factory.card_at("bom")
+    name = next(name for name, line in lines(card).items() if line["confidence"] == "LOW")
+
+    card = regenerate(factory.mai, correct(factory.mai, card, name, colour="Ecru"))
+    assert (lines(card)[name]["colour"], lines(card)[name]["confidence"]) == ("Ecru", "LOW")
+    assert lines(correct(factory.mai, card, name, consumption="777"))[name]["confidence"] == "HIGH"

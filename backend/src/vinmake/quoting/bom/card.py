@@ -76,10 +76,9 @@ def apply_edit(db: Session, draft: BomDraft, edit: BomEdit, person: Person) -> N
     match edit:
         case ConfirmLines():
             for line_id in edit.ids:
-                line = row_with_id(bom.lines, line_id)
-                _settle_line(bom, line, material_of(line), person)
+                _confirm(bom, row_with_id(bom.lines, line_id), person)
         case CorrectLine():
-            _settle_line(bom, row_with_id(bom.lines, edit.id), edit.material, person)
+            _correct(bom, row_with_id(bom.lines, edit.id), edit.material, person)
         case AddLine():
             bom.lines.append(_added_line(bom, edit.material, person))
         case DropLines():
@@ -95,13 +94,22 @@ def apply_edit(db: Session, draft: BomDraft, edit: BomEdit, person: Person) -> N
             settle(draft.questions, edit, person)
 
 
-def _settle_line(bom: Bom, line: BomLine, material: Material, person: Person) -> None:
+def _confirm(bom: Bom, line: BomLine, person: Person) -> None:
     bom.as_drafted.setdefault(line.id, material_of(line))
-    if (material.consumption, material.unit) != (line.consumption, line.unit):
-        line.consumption_source = "person"
+    line.confidence, line.doubt, line.settled_by = "HIGH", None, person.name
+
+
+def _correct(bom: Bom, line: BomLine, material: Material, person: Person) -> None:
+    bom.as_drafted.setdefault(line.id, material_of(line))
+    new_amount = (material.consumption, material.unit) != (line.consumption, line.unit)
     for name, value in material:
         setattr(line, name, value)
-    line.confidence, line.doubt, line.settled_by = "HIGH", None, person.name
+    line.settled_by = person.name
+    if new_amount:
+        line.consumption_source = "person"
+    # A new colour or supplier says nothing about an amount that was guessed.
+    if new_amount or line.confidence != "LOW":
+        _confirm(bom, line, person)
 
 
 def _added_line(bom: Bom, material: Material, person: Person) -> BomLine:
