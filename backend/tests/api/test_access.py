@@ -19,6 +19,7 @@ ROUTES = [
 ]
 OPEN_TO_ALL = {
     "/ui",
+    "/ui.txt",
     "/ui/{path:path}",
     "/wording/{language}",
     *(f"/auth/{name}" for name in ("status", "set-up", "sign-in", "sign-out", "invitation", "accept")),

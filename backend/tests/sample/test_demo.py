@@ -10,10 +10,10 @@ from email import message_from_bytes, policy
 from pathlib import Path
 
 import pytest
-from tests.mails import pdf_text
 
 from tests.desk import Desk, eventually, warnings
 from tests.factory import STAGES
+from tests.mails import pdf_text
 from vinmake.sample.story import history, mails
 
 BRAIN = Path(sys.executable).with_name("brain")

@@ -2,6 +2,7 @@ import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 
 import { API_ROOT } from "@/lib/api/client";
+import type { Schemas } from "@/lib/api/types";
 
 import { meQuery } from "./session";
 
@@ -35,6 +36,9 @@ function listen(client: QueryClient, setConnected: (connected: boolean) => void)
     failures = 0;
     setConnected(true);
     void refresh();
+    // This list is slow to work out, and only a milestone can change it.
+    const { kind } = JSON.parse(event.data) as Partial<Schemas["Event"]>;
+    if (kind !== "card" && kind !== "rfq") void client.invalidateQueries({ queryKey: ["unsent"] });
   }
 
   // `EventSource` gives up for good on an error status, so it is never left to reconnect by itself.

@@ -61,6 +61,8 @@ class CardView(CardSummary):
     actions: list[ActionView]
     preview: FileRef | None
     decision: DecisionView | None
+    carried_out: bool
+    """Its decision has taken effect, so the card that follows from it exists."""
     replaced_by: UUID | None
     can_be_put_away: bool
 
@@ -100,6 +102,7 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
         preview=card.preview,
         decision=decided
         and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
+        carried_out=card.status == "decided" and (card.run.status != "live" or card.run.card is not card),
         replaced_by=successor.id if successor else None,
         can_be_put_away=can_be_put_away(card),
     )

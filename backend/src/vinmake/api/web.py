@@ -21,6 +21,12 @@ _POLICY = (
 )
 
 
+@router.api_route("/ui.txt", methods=["GET", "HEAD"], include_in_schema=False)
+def get_home_payload() -> FileResponse:
+    """Next.js looks beside the base path for its home page's data, and reloads the app if it is not there."""
+    return get_page("index.txt")
+
+
 @router.api_route("/ui", methods=["GET", "HEAD"], include_in_schema=False)
 @router.api_route("/ui/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
 def get_page(path: Line = "") -> FileResponse:

@@ -7,6 +7,7 @@ import { useState } from "react";
 
 import { Loaded, Tabs } from "@/kit";
 import { cardsQuery } from "@/lib/api/queries";
+import { useMe } from "@/lib/me";
 import { showCard } from "@/lib/routes";
 import { useShortcut } from "@/lib/shortcuts";
 import { useWords } from "@/lib/words";
@@ -14,10 +15,12 @@ import { useWords } from "@/lib/words";
 import { CardList } from "./_inbox/card-list";
 import { NoCardOpen, NoCards, type Shelf } from "./_inbox/empty";
 import { OpenCard } from "./_inbox/open-card";
+import { UnsentReplies } from "./_inbox/unsent";
 import { words } from "./_inbox/words";
 
 export default function InboxPage() {
   const t = useWords(words);
+  const me = useMe();
   const openId = useSearchParams().get("card");
   const [shelf, setShelf] = useState<Shelf>("mine");
   const waiting = useQuery(cardsQuery("waiting"));
@@ -60,6 +63,7 @@ export default function InboxPage() {
             }
           </Loaded>
         </Tabs>
+        {me.roles.includes("merchandiser") && <UnsentReplies />}
       </section>
       <div className={clsx("flex min-w-0 grow flex-col", !openId && "max-lg:hidden")}>
         {openId ? <OpenCard key={openId} id={openId} /> : waiting.data && <NoCardOpen mine={mine} />}

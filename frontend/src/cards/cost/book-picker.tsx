@@ -41,6 +41,9 @@ function Entry({ entry, used }: { entry: Schemas["BookEntry"]; used: boolean }) 
         <p className="font-medium">
           {article.name} {used && <Badge tone="accent">{t("usedNow")}</Badge>}
         </p>
+        {article.description !== article.name && (
+          <p className="line-clamp-2 text-xs">{article.description}</p>
+        )}
         <p className="text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       <div className="figure">

@@ -11,7 +11,7 @@ import { GarmentCost } from "./garment-cost";
 import { LineDetails } from "./line-details";
 import { LineNotes } from "./line-notes";
 import { PriceCell } from "./price-cell";
-import type { LineProps } from "./types";
+import type { Line, LineProps } from "./types";
 import { isTyped, usePrice } from "./use-price";
 import { words } from "./words";
 
@@ -104,10 +104,7 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
   const { say } = useWording();
   const { material, price } = line;
   const paid = line.buyer_supplied_by ? null : price;
-  const about = paid?.material_id
-    ? [paid.article.name, paid.supplier]
-    : [paid ? paid.supplier : material.supplier, material.description || material.code];
-  const subtitle = about.filter(Boolean).join(" · ");
+  const subtitle = subtitleOf(line);
   return (
     <button
       type="button"
@@ -139,6 +136,14 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
       </span>
     </button>
   );
+}
+
+/** The book's row where the price is from there, so that a wrong match shows. Otherwise the BOM's own words. */
+function subtitleOf({ material, price, buyer_supplied_by }: Line): string {
+  const paid = buyer_supplied_by ? null : price;
+  const article = paid?.price_id ? paid.article : { ...material, name: material.component };
+  const what = article.name === material.component ? article.description || article.code : article.name;
+  return [paid ? paid.supplier : material.supplier, what].filter(Boolean).join(" · ");
 }
 
 function Waste({ line, edit }: LineProps) {

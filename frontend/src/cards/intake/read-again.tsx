@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-import { Field, FormDialog, Select } from "@/kit";
+import { FormDialog, LongInput, Select } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
@@ -37,17 +37,14 @@ export function ReadAgainDialog({ draft, onRead, onClose }: Props) {
         onCommit={setKind}
       />
       {kind === "rfq" && (
-        <Field label={t("correction")} hint={t("correctionHint")}>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={3}
-              placeholder={t("correctionExample")}
-              value={note}
-              onChange={(event) => setNote(event.target.value)}
-            />
-          )}
-        </Field>
+        <LongInput
+          label={t("correction")}
+          hint={t("correctionHint")}
+          rows={3}
+          placeholder={t("correctionExample")}
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
       )}
     </FormDialog>
   );

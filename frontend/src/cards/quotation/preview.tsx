@@ -82,7 +82,7 @@ export function Preview({ file, coming }: Props) {
         )}
       </div>
       {pages.data && !lacking && (
-        <div className="mt-2">
+        <div inert={updating} className={clsx("mt-2 transition-opacity", updating && "opacity-50")}>
           <FileLink file={pages.data.file} />
         </div>
       )}

@@ -147,7 +147,7 @@ function TierFigure({
       <NumberField
         className={clsx(
           "shrink-0 whitespace-normal [&_label]:sr-only",
-          (tier[name].value ?? "").length > 6 ? "w-36" : "w-26",
+          (tier[name].value ?? "").length > 5 ? "w-36" : "w-26",
         )}
         label={t("figureOfTier", { figure: isPrice ? t("override") : word("field", name), ...names })}
         suffix={isPrice ? draft.terms.currency : draft.cost_currency}

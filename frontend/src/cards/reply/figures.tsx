@@ -28,8 +28,8 @@ export function Figures({ draft, readOnly, edit, onFind }: Props) {
           </Button>
         )}
         {draft.body.includes(text) && (
-          <Button small aria-label={t("correctOf", { what: text })} onClick={() => onFind(text)}>
-            {t("correct")}
+          <Button small aria-label={t("changeOf", { what: text })} onClick={() => onFind(text)}>
+            {t("change")}
           </Button>
         )}
       </>

@@ -4,9 +4,11 @@ import { Check, CircleCheck, CircleHelp, X } from "lucide-react";
 import { type CardViewProps, FindingNotes } from "@/cards";
 import { Button, IconButton, TextField } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
-import { useWording, useWords } from "@/lib/words";
+import { Refusal, useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
+
+const ONE_ADDRESS = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 
 type Address = Schemas["TypedAddress"];
 
@@ -27,6 +29,13 @@ export function Recipients({ draft, readOnly, edit, list }: CardViewProps<"reply
     }));
   }
 
+  function add(typed: string) {
+    const joining = typedAddresses(typed);
+    const wrong = joining.find(({ address }) => !ONE_ADDRESS.test(address));
+    if (wrong) throw new Refusal(t("notAnAddress", { entry: wrong.address }));
+    return change([], joining);
+  }
+
   return (
     <div role="group" aria-label={t(list)} data-target={list}>
       <div className="flex flex-wrap items-center gap-x-1">
@@ -44,7 +53,7 @@ export function Recipients({ draft, readOnly, edit, list }: CardViewProps<"reply
             placeholder={t("addAddress")}
             className="grow basis-28 has-aria-invalid:basis-full"
             value=""
-            onCommit={(typed) => change([], typedAddresses(typed))}
+            onCommit={add}
           />
         )}
       </div>
@@ -53,8 +62,12 @@ export function Recipients({ draft, readOnly, edit, list }: CardViewProps<"reply
         ({ address, doubt, confirmed_by }) =>
           doubt &&
           !confirmed_by && (
-            <div key={address} data-target={address} className="mb-1.5 flex items-start gap-2 pl-2">
-              <p className="min-w-0 grow text-xs wrap-anywhere text-warning">{say(doubt)}</p>
+            <div
+              key={address}
+              data-target={address}
+              className="mb-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 pl-2"
+            >
+              <p className="min-w-0 grow basis-52 text-xs wrap-anywhere text-warning">{say(doubt)}</p>
               {!readOnly && (
                 <Button
                   small

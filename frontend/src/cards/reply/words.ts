@@ -17,6 +17,11 @@ export const words = {
   addTo: { en: "Add an address to To", vi: "Thêm người nhận", th: "เพิ่มผู้รับ" },
   addCc: { en: "Add an address to Cc", vi: "Thêm người nhận Cc", th: "เพิ่มผู้รับสำเนา" },
   addAddress: { en: "Add an address", vi: "Thêm địa chỉ", th: "เพิ่มที่อยู่อีเมล" },
+  notAnAddress: {
+    en: "“{entry}” is not one mail address. Put a comma between addresses.",
+    vi: "“{entry}” không phải là một địa chỉ thư. Hãy ngăn cách các địa chỉ bằng dấu phẩy.",
+    th: "“{entry}” ไม่ใช่ที่อยู่อีเมลเดียวที่ถูกต้อง หากมีหลายที่อยู่ให้คั่นด้วยจุลภาค",
+  },
   remove: { en: "Remove {what}", vi: "Bỏ {what}", th: "ลบ {what}" },
   confirm: { en: "Confirm", vi: "Xác nhận", th: "ยืนยัน" },
   confirmOf: { en: "Confirm {what}", vi: "Xác nhận {what}", th: "ยืนยัน {what}" },
@@ -60,8 +65,8 @@ export const words = {
     vi: "Số này không có trong báo giá. Bạn có chắc không?",
     th: "ตัวเลขนี้ไม่มีในใบเสนอราคา ยืนยันตามนี้หรือไม่",
   },
-  correct: { en: "Correct", vi: "Sửa", th: "แก้ไข" },
-  correctOf: { en: "Correct {what}", vi: "Sửa {what}", th: "แก้ไข {what}" },
+  change: { en: "Change", vi: "Sửa", th: "แก้ไข" },
+  changeOf: { en: "Change {what}", vi: "Sửa {what}", th: "แก้ไข {what}" },
   attachments: { en: "Attachments", vi: "Tệp đính kèm", th: "ไฟล์แนบ" },
   attach: { en: "Attach files", vi: "Đính kèm tệp", th: "แนบไฟล์" },
   pdfAlways: {

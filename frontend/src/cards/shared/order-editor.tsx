@@ -167,7 +167,8 @@ function Colourways({ order, change }: PartProps) {
           <tr>
             <td className="pl-5!">{t("total")}</td>
             <td className={clsx("figure pr-4", total !== smallest && "text-danger")}>
-              <Quantity value={total} /> <span className="text-xs font-normal text-muted">{t("pieces")}</span>
+              <Quantity value={total} />
+              <span className="ml-3 text-xs font-normal text-muted">{t("pieces")}</span>
             </td>
             <td />
           </tr>

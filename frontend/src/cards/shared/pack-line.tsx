@@ -2,7 +2,7 @@ import { CircleAlert, Shirt } from "lucide-react";
 
 import { Badge, FileLink } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
-import { useWording, useWords, type Words } from "@/lib/words";
+import { useWords, type Words } from "@/lib/words";
 
 const words = {
   techPack: { en: "Tech pack", vi: "Tài liệu kỹ thuật", th: "เทคแพ็ก" },
@@ -13,18 +13,14 @@ const words = {
 /** A file, and what a first look at it showed. */
 export function PackLine({ pack }: { pack: Schemas["PackSummary"] }) {
   const t = useWords(words);
-  const { say } = useWording();
   const printed = [pack.style_ref, pack.style_name, pack.season].filter(Boolean).join(" · ");
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1 text-xs wrap-anywhere text-muted [&>a]:text-sm [&>a]:text-ink">
       <FileLink file={pack.file} />
       {pack.problem ? (
-        <>
-          <Badge tone="danger" icon={CircleAlert}>
-            {t("unreadable")}
-          </Badge>
-          <p className="basis-full">{say(pack.problem)}</p>
-        </>
+        <Badge tone="danger" icon={CircleAlert}>
+          {t("unreadable")}
+        </Badge>
       ) : pack.is_tech_pack ? (
         <>
           <Badge tone="accent" icon={Shirt}>

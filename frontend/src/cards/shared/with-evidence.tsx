@@ -21,7 +21,7 @@ export function WithEvidence({ evidence, children }: { evidence: Evidence[]; chi
             <Tabs.Trigger
               key={key}
               value={key}
-              className="h-7 max-w-52 truncate rounded-md px-2 font-medium text-muted hover:text-ink aria-selected:bg-hover aria-selected:text-ink"
+              className="h-7 max-w-52 truncate rounded-md px-2 font-medium text-muted only:bg-transparent! only:px-0 only:font-semibold hover:text-ink aria-selected:bg-hover aria-selected:text-ink"
             >
               {title}
             </Tabs.Trigger>

@@ -1,6 +1,6 @@
 import type { CardViewProps } from "@/cards";
 import { Button, Checkbox, FileDrop, Notice, Section } from "@/kit";
-import { useWords } from "@/lib/words";
+import { useWording, useWords } from "@/lib/words";
 
 import { PackLine } from "../shared/pack-line";
 import { useSpec } from "./use-spec";
@@ -9,6 +9,7 @@ import { words } from "./words";
 export function Files(props: CardViewProps<"style">) {
   const { draft, readOnly, edit, decide } = props;
   const t = useWords(words);
+  const { say } = useWording();
   const { spec, sourceOf } = useSpec(props);
   const used = new Set(spec.files.map((file) => file.sha256));
   const accepter = draft.no_pack_accepted_by;
@@ -26,7 +27,10 @@ export function Files(props: CardViewProps<"style">) {
               checked={used.has(pack.file.sha256)}
               onCommit={(used) => edit({ op: "use_file", sha256: pack.file.sha256, used })}
             />
-            <PackLine pack={pack} />
+            <div className="min-w-0">
+              <PackLine pack={pack} />
+              {pack.problem && <p className="mt-1 text-xs wrap-anywhere text-muted">{say(pack.problem)}</p>}
+            </div>
           </div>
         ))}
         <FileDrop label={t("addPack")} onUploaded={(files) => decide("add_files", { files })} />

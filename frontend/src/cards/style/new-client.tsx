@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-import { Field, FormDialog, Input } from "@/kit";
+import { FormDialog, Input, LongInput } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWords } from "@/lib/words";
 
@@ -32,16 +32,13 @@ export function NewClientDialog({ proposal, onStage, onClose }: Props) {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <Field label={t("address")} hint={t("addressHint")}>
-        {(control) => (
-          <textarea
-            {...control}
-            rows={2}
-            value={address}
-            onChange={({ target }) => setAddress(target.value)}
-          />
-        )}
-      </Field>
+      <LongInput
+        label={t("address")}
+        hint={t("addressHint")}
+        rows={2}
+        value={address}
+        onChange={({ target }) => setAddress(target.value)}
+      />
       <Input
         label={t("domain")}
         hint={t("domainHint")}

@@ -1267,6 +1267,8 @@ export interface components {
             actions: components["schemas"]["ActionView"][];
             preview: components["schemas"]["FileRef"] | null;
             decision: components["schemas"]["DecisionView"] | null;
+            /** Carried Out */
+            carried_out: boolean;
             /** Replaced By */
             replaced_by: string | null;
             /** Can Be Put Away */

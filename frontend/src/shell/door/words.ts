@@ -31,7 +31,7 @@ export const words = {
     th: "ส่วนที่อยู่หลัง @ ในอีเมลของพนักงาน",
   },
   currency: { en: "Currency", vi: "Tiền tệ", th: "สกุลเงิน" },
-  currencyHint: { en: "Costs are worked out in it.", vi: "Dùng để tính giá thành.", th: "ใช้ในการคิดต้นทุน" },
+  currencyHint: { en: "For your costs.", vi: "Dùng để tính giá thành.", th: "ใช้ในการคิดต้นทุน" },
   invitation: { en: "Invitation", vi: "Lời mời", th: "คำเชิญ" },
   joinCompany: { en: "Join {company}", vi: "Tham gia {company}", th: "เข้าร่วม {company}" },
   joinIntro: {

@@ -16,11 +16,8 @@ export function useMoveOn(card: Card): (answered: Card) => void {
   const { titleOf } = useCardNames();
   const [answered, setAnswered] = useState<Card | null>(null);
 
-  // A card is decided at once, and touched again when its run has ended. Only then does the next card exist.
-  const carriedOut =
-    card.status === "decided" && answered !== null && card.updated_at !== answered.updated_at;
   // An approved reply has yet to be sent, so it stays on screen.
-  const movesOn = carriedOut && card.kind !== "reply";
+  const movesOn = answered !== null && card.carried_out && card.kind !== "reply";
 
   const arrive = useEffectEvent(({ next, holder }: Whereabouts) => {
     if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));

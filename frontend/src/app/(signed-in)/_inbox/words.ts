@@ -7,6 +7,8 @@ export const words = {
   mine: { en: "Mine", vi: "Của tôi", th: "ของฉัน" },
   everyone: { en: "Everyone", vi: "Mọi người", th: "ทุกคน" },
   done: { en: "Done", vi: "Đã xong", th: "เสร็จแล้ว" },
+  unsentReplies: { en: "Replies to send", vi: "Thư trả lời cần gửi", th: "อีเมลตอบที่ต้องส่ง" },
+  stillToSend: { en: "{number} is still to be sent", vi: "{number} chưa được gửi", th: "{number} ยังไม่ได้ส่ง" },
   failed: { en: "Failed", vi: "Bị lỗi", th: "ล้มเหลว" },
   working: { en: "Brain is working", vi: "Brain đang xử lý", th: "Brain กำลังดำเนินการ" },
   ready: { en: "Ready", vi: "Sẵn sàng", th: "พร้อม" },

@@ -62,7 +62,6 @@ export function Item({ item, waiting, cost }: Props) {
                   format.number(spec.target_price)
                 )),
             ],
-            [t("notes"), spec.notes],
           ]}
         />
         <div className="flex flex-wrap gap-1.5 empty:hidden">
@@ -70,6 +69,11 @@ export function Item({ item, waiting, cost }: Props) {
             <FileLink key={index} file={file} />
           ))}
         </div>
+        {spec.notes && (
+          <Fold summary={t("notes")}>
+            <p className="whitespace-pre-wrap wrap-anywhere">{spec.notes}</p>
+          </Fold>
+        )}
         {cost && <CostTable cost={cost} />}
         {cost?.has_newer_prices && <Notice tone="warning">{t("newerPrices")}</Notice>}
         {item.bom.length > 0 && (

@@ -54,7 +54,7 @@ function RfqTable({ rfqs }: { rfqs: Schemas["RfqSummary"][] }) {
       <thead>
         <tr>
           <th className="w-0">RFQ</th>
-          <th className="w-1/2">{t("request")}</th>
+          <th className="w-2/5">{t("request")}</th>
           <th className="max-md:hidden">{t("client")}</th>
           <th>{t("stage")}</th>
           <th className="max-md:hidden">{t("quoteBy")}</th>
@@ -73,7 +73,7 @@ function RfqTable({ rfqs }: { rfqs: Schemas["RfqSummary"][] }) {
               >
                 {rfq.title || rfq.styles.join(", ")}
               </Link>
-              <p className="truncate text-xs text-muted max-md:hidden">{rfq.styles.join(" · ")}</p>
+              <p className="truncate text-xs text-muted max-md:hidden">{rfq.styles.join(", ")}</p>
               <p className="truncate text-xs text-muted md:hidden">{rfq.party}</p>
             </td>
             <td className="max-w-56 truncate max-md:hidden">{rfq.party}</td>
