@@ -2,10 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from brain_contracts.messages import BrainError, say
 
@@ -17,6 +18,13 @@ class Config(BaseSettings):
     """None starts the embedded Postgres."""
     files_folder: Path = Path("files")
     workflows_folder: Path | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], *_: Any, **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """A variable wins over the file, as deployments expect."""
+        return sources["env_settings"], sources["init_settings"]
 
 
 def load_config(home: Path) -> Config:
