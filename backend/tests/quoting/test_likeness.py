@@ -2,7 +2,7 @@ import pytest
 
 from brain_contracts.bom_agent import Material
 from vinmake.cutmake.price_book import Article
-from vinmake.quoting.cost.likeness import likeness
+from vinmake.quoting.cost.likeness import is_unspecified_fabric, likeness
 
 TWILL = {
     "kind": "main_fabric",
@@ -52,3 +52,27 @@ def test_a_trim_must_agree_in_size_and_stuff(description, sure):
 
 def test_a_buyers_line_number_is_no_article_code():
     assert not likeness(ZIP, Article(name="Puller cord", kind="zip", code="Z1")).same_code
+
+
+def test_two_packs_that_both_say_shell_fabric_f1_need_not_mean_one_cloth():
+    vague = {"kind": "main_fabric", "code": "F1"}
+    alike = likeness(Material(component="Shell fabric", **vague), Article(name="Shell fabric", **vague))
+    assert (alike.same_code, alike.sure) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("stated", "unspecified"),
+    [
+        ({}, True),
+        ({"kind": "lining"}, True),
+        ({"code": "F1"}, True),
+        ({"gsm": 120}, True),
+        ({"composition": "100% cotton"}, True),
+        ({"composition": "100% cotton", "gsm": 120}, False),
+        ({"description": "Cotton poplin", "gsm": 120}, False),
+        ({"code": "CP-1204"}, False),
+        ({"kind": "polybag"}, False),
+    ],
+)
+def test_a_fabric_is_specified_by_its_code_or_by_both_fibre_and_weight(stated, unspecified):
+    assert is_unspecified_fabric(Article(**{"name": "Shell", "kind": "main_fabric"} | stated)) is unspecified

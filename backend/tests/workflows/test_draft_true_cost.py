@@ -237,3 +237,33 @@ def test_an_article_in_two_places_is_priced_once_and_meets_its_minimum_once(fact
     assert [Decimal(cost_of(card, line)["moq_surcharge"]) for line in twins] == [150, 150]
     factory.approve("cost")
     assert len(factory.zean.get("/materials", q="IN-0331")) == 1
+
+
+def unspecified_shell(ref):
+    rows = (("Shell fabric", "", "", "1.5", "m"), *SHIRT[1:])
+    return rfq_mail(ASK.replace("NF-2041", ref), files={"p.pdf": tech_pack(ref, rows=rows)}, subject=ref)
+
+
+def test_an_unspecified_fabric_takes_another_garments_price_only_as_a_guess(factory):
+    factory.card_at("quotation", unspecified_shell("NF-2041"))
+    first = factory.rfq()["items"][0]["id"]
+    factory.zean.start("draft-true-cost", item_id=first)
+    assert shell(factory.zean.card("cost"))["price"]["confidence"] == "MEDIUM"
+    factory.approve("cost")
+
+    card = factory.card_at("cost", unspecified_shell("NF-7000"))
+
+    price = shell(card)["price"]
+    assert (price["confidence"], price["doubt"]["code"]) == ("LOW", "cost.fabric_unspecified")
+    assert blockers(card).count("cost.price_guessed") == 1
+    assert "cost.price_guessed" not in blockers(factory.zean.edit(card, "accept", prices=[shell(card)["id"]]))
+
+
+def test_a_newer_price_for_an_unspecified_fabric_is_a_guess_again(factory):
+    article = {"name": "Shell fabric", "kind": "main_fabric"}
+    factory.keep_price(article, amount="2", per="m")
+    card = factory.card_at("cost", unspecified_shell("NF-2041"))
+    card = factory.zean.edit(card, "accept", prices=[shell(card)["id"]])
+    factory.keep_price(article, amount="9", per="m")
+
+    assert shell(factory.zean.edit(card, "take_newest"))["price"]["confidence"] == "LOW"

@@ -1,8 +1,13 @@
 from decimal import ROUND_CEILING, Decimal
 
+import pytest
+
 from tests.desk import blockers, eventually, warnings
-from tests.mails import pdf_text, rfq_mail, three_style_mail
+from tests.mails import ASK, pdf_text, rfq_mail, three_style_mail
 from vinmake.cutmake.rates import keep_margin_rule
+from vinmake.cutmake.rfqs import get_rfq
+from vinmake.quoting.quote.draft import QuoteDraft
+from vinmake.quoting.quote.drafting import draft_quote
 
 
 def tier(card, index=0):
@@ -175,3 +180,91 @@ def test_declining_every_item_ends_the_rfq_and_one_can_be_taken_back(factory):
     factory.mai.start("create-style", item_id=item)
     factory.approve("style")
     assert factory.zean.card("quotation")["draft"]["number"] == card["draft"]["number"]
+
+
+def priced_for_hamburg(factory, card):
+    terms = {"insurance": "0.003", "duty_base": "CIF", "import_tax": "0.19"}
+    card = factory.zean.edit(factory.settled(card), "set_terms", values=terms)
+    card = factory.zean.edit(card, "set_margin", duty="0.12")
+    return set_tier(factory, card, freight="500", destination="200", override="30")
+
+
+def route_figures(card):
+    figures = [tier(card)[name]["value"] for name in ("freight", "destination", "override")]
+    terms = [card["draft"]["terms"][name] for name in ("insurance", "duty_base", "import_tax")]
+    return [*figures, card["draft"]["items"][0]["duty"]["value"], *terms]
+
+
+TO_HAMBURG = ASK.replace("FOB Da Nang", "DDP Hamburg")
+
+
+@pytest.mark.parametrize("change", [{"named_place": "New York"}, {"incoterm": "DAP"}])
+def test_figures_typed_for_one_route_do_not_price_another(factory, change):
+    card = priced_for_hamburg(factory, factory.card_at("quotation", rfq_mail(TO_HAMBURG)))
+    typed = route_figures(card)
+    card = factory.zean.edit(card, "set_terms", values={"named_place": "HAMBURG", "valid_days": 45})
+    assert route_figures(card) == typed
+
+    card = factory.zean.edit(card, "set_terms", values=change)
+
+    assert set(route_figures(card)) == {None}
+    assert "quote.tier_needs" in blockers(card)
+
+
+@pytest.mark.parametrize(("place", "kept"), [("Hamburg", True), ("New York", False)])
+def test_a_new_draft_keeps_typed_figures_only_for_the_same_route(factory, place, kept):
+    card = priced_for_hamburg(factory, factory.card_at("quotation", rfq_mail(TO_HAMBURG)))
+    with factory.services.database.transaction() as db:
+        earlier = QuoteDraft.model_validate(card["draft"])
+        rfq = get_rfq(db, earlier.rfq_id)
+        terms = rfq.request.terms.model_copy(update={"named_place": place})
+        rfq.request = rfq.request.model_copy(update={"terms": terms})
+        again = {"draft": draft_quote(db, rfq, earlier).model_dump(mode="json")}
+
+    assert route_figures(again) == (route_figures(card) if kept else [None] * 7)
+
+
+def test_one_orders_commission_is_no_rule_and_returns_only_as_a_guess_with_its_source(factory):
+    first = factory.zean.edit(factory.card_at("quotation"), "set_margin", margin="0.2", commission="0.05")
+    factory.approve("quotation")
+    assert factory.sql("SELECT margin, commission FROM margin_rules") == [(Decimal("0.2"), 0)]
+
+    card = factory.card_at("quotation")
+    proposed = card["draft"]["items"][0]["commission"]
+    assert (proposed["value"], proposed["source"]["args"]) == ("0.05", {"number": first["draft"]["number"]})
+    assert blockers(card) == ["quote.commission_guessed"]
+
+    factory.zean.edit(card, "set_margin", commission="0.05")
+    card = factory.zean.card("quotation")
+    assert blockers(card) == []
+    assert card["draft"]["items"][0]["commission"] == proposed | {"guess": False, "settled_by": "Zean"}
+
+    factory.zean.edit(card, "set_margin", commission="0")
+    factory.approve("quotation")
+    assert blockers(factory.card_at("quotation")) == []
+
+
+def test_a_kept_margin_leaves_the_standing_commission_as_it_was(factory):
+    client = factory.add_client("Northfield", "northfield.example")
+    with factory.services.database.transaction() as db:
+        keep_margin_rule(db, client, None, Decimal("0.16"), Decimal("0.04"), "Zean")
+    card = factory.zean.edit(factory.card_at("quotation"), "set_margin", margin="0.2", commission="0.07")
+    factory.zean.edit(card, "keep_margins", keep=True)
+    factory.approve("quotation")
+
+    assert factory.sql("SELECT commission FROM margin_rules") == [(Decimal("0.04"),)] * 2
+
+
+def test_the_pdf_names_processes_and_supplied_materials_in_its_own_language(factory):
+    card = factory.card_at("cost", rfq_mail(f"{ASK} It has a chest embroidery and an enzyme wash."))
+    label = next(line for line in card["draft"]["lines"] if line["material"]["component"] == "Main label")
+    factory.zean.edit(card, "set_line", id=label["id"], buyer_supplied=True)
+    factory.approve("cost")
+    card = factory.settled(factory.zean.card("quotation"))
+
+    for language, names in {"vi": ("Thêu", "Giặt enzyme", "Nhãn chính"), "th": ("ฟอกเอนไซม",)}.items():
+        factory.zean.edit(card, "set_terms", values={"language": language})
+        card = factory.zean.card("quotation")
+        text = pdf_text(factory.zean.download(card["preview"]))
+        assert [name for name in names if name not in text] == []
+        assert [name for name in ("Embroidery", "Enzyme wash", "Main label") if name in text] == []

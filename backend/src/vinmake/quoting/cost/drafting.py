@@ -55,7 +55,7 @@ def draft_cost(db: Session, item_id: UUID, earlier: CostDraft | None) -> CostDra
     )
     if earlier:
         _keep_edits(draft, earlier)
-    matcher = Matcher.for_lines(db, item.rfq.client_id, currency, draft.lines)
+    matcher = Matcher.for_draft(db, item.rfq.client_id, draft)
     for line in draft.lines:
         line.price = line.price or matcher.price_for(line)
     draft.rates = needed_rates(db, currency, draft.currencies, draft.rates)

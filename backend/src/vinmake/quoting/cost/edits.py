@@ -16,6 +16,7 @@ from vinmake.cutmake.price_book import Offer, get_entry
 from vinmake.cutmake.specs import Order
 from vinmake.quoting.cost.draft import ClientDetails, CostDraft, CostLine, ExtraLine, LinePrice
 from vinmake.quoting.cost.drafting import draft_cost
+from vinmake.quoting.cost.likeness import is_unspecified_fabric
 from vinmake.quoting.cost.matching import article_of, from_book, key_of
 from vinmake.quoting.exchange import SetRate, needed_rates, set_rate
 from vinmake.quoting.figures import Sourced
@@ -198,6 +199,9 @@ class TakeNewestPrices(Contract):
 def _move_to_newest(db: Session, line: CostLine) -> None:
     if line.price and line.price.material_id and line.price.settled_by:
         newest = from_book(get_entry(db, line.price.material_id), line.price.confidence, line.price.doubt)
+        if newest.offer != line.price.offer and is_unspecified_fabric(newest.article):
+            # Every garment's "Shell fabric" shares one row, so its newest price may be another cloth's.
+            newest.confidence, newest.doubt = "LOW", say("cost.fabric_unspecified")
         line.price = newest.model_copy(update={"settled_by": line.price.settled_by})
 
 

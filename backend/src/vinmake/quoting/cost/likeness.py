@@ -43,7 +43,9 @@ def likeness(material: Material, article: Article) -> Likeness:
     differences = tuple(field for field, agrees in agreement.items() if not agrees)
     code = _bare(material.code)
     same_code = bool(code) and code == _bare(article.code)
-    telling_code = same_code and (article.has_telling_code or name_score >= _SAME_NAME)
+    # Any pack may call its cloth "Shell fabric, F1", so only a trim's name makes up for a short code.
+    telling_name = name_score >= _SAME_NAME and material.kind not in FABRICS
+    telling_code = same_code and (article.has_telling_code or telling_name)
     if telling_code:
         # The code names the article, so other wording of its size or type is no doubt.
         differences = tuple(field for field in differences if field not in ("size", "kind"))
@@ -56,6 +58,15 @@ def likeness(material: Material, article: Article) -> Likeness:
         named_alike = name_score >= _SAME_NAME or set(_words(article.name).split()) <= set(wanted.split())
         sure = not differences and named_alike and not other_code
     return Likeness(telling_code, differences, sure, score + 10 * sum(agreement.values()))
+
+
+def is_unspecified_fabric(article: Article) -> bool:
+    """With no code, and no fibre or no weight, the same words stand for another cloth on each garment."""
+    if article.kind not in FABRICS or article.has_telling_code:
+        return False
+    return not (
+        article.gsm and (article.composition or _named("fibres", _words(article.name, article.description)))
+    )
 
 
 def _agreement(material: Material, article: Article, wanted: str, offered: str) -> dict[str, bool]:

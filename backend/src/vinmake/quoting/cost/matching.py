@@ -14,9 +14,9 @@ from brain_contracts.messages import BrainError, Message, say
 from vinmake.costing.money import exchange
 from vinmake.costing.units import to_purchase_unit
 from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id, entries_for
-from vinmake.cutmake.settled import recall, remember
-from vinmake.quoting.cost.draft import CostLine, LinePrice
-from vinmake.quoting.cost.likeness import likeness
+from vinmake.cutmake.settled import Settled, recall, remember
+from vinmake.quoting.cost.draft import CostDraft, CostLine, LinePrice
+from vinmake.quoting.cost.likeness import is_unspecified_fabric, likeness
 from vinmake.quoting.cost.totals import material_line
 from vinmake.quoting.exchange import needed_rates, worth
 
@@ -26,13 +26,14 @@ _TOPIC = "price"
 @dataclass(frozen=True)
 class Matcher:
     db: Session
+    item_id: UUID
     currency: str
     entries: list[BookEntry]
-    settled: dict[str, tuple[BookEntry, str]]
+    settled: dict[str, tuple[BookEntry, Settled]]
 
     @classmethod
-    def for_lines(cls, db: Session, client_id: UUID, currency: str, lines: list[CostLine]) -> "Matcher":
-        materials = [line.material for line in lines]
+    def for_draft(cls, db: Session, client_id: UUID, draft: CostDraft) -> "Matcher":
+        materials = [line.material for line in draft.lines]
         entries = entries_for(
             db, {each.kind for each in materials}, [each.code for each in materials if each.code]
         )
@@ -41,14 +42,20 @@ class Matcher:
             key: UUID(answers[key].answer["material_id"]) for key in answers.keys() & map(key_of, materials)
         }
         book = entries_by_id(db, chosen.values())
-        settled = {key: (book[chosen[key]], answers[key].settled_by) for key in chosen if chosen[key] in book}
-        return cls(db, currency, entries, settled)
+        settled = {key: (book[chosen[key]], answers[key]) for key in chosen if chosen[key] in book}
+        return cls(db, draft.item_id, draft.currency, entries, settled)
 
     def price_for(self, line: CostLine) -> LinePrice | None:
-        if answer := self.settled.get(key_of(line.material)):
-            entry, name = answer
-            return from_book(entry, "MEDIUM", say("cost.settled_before", name=name))
-        return self._best_match(line) or self._average(line)
+        return self._settled_before(line) or self._best_match(line) or self._average(line)
+
+    def _settled_before(self, line: CostLine) -> LinePrice | None:
+        if (found := self.settled.get(key_of(line.material))) is None:
+            return None
+        entry, settled = found
+        its_own = settled.answer == _answer(self.item_id, entry.material_id, entry.price_id)
+        if is_unspecified_fabric(article_of(line.material)) and not its_own:
+            return from_book(entry, "LOW", say("cost.fabric_unspecified"))
+        return from_book(entry, "MEDIUM", say("cost.settled_before", name=settled.settled_by))
 
     def _best_match(self, line: CostLine) -> LinePrice | None:
         compared = [(likeness(line.material, entry.article), entry) for entry in self.entries]
@@ -122,10 +129,14 @@ def key_of(material: Material) -> str:
     return hashlib.sha256(article_of(material).identity.encode()).hexdigest()
 
 
-def remember_prices(db: Session, client_id: UUID, lines: list[CostLine], by: str) -> None:
+def remember_prices(db: Session, client_id: UUID, draft: CostDraft, by: str) -> None:
     answers = {
-        key_of(line.material): {"material_id": str(line.price.material_id)}
-        for line in lines
+        key_of(line.material): _answer(draft.item_id, line.price.material_id, line.price.price_id)
+        for line in draft.lines
         if line.price and line.price.settled_by and line.price.material_id
     }
     remember(db, client_id, _TOPIC, answers, by)
+
+
+def _answer(item_id: UUID, material_id: UUID, price_id: UUID | None) -> dict[str, str]:
+    return {"item_id": str(item_id), "material_id": str(material_id), "price_id": str(price_id)}

@@ -26,7 +26,7 @@ def record_cost(db: Session, draft: CostDraft, by: str) -> None:
         client.name, client.address = draft.new_client.name, draft.new_client.address
         client.domestic, client.confirmed_by = draft.new_client.domestic, draft.new_client.confirmed_by
     _keep_prices(db, draft, by)
-    remember_prices(db, item.rfq.client_id, draft.lines, by)
+    remember_prices(db, item.rfq.client_id, draft, by)
     keep_typed_rates(db, draft.rates)
     _keep_standing_rates(db, draft)
     approve_spec(db, item, item.spec.model_copy(update={"order": draft.order}), by)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from brain_contracts.messages import say
+from brain_contracts.messages import Language, say
 from brain_contracts.quotation import BuyerQuotation, QuotedItem, QuotedTier
 from vinmake.costing.price import Price
 from vinmake.cutmake.specs import UNNAMED_COLOUR
@@ -17,14 +17,7 @@ def buyer_view(draft: QuoteDraft) -> BuyerQuotation | None:
     priced = all(tier.price for item in draft.items for tier in item.tiers)
     if not priced or terms.lead_time_days is None or (terms.domestic and terms.vat is None):
         return None
-    supplied = [
-        render(
-            say("assumption.buyer_supplies", style=item.label, materials=", ".join(item.buyer_supplies)),
-            terms.language,
-        )
-        for item in draft.items
-        if item.buyer_supplies
-    ]
+    supplied = [_supplied(item, terms.language) for item in draft.items if item.buyer_supplies]
     return BuyerQuotation(
         number=draft.number,
         revision=draft.revision,
@@ -40,7 +33,7 @@ def buyer_view(draft: QuoteDraft) -> BuyerQuotation | None:
         payment_terms=terms.payment_terms or None,
         lead_time_days=terms.lead_time_days,
         vat_rate=terms.vat if terms.domestic else None,
-        items=[_item(item) for item in draft.items],
+        items=[_item(item, terms.language) for item in draft.items],
         unquoted=draft.unquoted,
         notes="\n".join([*supplied, terms.notes]).strip(),
     )
@@ -54,12 +47,17 @@ def quotation_pdf(draft: QuoteDraft) -> tuple[str, bytes] | None:
     return f"{quotation.number}{revision}.pdf", render_quotation(quotation)
 
 
-def _item(item: QuoteItem) -> QuotedItem:
+def _supplied(item: QuoteItem, language: Language) -> str:
+    materials = ", ".join(render(say("quote.component", name=name), language) for name in item.buyer_supplies)
+    return render(say("assumption.buyer_supplies", style=item.label, materials=materials), language)
+
+
+def _item(item: QuoteItem, language: Language) -> QuotedItem:
     return QuotedItem(
         style_ref=item.style_ref,
         description=item.description,
         fabric=item.fabric,
-        includes=item.includes,
+        includes=[render(say("quote.process", name=name), language) for name in item.includes],
         size_ratio=item.size_ratio,
         tiers=[_tier(tier, tier.price) for tier in item.tiers if tier.price],
         assumptions=item.assumptions,

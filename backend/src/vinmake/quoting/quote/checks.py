@@ -21,6 +21,8 @@ def check(db: Session, draft: QuoteDraft) -> Findings:
     _check_terms(draft, found)
     check_rates(db, draft.cost_currency, draft.rates, found)
     for item in draft.items:
+        if item.commission.guess:
+            found.block(say("quote.commission_guessed", style=item.label), str(item.id))
         for tier in item.tiers:
             _check_tier(draft, item, tier, found)
         if has_newer_prices(db, db.get_one(CostVersion, item.cost_id).content.price_ids):

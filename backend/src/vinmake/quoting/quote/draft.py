@@ -25,6 +25,9 @@ Days = Annotated[int, Field(ge=1, le=730)]
 HANDED_OVER_HERE: frozenset[Incoterm] = frozenset({"EXW", "FCA", "FOB"})
 """Under these the named place is on the factory's side. Under the others it is the buyer's."""
 
+ROUTE_TERMS = frozenset({"insurance", "duty_base", "import_tax"})
+"""The terms that hold for one route only, as freight, destination charges and duty do."""
+
 
 class QuoteTerms(Contract):
     incoterm: Incoterm = "FOB"
@@ -41,6 +44,14 @@ class QuoteTerms(Contract):
     duty_base: DutyBase | None = None
     import_tax: Allowance | None = None
     notes: Prose = ""
+
+    def same_route_as(self, earlier: "QuoteTerms") -> bool:
+        """Naming a place for the first time, or respacing or recasing it, moves nothing."""
+        place, before = (terms.named_place.casefold().split() for terms in (self, earlier))
+        return self.incoterm == earlier.incoterm and (not before or place == before)
+
+    def same_price_basis_as(self, earlier: "QuoteTerms") -> bool:
+        return self.currency == earlier.currency and self.same_route_as(earlier)
 
 
 class PastQuote(Contract):

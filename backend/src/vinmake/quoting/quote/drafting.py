@@ -1,12 +1,13 @@
 """Drafts an RFQ's quotation from its approved costs, and keeps what the manager settled before."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import Message, say
 from brain_contracts.quotation import Party, UnquotedItem
-from vinmake.cutmake.history import past_quotes
+from vinmake.cutmake.history import last_revision_for, past_quotes
 from vinmake.cutmake.rates import QuotingRates, margin_rule
 from vinmake.cutmake.records import CostVersion, Item, Rfq
 from vinmake.cutmake.rfqs import number_quotation
@@ -14,7 +15,7 @@ from vinmake.cutmake.specs import Bom, ItemSpec
 from vinmake.db.base import today
 from vinmake.quoting.exchange import needed_rates
 from vinmake.quoting.figures import Sourced
-from vinmake.quoting.quote.draft import PastQuote, QuoteDraft, QuoteItem, QuoteTier
+from vinmake.quoting.quote.draft import ROUTE_TERMS, PastQuote, QuoteDraft, QuoteItem, QuoteTerms, QuoteTier
 from vinmake.quoting.quote.terms import propose_terms
 from vinmake.runtime.settings import Company
 
@@ -61,12 +62,13 @@ def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
     if rule := margin_rule(db, item.rfq.client_id, cost.category):
         scope = f"{'client' if rule.client_id else 'any'}_{'category' if rule.category else 'any'}"
         source = say("source.margin_rule", scope=scope, name=rule.set_by)
-        margin, commission = (
-            Sourced(value=rule.margin, source=source),
-            Sourced(value=rule.commission, source=source),
-        )
+        margin = Sourced(value=rule.margin, source=source)
+        if rule.commission:
+            commission = Sourced(value=rule.commission, source=source)
     if approved.commission is not None:
         commission = Sourced(value=approved.commission, source=say("source.cost_card", name=cost.approved_by))
+    elif not commission.value:
+        commission = _last_commission(db, item.rfq, cost.category) or commission
     return QuoteItem(
         id=item.id,
         cost_id=cost.id,
@@ -85,6 +87,17 @@ def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
         tiers=[QuoteTier(id=tier.quantity, cost=tier) for tier in approved.tiers],
         history=_history(db, item.rfq, cost),
     )
+
+
+def _last_commission(db: Session, rfq: Rfq, category: str) -> Sourced | None:
+    """Only a guess: the agent of one order may have no part in the next."""
+    last = last_revision_for(db, rfq)
+    if last is None or not any(line.commission for line in last.lines):
+        return None
+    kindred = [line for line in last.lines if line.cost.category == category]
+    share = max(line.commission for line in kindred or last.lines)
+    source = say("source.last_quotation", number=last.quotation.number)
+    return Sourced(value=share, source=source, guess=True) if share else None
 
 
 def _fabric(bom: Bom) -> str:
@@ -128,30 +141,33 @@ def _history(db: Session, rfq: Rfq, cost: CostVersion) -> list[PastQuote]:
 
 
 def _keep_edits(draft: QuoteDraft, earlier: QuoteDraft) -> None:
-    for field, value in earlier.terms:
-        if earlier.is_persons(field):
-            setattr(draft.terms, field, value)
-            draft.sources[field] = earlier.sources[field]
+    _keep_terms(draft, earlier, QuoteTerms.model_fields.keys() - ROUTE_TERMS)
     was_approved = earlier.revision != draft.revision
     draft.rates = [rate for rate in earlier.rates if rate.typed and not (rate.keep and was_approved)]
-    same_basis = all(
-        getattr(draft.terms, name) == getattr(earlier.terms, name) for name in ("currency", "incoterm")
-    )
+    same_route = draft.terms.same_route_as(earlier.terms)
+    if same_route:
+        _keep_terms(draft, earlier, ROUTE_TERMS)
     items = {item.id: item for item in draft.items}
     for before in earlier.items:
         if item := items.get(before.id):
-            _keep_item_edits(item, before, same_basis)
+            item.margin = item.margin.unless_settled(before.margin)
+            item.commission = item.commission.unless_settled(before.commission)
+            if same_route:
+                _keep_route_figures(item, before, draft.terms.same_price_basis_as(earlier.terms))
 
 
-def _keep_item_edits(item: QuoteItem, earlier: QuoteItem, same_basis: bool) -> None:
-    item.margin = item.margin.unless_settled(earlier.margin)
-    item.commission = item.commission.unless_settled(earlier.commission)
+def _keep_terms(draft: QuoteDraft, earlier: QuoteDraft, fields: Collection[str]) -> None:
+    for field, value in earlier.terms:
+        if field in fields and earlier.is_persons(field):
+            setattr(draft.terms, field, value)
+            draft.sources[field] = earlier.sources[field]
+
+
+def _keep_route_figures(item: QuoteItem, earlier: QuoteItem, same_price_basis: bool) -> None:
     item.duty = earlier.duty
     tiers = {tier.id: tier for tier in item.tiers}
     for before in earlier.tiers:
-        if same_basis and (tier := tiers.get(before.id)):
-            tier.override, tier.freight, tier.destination = (
-                before.override,
-                before.freight,
-                before.destination,
-            )
+        if tier := tiers.get(before.id):
+            tier.freight, tier.destination = before.freight, before.destination
+            if same_price_basis:
+                tier.override = before.override

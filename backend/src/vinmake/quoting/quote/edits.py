@@ -14,7 +14,7 @@ from vinmake.cutmake.rates import QuotingRates
 from vinmake.db.base import today
 from vinmake.quoting.exchange import SetRate, needed_rates, set_rate
 from vinmake.quoting.figures import Sourced
-from vinmake.quoting.quote.draft import HANDED_OVER_HERE, QuoteDraft, QuoteTerms
+from vinmake.quoting.quote.draft import HANDED_OVER_HERE, ROUTE_TERMS, QuoteDraft, QuoteTerms
 from vinmake.quoting.rows import row_with_id
 
 
@@ -84,7 +84,10 @@ def _set_figures(
     row: Contract, edit: Contract, names: tuple[str, ...], person: Person, may_clear: bool
 ) -> None:
     for name in edit.model_fields_set.intersection(names):
-        if (value := getattr(edit, name)) is not None:
+        figure, value = getattr(row, name), getattr(edit, name)
+        if figure.guess and value == figure.value:
+            figure.accept(person)
+        elif value is not None:
             setattr(row, name, Sourced.typed(value, person))
         elif may_clear:
             setattr(row, name, Sourced())
@@ -103,8 +106,20 @@ def _set_terms(db: Session, draft: QuoteDraft, values: QuoteTerms, person: Perso
         changed["named_place"] = QuotingRates.load(db).own_places.get(values.incoterm, "")
     draft.terms = before.model_copy(update=changed)
     draft.sources |= dict.fromkeys(changed, say("source.person", name=person.name))
-    if changed.keys() & {"currency", "incoterm"}:
-        # A price that was typed for one currency or term is not the price for another.
+    if not draft.terms.same_route_as(before):
+        _forget_route(draft, ROUTE_TERMS - values.model_fields_set)
+    if not draft.terms.same_price_basis_as(before):
+        # A price that was typed for one currency, term or place is not the price for another.
         for item in draft.items:
             for tier in item.tiers:
                 tier.override = Sourced()
+
+
+def _forget_route(draft: QuoteDraft, terms: frozenset[str]) -> None:
+    for name in terms:
+        setattr(draft.terms, name, None)
+        draft.sources.pop(name, None)
+    for item in draft.items:
+        item.duty = Sourced()
+        for tier in item.tiers:
+            tier.freight, tier.destination = Sourced(), Sourced()

@@ -5,7 +5,7 @@ from decimal import Decimal
 from sqlalchemy.orm import Session
 
 from brain_contracts.provenance import FileRef
-from vinmake.cutmake.rates import QuotingRates, keep_margin_rule
+from vinmake.cutmake.rates import QuotingRates, keep_margin_rule, margin_rule
 from vinmake.cutmake.records import QuotationLine, Revision, Rfq
 from vinmake.cutmake.rfqs import get_rfq
 from vinmake.db.database import lock
@@ -71,7 +71,8 @@ def _keep_usual_terms(db: Session, draft: QuoteDraft) -> None:
 
 def _keep_margins(db: Session, rfq: Rfq, draft: QuoteDraft) -> None:
     for item in draft.items:
-        by = item.margin.settled_by or item.commission.settled_by
-        if by and item.margin.value is not None:
-            commission = item.commission.value or Decimal(0)
+        if (by := item.margin.settled_by) and item.margin.value is not None:
+            # This order's commission is its own. The new rule carries on only a standing one.
+            rule = margin_rule(db, rfq.client_id, item.category)
+            commission = rule.commission if rule else Decimal(0)
             keep_margin_rule(db, rfq.client_id, item.category, item.margin.value, commission, by)
