@@ -1,5 +1,8 @@
 import type { CardViewProps } from "@/cards";
+import { useBuyersMail } from "@/cards/shared/buyers-mail";
 import ExchangeRates from "@/cards/shared/exchange-rates";
+import { WithEvidence } from "@/cards/shared/with-evidence";
+import { useWords } from "@/lib/words";
 
 import { Delivery } from "./delivery";
 import { Heading } from "./heading";
@@ -9,23 +12,29 @@ import { Preview } from "./preview";
 import { canBePrinted } from "./quote";
 import { StylePrices } from "./style-prices";
 import { Unquoted } from "./unquoted";
+import { words } from "./words";
 
 export default function QuotationView({ card, draft, readOnly, edit }: CardViewProps<"quotation">) {
   const part = { draft, readOnly, edit };
+  const t = useWords(words);
+  const mail = useBuyersMail(card);
+  const coming = card.status === "open" && !card.problem && canBePrinted(draft);
+  const preview = {
+    key: "pdf",
+    title: t("preview"),
+    content: <Preview file={card.preview} coming={coming} />,
+  };
   return (
-    <div className="grid grid-cols-1 items-start gap-6 @3xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
-      <div className="@container space-y-6">
-        <Heading {...part} />
-        {draft.items.map((item) => (
-          <StylePrices key={item.id} item={item} {...part} />
-        ))}
-        <Margins {...part} />
-        <Unquoted styles={draft.unquoted} />
-        <Delivery {...part} />
-        <ExchangeRates base={draft.cost_currency} rates={draft.rates} onEdit={edit} />
-        <OtherTerms {...part} />
-      </div>
-      <Preview file={card.preview} coming={card.status === "open" && !card.problem && canBePrinted(draft)} />
-    </div>
+    <WithEvidence narrow evidence={[preview, mail]}>
+      <Heading {...part} />
+      {draft.items.map((item) => (
+        <StylePrices key={item.id} item={item} {...part} />
+      ))}
+      <Margins {...part} />
+      <Unquoted styles={draft.unquoted} />
+      <Delivery {...part} />
+      <ExchangeRates base={draft.cost_currency} rates={draft.rates} onEdit={edit} />
+      <OtherTerms {...part} />
+    </WithEvidence>
   );
 }

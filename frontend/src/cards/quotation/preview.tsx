@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { FileText, LoaderCircle, Maximize2 } from "lucide-react";
 import { useState } from "react";
 
-import { Button, Dialog, FileLink, IconButton, Notice, PdfPreview, Section } from "@/kit";
+import { Button, Dialog, FileLink, IconButton, Notice, PdfPreview } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { pageUrl } from "@/lib/api/files";
 import type { FileRef } from "@/lib/api/types";
@@ -30,28 +30,21 @@ export function Preview({ file, coming }: Props) {
   });
   const updating = file ? pages.isFetching : coming;
   const lacking = !file && !coming;
-  const progress = (
-    <span role="status" className="flex items-center gap-1">
-      {updating && <LoaderCircle className="size-3 animate-spin" />}
-      {updating && t("updating")}
-    </span>
-  );
   return (
-    <Section
-      title={t("preview")}
-      hint={progress}
-      target="preview"
-      className="@3xl:sticky @3xl:top-4"
-      actions={
+    <div data-target="preview">
+      <div className="mb-1 flex items-center justify-between text-xs text-muted">
+        <span role="status" className="flex items-center gap-1">
+          {updating && <LoaderCircle className="size-3 animate-spin" />}
+          {updating && t("updating")}
+        </span>
         <IconButton
           icon={Maximize2}
           label={t("enlarge")}
           disabled={!file}
           onClick={() => setEnlarged(true)}
         />
-      }
-    >
-      <div className="space-y-2 overflow-y-auto @3xl:max-h-[calc(100dvh-10rem)]">
+      </div>
+      <div className="space-y-2 overflow-y-auto @3xl:max-h-[calc(100dvh-13rem)]">
         {pages.error && (
           <Notice
             tone="danger"
@@ -91,7 +84,7 @@ export function Preview({ file, coming }: Props) {
           <PdfPreview file={file ?? pages.data.file} />
         </Dialog>
       )}
-    </Section>
+    </div>
   );
 }
 

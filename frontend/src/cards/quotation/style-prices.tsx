@@ -13,11 +13,13 @@ import { words } from "./words";
 export function StylePrices({ item, ...part }: PartProps & { item: Item }) {
   const t = useWords(words);
   const { say, format } = useWording();
+  const includes = item.includes.map((name) => say({ code: "quote.process", args: { name } }));
+  const supplied = item.buyer_supplies.map((name) => say({ code: "quote.component", args: { name } }));
   const { draft } = part;
   const about = [
     item.fabric,
-    item.includes.length > 0 && t("includes", { list: format.list(item.includes) }),
-    item.buyer_supplies.length > 0 && t("buyerSupplies", { list: format.list(item.buyer_supplies) }),
+    item.includes.length > 0 && t("includes", { list: format.list(includes) }),
+    item.buyer_supplies.length > 0 && t("buyerSupplies", { list: format.list(supplied) }),
   ].filter(Boolean);
   const indicative = item.assumptions.length > 0;
   return (
@@ -71,6 +73,7 @@ function Shares({ item, draft, edit }: PartProps & { item: Item }) {
               className="[&_label]:sr-only"
               label={t("figureOf", { figure: word("field", share), style: labelOf(item) })}
               figure={item[share]}
+              onAccept={() => edit({ op: "set_margin", item_id: item.id, [share]: item[share].value })}
               onCommit={(value) => edit({ op: "set_margin", item_id: item.id, [share]: value })}
             />
           </div>

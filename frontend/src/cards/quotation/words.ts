@@ -36,9 +36,9 @@ export const words = {
     th: "บันทึกอัตรากำไรที่กรอกเป็นกฎของลูกค้ารายนี้",
   },
   keepMarginsMeans: {
-    en: "The next quotation for {client} in the same category starts from them.",
-    vi: "Báo giá sau cho {client} cùng loại hàng sẽ dùng mức này.",
-    th: "ใบเสนอราคาถัดไปของ {client} ในประเภทเดียวกันจะเริ่มจากอัตรานี้",
+    en: "The next quotation for {client} in the same category starts from them. A commission is not kept.",
+    vi: "Báo giá sau cho {client} cùng loại hàng sẽ dùng mức này. Hoa hồng không được lưu.",
+    th: "ใบเสนอราคาถัดไปของ {client} ในประเภทเดียวกันจะเริ่มจากอัตรานี้ โดยไม่บันทึกค่าคอมมิชชัน",
   },
   pricesOf: { en: "Prices of {style}", vi: "Giá của {style}", th: "ราคาของ {style}" },
   quantity: { en: "Quantity", vi: "Số lượng", th: "จำนวน" },

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
 
@@ -7,13 +8,27 @@ const words = { evidence: { en: "Documents", vi: "Tài liệu", th: "เอก�
 
 export type Evidence = { key: string; title: string; content: ReactNode };
 
+type Props = {
+  evidence: Evidence[];
+  /** Leaves more of the width to the work. */
+  narrow?: boolean;
+  children: ReactNode;
+};
+
 /** The work on the left and its documents, one at a time, on the right. On a narrow card they come last. */
-export function WithEvidence({ evidence, children }: { evidence: Evidence[]; children: ReactNode }) {
+export function WithEvidence({ evidence, narrow, children }: Props) {
   const t = useWords(words);
   const [chosen, setChosen] = useState<string | null>(null);
   const shown = evidence.find(({ key }) => key === chosen) ?? evidence[0];
   return (
-    <div className="grid grid-cols-1 items-start gap-6 @3xl:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
+    <div
+      className={clsx(
+        "grid grid-cols-1 items-start gap-6",
+        narrow
+          ? "@3xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]"
+          : "@3xl:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]",
+      )}
+    >
       <div className="@container space-y-6">{children}</div>
       <Tabs.Root value={shown?.key} onValueChange={setChosen} className="top-3 @3xl:sticky">
         <Tabs.List aria-label={t("evidence")} className="mb-2 flex flex-wrap gap-1">
