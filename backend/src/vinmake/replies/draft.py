@@ -46,6 +46,8 @@ class ReplyDraft(Contract):
     body: Prose = ""
     body_edited_by: str | None = None
     questions: list[BuyerQuestion]
+    written_for: int | None = None
+    """The earlier revision that the typed body or answers date from, until a person confirms them."""
     pdf: FileRef
     """Always attached."""
     addenda: list[FileRef] = []
@@ -73,6 +75,8 @@ def recalculate(draft: ReplyDraft) -> None:
     """The body follows the answers, recipients and signer until a person writes in it."""
     if not draft.body_edited_by:
         draft.body = draft.composed_body()
+        if not any(question.answer for question in draft.questions):
+            draft.written_for = None
     usual_subject = reply_subject(draft.request.subject, draft.quotation, draft.language)
     known = "\n".join([usual_subject, draft.sender.name, *(question.text for question in draft.questions)])
     text = f"{draft.subject}\n\n{draft.body}"

@@ -44,7 +44,7 @@ def draft_reply(db: Session, revision: Revision, mail: Mail, earlier: ReplyDraft
         subject=reply_subject(mail.subject, quotation, quotation.language)[:500],
         language=quotation.language,
         tone=detect_tone(mail),
-        questions=[BuyerQuestion(text=text) for text in buyer_questions(mail)],
+        questions=[BuyerQuestion(text=text) for text in buyer_questions(mail, quotation)],
         pdf=revision.pdf,
         buyers_files=list({file.sha256: file for file in files}.values()),
         past_reply=past.body if past else None,
@@ -100,8 +100,12 @@ def _keep_words(db: Session, draft: ReplyDraft, earlier: ReplyDraft) -> None:
     if outgoing and outgoing.delivery == "sent":
         draft.questions = []
         return
-    draft.questions, draft.addenda = earlier.questions, earlier.addenda
-    draft.confirmed_figures = earlier.confirmed_figures
+    listed = {question.text for question in earlier.questions}
+    draft.questions = earlier.questions + [each for each in draft.questions if each.text not in listed]
+    draft.addenda, draft.confirmed_figures = earlier.addenda, earlier.confirmed_figures
+    draft.written_for = earlier.written_for
+    if earlier.revision_id != draft.revision_id:
+        draft.written_for = earlier.written_for or earlier.quotation.revision
     if earlier.body_edited_by:
         draft.body, draft.body_edited_by, draft.language = (
             earlier.body,
