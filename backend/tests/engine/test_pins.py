@@ -77,7 +77,6 @@ def test_an_approved_reply_that_has_not_gone_is_refused_after_a_change(factory):
     change_bom(factory)
 
     assert refusal(factory.mai.http.get(f"/revisions/{revision}/reply.eml")) == (409, "reply.overtaken")
-    assert refusal(factory.mai.http.post(f"/revisions/{revision}/sent")) == (409, "reply.overtaken")
 
 
 def test_a_sent_quotation_stays_as_sent_beside_its_revision(factory):

@@ -123,3 +123,52 @@ def test_a_vietnamese_mail_is_answered_in_vietnamese(factory):
         "Re: Yêu cầu báo giá",
     )
     assert "Hương" in draft["body"].splitlines()[0]
+
+
+def revise(factory, **terms):
+    factory.zean.start("generate-quotation", rfq_id=factory.rfq()["id"])
+    factory.zean.edit(factory.zean.card("quotation"), "set_terms", values=terms)
+    factory.approve("quotation")
+    factory.zean.idle()
+    return factory.mai.card("reply")
+
+
+def test_a_typed_body_is_kept_for_each_new_revision_but_blocks_until_confirmed_or_rewritten(factory):
+    typed = "Dear Anna,\n\nWe ask for a deposit, and the balance against shipment.\n"
+    factory.mai.edit(factory.settled(factory.card_at("reply")), "set_words", body=typed)
+
+    card = revise(factory, payment_terms="L/C at sight")
+
+    assert (card["draft"]["body"], blockers(card)) == (typed, ["reply.written_for_earlier"])
+    assert factory.mai.try_decide(card).status_code >= 400
+    card = factory.mai.edit(card, "set_words", body=typed.replace("Dear", "Hi"))
+    assert blockers(card) == ["reply.written_for_earlier"]
+    assert blockers(factory.mai.edit(card, "confirm_words")) == []
+
+    card = revise(factory, payment_terms="Cash against documents")
+    assert blockers(card) == ["reply.written_for_earlier"]
+    factory.mai.decide(card, "regenerate")
+    assert blockers(factory.mai.card("reply")) == []
+
+
+def test_a_typed_answer_blocks_after_a_new_revision_even_in_a_rewritten_body(factory):
+    card = factory.settled(factory.card_at("reply", rfq_mail(f"{ASK}\n\nDo you accept LC?")))
+    factory.mai.edit(card, "answer", index=0, answer="No, we do not.")
+
+    factory.mai.decide(revise(factory, payment_terms="L/C at sight"), "regenerate")
+
+    card = factory.mai.card("reply")
+    assert blockers(card) == ["reply.written_for_earlier"]
+    assert blockers(factory.mai.edit(card, "confirm_words")) == []
+
+
+def test_an_overtaken_reply_can_be_marked_as_sent_and_the_newer_one_stays_unsent(factory):
+    factory.card_at("reply")
+    overtaken = factory.approve("reply")["subject_id"]
+    assert blockers(revise(factory, lead_time_days=45)) == []
+    factory.approve("reply")
+
+    rfq = factory.mai.post(f"/revisions/{overtaken}/sent")
+
+    assert [revision["reply"]["delivery"] for revision in rfq["revisions"]] == ["sent", "not_sent"]
+    assert (rfq["revisions"][0]["reply"]["sent_by"], rfq["stage"]) == ("Mai", "to_send")

@@ -13,7 +13,7 @@ from vinmake.cutmake.specs import CostedTier
 from vinmake.db.database import lock
 from vinmake.engine.runs import reach
 from vinmake.engine.subjects import Reason
-from vinmake.replies.sending import sendable_reply
+from vinmake.replies.sending import approved_reply, sendable_reply
 
 router = APIRouter()
 
@@ -72,11 +72,11 @@ def download_reply(revision_id: UUID, brain: Brain, db: Db, me: Me) -> Response:
 
 @router.post("/revisions/{revision_id}/sent")
 def mark_reply_sent(revision_id: UUID, brain: Brain, db: Db, me: Me) -> RfqView:
-    """For a reply that a person has sent from their own mail program."""
+    """For a reply that a person has sent from their own mail program, even if it has been overtaken since."""
     me.require("merchandiser")
     revision = rfqs.get_revision(db, revision_id)
     lock(db, revision.rfq.trace_id)
-    reply = sendable_reply(db, revision)
+    reply = approved_reply(db, revision)
     if reply.delivery != "sent":
         reply.mark_sent(me.name)
         reach(db, brain.registry, revision.rfq.trace_id, "QUOTE_SENT", revision.id)

@@ -47,5 +47,6 @@ def mails_carrying(db: Session, record_ids: Collection[UUID]) -> dict[UUID, Outg
 
 
 def last_sent_to(db: Session, client_id: UUID) -> OutgoingMail | None:
+    """By approval, since `sent_at` is only when a person said so, which may be after a later reply went."""
     sent = select(OutgoingMail).filter_by(client_id=client_id, delivery="sent")
-    return db.scalar(sent.order_by(OutgoingMail.sent_at.desc()).limit(1))
+    return db.scalar(sent.order_by(OutgoingMail.created_at.desc()).limit(1))

@@ -57,6 +57,10 @@ class ConfirmFigure(Contract):
     text: str
 
 
+class ConfirmWords(Contract):
+    op: Literal["confirm_words"]
+
+
 class SetAddenda(Contract):
     op: Literal["set_addenda"]
     files: Annotated[list[FileRef], Field(max_length=20)]
@@ -67,7 +71,14 @@ class SignAsMe(Contract):
 
 
 ReplyEdit = Annotated[
-    SetWords | SetRecipients | ConfirmRecipient | AnswerQuestion | ConfirmFigure | SetAddenda | SignAsMe,
+    SetWords
+    | SetRecipients
+    | ConfirmRecipient
+    | AnswerQuestion
+    | ConfirmFigure
+    | ConfirmWords
+    | SetAddenda
+    | SignAsMe,
     Field(discriminator="op"),
 ]
 
@@ -83,9 +94,9 @@ def apply_edit(db: Session, draft: ReplyDraft, edit: ReplyEdit, person: Person) 
         case AnswerQuestion():
             _answer(draft, edit, person)
         case ConfirmFigure():
-            if not any(figure.text == edit.text and not figure.disagrees for figure in draft.figures):
-                raise BrainError(say("reply.figure_disagrees", figure=edit.text))
-            draft.confirmed_figures[edit.text] = person.name
+            _confirm_figure(draft, edit.text, person)
+        case ConfirmWords():
+            draft.written_for = None
         case SetAddenda():
             draft.addenda = _attachable(db, draft, edit.files, person)
         case SignAsMe():
@@ -107,6 +118,12 @@ def _confirm_recipient(draft: ReplyDraft, address: str, person: Person) -> None:
     if recipient is None:
         raise NotFoundError(say("engine.no_such_line"))
     recipient.confirmed_by = person.name
+
+
+def _confirm_figure(draft: ReplyDraft, text: str, person: Person) -> None:
+    if not any(figure.text == text and not figure.disagrees for figure in draft.figures):
+        raise BrainError(say("reply.figure_disagrees", figure=text))
+    draft.confirmed_figures[text] = person.name
 
 
 def _answer(draft: ReplyDraft, edit: AnswerQuestion, person: Person) -> None:
@@ -161,6 +178,10 @@ def check(db: Session, draft: ReplyDraft) -> Findings:
 def _check_words(draft: ReplyDraft, found: Findings) -> None:
     if not draft.subject.strip() or not draft.body.strip():
         found.block(say("reply.empty"), "body")
+    # Only figures can be checked against the PDF, and correcting one says nothing of the words around it.
+    if draft.written_for:
+        stale = say("reply.written_for_earlier", earlier=draft.written_for, current=draft.quotation.revision)
+        found.block(stale, "written_for")
     for figure in draft.figures:
         if figure.disagrees:
             found.block(say("reply.figure_disagrees", figure=figure.text), "body")

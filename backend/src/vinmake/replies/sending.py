@@ -44,11 +44,16 @@ def put_in_outbox(db: Session, blobs: Blobs, draft: ReplyDraft, approved_at: dat
     _keep_contacts(db, draft)
 
 
-def sendable_reply(db: Session, revision: Revision) -> OutgoingMail:
-    """A reply that has gone stays as it went. One that has not is refused once its quotation is overtaken."""
+def approved_reply(db: Session, revision: Revision) -> OutgoingMail:
     outgoing = mail_carrying(db, revision.id)
     if outgoing is None:
         raise NotFoundError(say("reply.not_approved"))
+    return outgoing
+
+
+def sendable_reply(db: Session, revision: Revision) -> OutgoingMail:
+    """A reply that has gone stays as it went. One that has not is refused once its quotation is overtaken."""
+    outgoing = approved_reply(db, revision)
     if outgoing.delivery != "sent" and revision.rfq.revision is not revision:
         raise ConflictError(say("reply.overtaken"))
     return outgoing

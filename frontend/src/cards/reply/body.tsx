@@ -1,8 +1,8 @@
-import { RotateCw } from "lucide-react";
+import { Check, CircleHelp, RotateCw } from "lucide-react";
 import { useRef, useState } from "react";
 
 import { CardActions, type CardViewProps } from "@/cards";
-import { Button, FormDialog, Select, TextArea } from "@/kit";
+import { Button, FormDialog, Notice, Select, TextArea } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 import { LANGUAGES } from "@/shell/language";
@@ -13,13 +13,14 @@ import { words } from "./words";
 const TONES = ["formal", "casual", "urgent"] as const;
 
 export function Body(props: CardViewProps<"reply">) {
-  const { card, draft, edit, decide } = props;
+  const { card, draft, readOnly, edit, decide } = props;
   const t = useWords(words);
-  const { actionLabel } = useWording();
+  const { actionLabel, say } = useWording();
   const frame = useRef<HTMLDivElement>(null);
   const [saving, setSaving] = useState(false);
   const [wanted, setWanted] = useState<Schemas["Rewrite"] | null>(null);
   const handWritten = saving || draft.body_edited_by !== null;
+  const outdated = card.findings.blockers.find(({ target }) => target === "written_for");
 
   function save(body: string) {
     setSaving(true);
@@ -58,6 +59,23 @@ export function Body(props: CardViewProps<"reply">) {
       </div>
       {draft.language !== draft.quotation.language && (
         <p className="px-2 text-xs text-muted">{t("pdfKeepsLanguage")}</p>
+      )}
+      {outdated && (
+        <div data-target="written_for">
+          <Notice
+            tone="warning"
+            icon={CircleHelp}
+            actions={
+              !readOnly && (
+                <Button small icon={Check} onClick={() => edit({ op: "confirm_words" })}>
+                  {t("agreesWithPdf")}
+                </Button>
+              )
+            }
+          >
+            {say(outdated.message)}
+          </Notice>
+        </div>
       )}
       <Figures {...props} onFind={select} />
       <TextArea bare label={t("text")} target="body" rows={10} value={draft.body} onCommit={save} />

@@ -48,6 +48,7 @@ export const words = {
   },
   text: { en: "Text of the reply", vi: "Nội dung thư trả lời", th: "เนื้อความของคำตอบ" },
   editedBy: { en: "Edited by {name}", vi: "{name} đã sửa", th: "แก้ไขโดย {name}" },
+  agreesWithPdf: { en: "It agrees with the PDF", vi: "Đã khớp với PDF", th: "ตรงกับ PDF แล้ว" },
   replaceTitle: { en: "Replace the edited text?", vi: "Thay nội dung đã sửa?", th: "แทนที่เนื้อความที่แก้ไว้หรือไม่" },
   replaceWarning: {
     en: "Brain will write the text afresh, and what was typed in it will be lost. Recipients, answers and attachments stay.",

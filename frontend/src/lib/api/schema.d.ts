@@ -566,7 +566,7 @@ export interface paths {
         put?: never;
         /**
          * Mark Reply Sent
-         * @description For a reply that a person has sent from their own mail program.
+         * @description For a reply that a person has sent from their own mail program, even if it has been overtaken since.
          */
         post: operations["mark_reply_sent"];
         delete?: never;
@@ -1108,11 +1108,11 @@ export interface components {
             /** Style */
             style: components["schemas"]["SetStyleFields"] | components["schemas"]["PickClient"] | components["schemas"]["StageClient"] | components["schemas"]["UseFile"] | components["schemas"]["GoWithoutPack"] | components["schemas"]["SettleQuestion"];
             /** Reply */
-            reply: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmFigure"] | components["schemas"]["SetAddenda"] | components["schemas"]["SignAsMe"];
+            reply: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmFigure"] | components["schemas"]["ConfirmWords"] | components["schemas"]["SetAddenda"] | components["schemas"]["SignAsMe"];
             /** Cost */
             cost: components["schemas"]["SetCostLine"] | components["schemas"]["TypePrice"] | components["schemas"]["PickPrice"] | components["schemas"]["AcceptGuesses"] | components["schemas"]["SetFactoryFigures"] | components["schemas"]["SetExtra"] | components["schemas"]["DismissExtra"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRate"] | components["schemas"]["ConfirmClient"] | components["schemas"]["TakeNewestPrices"];
             /** Bom */
-            bom: components["schemas"]["ConfirmLines"] | components["schemas"]["CorrectLine"] | components["schemas"]["AddLine"] | components["schemas"]["DropLines"] | components["schemas"]["RestoreLine"] | components["schemas"]["SettleQuestion"];
+            bom: components["schemas"]["ConfirmLines"] | components["schemas"]["CorrectLine"] | components["schemas"]["AddLine"] | components["schemas"]["DropLines"] | components["schemas"]["RestoreLine"] | components["schemas"]["DropProcess"] | components["schemas"]["SettleQuestion"];
             /** Quotation */
             quotation: components["schemas"]["SetQuoteTerms"] | components["schemas"]["SetMargin"] | components["schemas"]["SetTier"] | components["schemas"]["SetRate"] | components["schemas"]["KeepMargins"] | components["schemas"]["TakeToday"];
             /** Intake */
@@ -1443,6 +1443,14 @@ export interface components {
             /** Address */
             address: string;
         };
+        /** ConfirmWords */
+        ConfirmWords: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "confirm_words";
+        };
         /** CorrectLine */
         CorrectLine: {
             /**
@@ -1655,6 +1663,16 @@ export interface components {
             /** Ids */
             ids: string[];
         };
+        /** DropProcess */
+        DropProcess: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "drop_process";
+            /** Name */
+            name: string;
+        };
         /** EditRequest */
         EditRequest: {
             /** Version */
@@ -1766,6 +1784,16 @@ export interface components {
             text: string;
             /** Disagrees */
             disagrees: boolean;
+        };
+        /** FileLink */
+        FileLink: {
+            /**
+             * Kind
+             * @default file
+             * @constant
+             */
+            kind: "file";
+            file: components["schemas"]["FileRef"];
         };
         /**
          * FileRef
@@ -3039,6 +3067,8 @@ export interface components {
             body_edited_by: string | null;
             /** Questions */
             questions: components["schemas"]["BuyerQuestion"][];
+            /** Written For */
+            written_for: number | null;
             pdf: components["schemas"]["FileRef"];
             /**
              * Addenda
@@ -3242,6 +3272,13 @@ export interface components {
             revisions: components["schemas"]["RevisionView"][];
             /** Cards */
             cards: components["schemas"]["CardSummary"][];
+        };
+        /** Row */
+        Row: {
+            /** Cells */
+            cells: components["schemas"]["Message"][];
+            /** Rfq Id */
+            rfq_id: string | null;
         };
         /** SetAddenda */
         SetAddenda: {
@@ -3569,6 +3606,11 @@ export interface components {
         /** Started */
         Started: {
             answer: components["schemas"]["Message"];
+            /**
+             * Parts
+             * @default []
+             */
+            parts: (components["schemas"]["Text"] | components["schemas"]["Table"] | components["schemas"]["FileLink"])[];
             /** Card Id */
             card_id: string | null;
         };
@@ -3746,6 +3788,24 @@ export interface components {
              */
             text: string;
         };
+        /** Table */
+        Table: {
+            /**
+             * Kind
+             * @default table
+             * @constant
+             */
+            kind: "table";
+            /** Columns */
+            columns: components["schemas"]["Message"][];
+            /** Rows */
+            rows: components["schemas"]["Row"][];
+            /**
+             * Figures
+             * @default []
+             */
+            figures: number[];
+        };
         /**
          * TakeNewestPrices
          * @description Matches again, and moves to the book's newest prices and rates. Typed figures stay.
@@ -3767,6 +3827,18 @@ export interface components {
              * @enum {string}
              */
             op: "take_newest";
+        };
+        /** Text */
+        Text: {
+            /**
+             * Kind
+             * @default text
+             * @constant
+             */
+            kind: "text";
+            message: components["schemas"]["Message"];
+            /** Rfq Id */
+            rfq_id: string | null;
         };
         /**
          * TierCost

@@ -9,3 +9,4 @@ reply.quotation_expired: "The quotation ran out on {date}. Ask the manager for a
 reply.not_approved: "No reply has been approved for this quotation."
 reply.already_approved: "The reply for this quotation has already been approved."
 reply.overtaken: "This quotation has been overtaken by a later change, so it can no longer be sent."
+reply.written_for_earlier: "The typed text or answers were written for revision {earlier}, and the PDF is now revision {current}. Rewrite them, or confirm that they agree with its prices and terms."

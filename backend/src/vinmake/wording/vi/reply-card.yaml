@@ -9,3 +9,4 @@ reply.quotation_expired: "Báo giá đã hết hiệu lực ngày {date}. Hãy n
 reply.not_approved: "Báo giá này chưa có thư trả lời được duyệt."
 reply.already_approved: "Thư trả lời cho báo giá này đã được duyệt."
 reply.overtaken: "Báo giá này đã bị thay thế bởi thay đổi sau đó nên không thể gửi nữa."
+reply.written_for_earlier: "Nội dung hoặc câu trả lời đã gõ được viết cho bản sửa đổi {earlier}, còn tệp PDF hiện là bản {current}. Hãy viết lại, hoặc xác nhận rằng chúng khớp với giá và điều khoản trong đó."

@@ -19,6 +19,7 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
   const { reply } = revision;
   if (!reply) return <Spinner />;
   const people = reply.to.map(addressLine).join(", ");
+  const maySend = me.roles.includes("merchandiser");
 
   async function markSent() {
     const rfq = await unwrap(
@@ -38,7 +39,18 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
       </Notice>
     );
   }
-  if (!revision.current) return <Notice tone="warning">{t("overtakenReply")}</Notice>;
+  if (!revision.current) {
+    const wentEarlier = maySend && (
+      <Button small icon={Check} onClick={markSent}>
+        {t("hadSent")}
+      </Button>
+    );
+    return (
+      <Notice tone="warning" actions={wentEarlier}>
+        {t("overtakenReply")}
+      </Notice>
+    );
+  }
   return (
     <section
       aria-label={t("delivery")}
@@ -57,7 +69,7 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
             <Download />
             {t("downloadReply")}
           </a>
-          {me.roles.includes("merchandiser") && (
+          {maySend && (
             <Button icon={Check} onClick={markSent}>
               {t("haveSent")}
             </Button>

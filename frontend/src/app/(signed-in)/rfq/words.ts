@@ -124,14 +124,15 @@ export const words = {
     th: "ดาวน์โหลดอีเมลตอบ (.eml)",
   },
   haveSent: { en: "I have sent it", vi: "Tôi đã gửi", th: "ฉันส่งแล้ว" },
+  hadSent: { en: "I had already sent it", vi: "Tôi đã gửi trước đó", th: "ฉันส่งไปก่อนหน้านี้แล้ว" },
   sent: {
     en: "Sent to {people} by {name}, {when}.",
     vi: "{name} đã gửi cho {people}, {when}.",
     th: "{name} ส่งถึง {people} แล้วเมื่อ {when}",
   },
   overtakenReply: {
-    en: "This reply was not sent, and can no longer go: a later revision, or a change to a style, BOM or cost, has overtaken its prices.",
-    vi: "Thư này chưa gửi và không thể gửi nữa: giá trong thư đã bị thay thế bởi bản sửa đổi mới hoặc thay đổi về mã hàng, BOM hay giá thành.",
-    th: "อีเมลนี้ยังไม่ได้ส่งและส่งไม่ได้อีกแล้ว เพราะราคาถูกแทนที่ด้วยฉบับแก้ไขใหม่ หรือมีการเปลี่ยนสไตล์ BOM หรือต้นทุน",
+    en: "This reply is not marked as sent, and should no longer go: a later revision, or a change to a style, BOM or cost, has overtaken its prices.",
+    vi: "Thư này chưa được đánh dấu là đã gửi và không nên gửi nữa: giá trong thư đã bị thay thế bởi bản sửa đổi mới hoặc thay đổi về mã hàng, BOM hay giá thành.",
+    th: "อีเมลนี้ยังไม่ได้บันทึกว่าส่งแล้ว และไม่ควรส่งอีก เพราะราคาถูกแทนที่ด้วยฉบับแก้ไขใหม่ หรือมีการเปลี่ยนสไตล์ BOM หรือต้นทุน",
   },
 } satisfies Words;
