@@ -136,6 +136,9 @@ def test_a_second_rfq_for_a_known_style_starts_from_its_pack_bom_and_prices(fact
     for kind in ("style", "bom", "cost", "quotation", "reply"):
         desk = factory.desk_for(kind)
         card = desk.card(kind)
+        if kind == "bom":
+            assert blockers(card) == ["bom_card.repeat_unchanged"]
+            card = desk.edit(card, "settle_question", index=0)
         assert blockers(card) == []
         desk.decide(card)
 

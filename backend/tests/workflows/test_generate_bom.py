@@ -5,7 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from brain_contracts.bom_agent import Material
 from tests.desk import blockers
-from tests.mails import SHIRT, rfq_mail, tech_pack
+from tests.mails import ASK, SHIRT, rfq_mail, tech_pack
 
 
 def lines(card):
@@ -129,3 +129,27 @@ def test_a_guess_is_settled_by_a_new_amount_and_not_by_a_new_colour(factory):
     card = regenerate(factory.mai, correct(factory.mai, card, name, colour="Ecru"))
     assert (lines(card)[name]["colour"], lines(card)[name]["confidence"]) == ("Ecru", "LOW")
     assert lines(correct(factory.mai, card, name, consumption="777"))[name]["confidence"] == "HIGH"
+
+
+def test_a_repeat_quotes_the_change_that_its_mail_asks_for_and_blocks_until_it_is_seen_to(factory):
+    factory.card_at("quotation", rfq_mail(f"{ASK} It has embroidery on the chest."))
+    factory.approve("quotation")
+    ask = "Please quote a repeat of style NF-2041, 1,000 pcs in White. No embroidery this time."
+
+    card = factory.card_at("bom", rfq_mail(ask, files={}))
+
+    assert blockers(card) == ["bom_card.repeat_changed"]
+    assert "No embroidery this time." in str(card["draft"]["questions"])
+    [embroidery] = card["draft"]["bom"]["processes"]
+    card = factory.mai.edit(card, "drop_process", name=embroidery["name"])
+    assert blockers(factory.mai.edit(card, "settle_question", index=0)) == []
+    factory.approve("bom")
+    assert [extra for extra in factory.zean.card("cost")["draft"]["extras"] if extra["process"]] == []
+
+
+def test_reading_the_old_pack_again_does_not_settle_a_repeats_change(factory):
+    factory.card_at("cost")
+    ask = "Please quote style NF-2041, 1,000 pcs in White. Same style but in 280 gsm fleece."
+    card = factory.mai.edit(factory.card_at("bom", rfq_mail(ask, files={})), "settle_question", index=0)
+
+    assert "bom_card.repeat_changed" in blockers(regenerate(factory.mai, card))

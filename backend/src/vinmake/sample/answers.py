@@ -27,6 +27,9 @@ def answer_to(blocker: Finding, draft: BaseModel, letter: Letter, name: str) -> 
     answer = None
     if isinstance(draft, BomDraft) and code == "bom_card.guess":
         answer = _confirm_line(draft, target, name)
+    elif code == "bom_card.repeat_unchanged":
+        edit = {"op": "settle_question", "index": int(target.removeprefix("question:"))}
+        answer = Answer(edit, say("sample.unchanged", name=name))
     elif isinstance(draft, CostDraft):
         answer = _settle_cost(draft, code, target, name)
     elif isinstance(draft, ReplyDraft) and code == "reply.unanswered":

@@ -17,6 +17,7 @@ export default function BomView({ draft, readOnly, edit, decide }: CardViewProps
   const { say, word, actionLabel } = useWording();
   const [regenerating, setRegenerating] = useState(false);
   const { bom, files } = draft;
+  const isRepeat = draft.questions.some(({ message }) => message.code.startsWith("bom_card.repeat_"));
   const packs = (
     <div className="flex flex-wrap gap-1.5">
       {files.map((file) => (
@@ -40,7 +41,11 @@ export default function BomView({ draft, readOnly, edit, decide }: CardViewProps
       />
       <Materials draft={draft} readOnly={readOnly} edit={edit} />
       <DroppedLines lines={bom.dropped} readOnly={readOnly} onRestore={(id) => edit({ op: "restore", id })} />
-      <Processes processes={bom.processes} files={files} />
+      <Processes
+        processes={bom.processes}
+        files={files}
+        onDrop={isRepeat && !readOnly ? (name) => edit({ op: "drop_process", name }) : undefined}
+      />
       <CardActions>
         <Button icon={RefreshCw} onClick={() => setRegenerating(true)}>
           {actionLabel("bom", "regenerate")}

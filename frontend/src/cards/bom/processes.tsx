@@ -1,6 +1,7 @@
+import { X } from "lucide-react";
 import { useState } from "react";
 
-import { Badge, Section } from "@/kit";
+import { Badge, IconButton, Section } from "@/kit";
 import type { FileRef, Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
@@ -9,14 +10,16 @@ import { words } from "./words";
 
 type Process = Schemas["Process"];
 
-export function Processes({ processes, files }: { processes: Process[]; files: FileRef[] }) {
+type Props = { processes: Process[]; files: FileRef[]; onDrop?: (name: string) => Promise<void> };
+
+export function Processes({ processes, files, onDrop }: Props) {
   const t = useWords(words);
   if (processes.length === 0) return null;
   return (
     <Section title={t("processes")} hint={t("processesMean")}>
       <ul className="divide-y rounded-lg border">
         {processes.map((process, index) => (
-          <NamedProcess key={index} process={process} files={files} />
+          <NamedProcess key={index} process={process} files={files} onDrop={onDrop} />
         ))}
       </ul>
     </Section>
@@ -26,10 +29,8 @@ export function Processes({ processes, files }: { processes: Process[]; files: F
 function NamedProcess({
   process: { kind, name, quote, provenance },
   files,
-}: {
-  process: Process;
-  files: FileRef[];
-}) {
+  onDrop,
+}: { process: Process } & Omit<Props, "processes">) {
   const t = useWords(words);
   const { word } = useWording();
   const placeName = usePlaceName();
@@ -53,6 +54,7 @@ function NamedProcess({
         ) : (
           <span className="text-xs text-muted">{t("inRequest")}</span>
         )}
+        {onDrop && <IconButton label={t("drop", { name })} icon={X} onClick={() => onDrop(name)} />}
       </div>
       {open && provenance && <Evidence provenance={provenance} files={files} />}
     </li>

@@ -9,7 +9,7 @@ from brain_contracts.base import Contract
 from brain_contracts.bom_agent import BomLine, Material
 from brain_contracts.findings import Findings
 from brain_contracts.garments import Category
-from brain_contracts.messages import Message, say
+from brain_contracts.messages import Message, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
 from vinmake.cutmake.specs import Bom
@@ -25,7 +25,7 @@ class BomDraft(Contract):
     started_from: Message | None = None
     """Set where the lines are an earlier BOM's, and no pack was read."""
     questions: list[Question] = []
-    """Files and pages that could not be read."""
+    """Files and pages that could not be read, and whether a repeat differs from the earlier order."""
 
 
 class ConfirmLines(Contract):
@@ -54,8 +54,14 @@ class RestoreLine(Contract):
     id: str
 
 
+class DropProcess(Contract):
+    op: Literal["drop_process"]
+    name: str
+
+
 BomEdit = Annotated[
-    ConfirmLines | CorrectLine | AddLine | DropLines | RestoreLine | SettleQuestion, Field(discriminator="op")
+    ConfirmLines | CorrectLine | AddLine | DropLines | RestoreLine | DropProcess | SettleQuestion,
+    Field(discriminator="op"),
 ]
 
 
@@ -90,6 +96,8 @@ def apply_edit(db: Session, draft: BomDraft, edit: BomEdit, person: Person) -> N
             line = row_with_id(bom.dropped, edit.id)
             bom.dropped.remove(line)
             bom.lines.append(line)
+        case DropProcess():
+            _drop_process(bom, edit.name)
         case SettleQuestion():
             settle(draft.questions, edit, person)
 
@@ -110,6 +118,12 @@ def _correct(bom: Bom, line: BomLine, material: Material, person: Person) -> Non
     # A new colour or supplier says nothing about an amount that was guessed.
     if new_amount or line.confidence != "LOW":
         _confirm(bom, line, person)
+
+
+def _drop_process(bom: Bom, name: str) -> None:
+    if not any(process.name == name for process in bom.processes):
+        raise NotFoundError(say("engine.no_such_line"))
+    bom.processes = [process for process in bom.processes if process.name != name]
 
 
 def _added_line(bom: Bom, material: Material, person: Person) -> BomLine:

@@ -21,6 +21,7 @@ from vinmake.cutmake.rfqs import approve_bom, approve_spec
 from vinmake.cutmake.settled import recall, remember
 from vinmake.cutmake.specs import Bom, ItemSpec
 from vinmake.quoting.bom.card import BomDraft, material_of
+from vinmake.quoting.bom.repeats import after_new_reading, repeat_question
 from vinmake.quoting.kinds import FABRICS
 
 
@@ -37,8 +38,9 @@ def reusable_draft(db: Session, item: Item, earlier: BomDraft | None) -> BomDraf
             line.confidence = "MEDIUM"
     known = {(process.kind, process.name) for process in bom.processes}
     bom.processes += [each for each in find_processes(item.spec.notes) if (each.kind, each.name) not in known]
+    questions = [] if past.item_id == item.id else [repeat_question(item.spec.notes)]
     origin = say("bom_card.from_past", version=past.number, rfq=past.item.rfq.number, name=past.approved_by)
-    return BomDraft(item_id=item.id, files=item.spec.files, bom=bom, started_from=origin)
+    return BomDraft(item_id=item.id, files=item.spec.files, bom=bom, started_from=origin, questions=questions)
 
 
 def request_for(db: Session, item: Item, spec: ItemSpec, pages: list[int]) -> BomGenerationRequest:
@@ -78,6 +80,8 @@ def draft_from(
     if response.partial and not problems:
         problems.append(say("bom_card.pages_skipped", pages=", ".join(map(str, response.skipped_pages))))
     questions = asked_again(problems, earlier.questions if earlier else [])
+    if earlier:
+        questions += after_new_reading(earlier.questions)
     return BomDraft(item_id=item_id, files=request.files, bom=bom, questions=questions)
 
 

@@ -14,6 +14,7 @@ sample.bom: "{printed} lines read from the pack, and {added} added that it leave
 sample.cost: "{quantity} pieces cost {cost} each: {fabric} main fabric, {labour} labour."
 sample.price: "{quantity} pieces at {price} {delivery}, a margin of {margin}."
 sample.reply: "To {recipients}, in the buyer's thread, with {file}."
+sample.unchanged: "A known style: {name} confirmed that the buyer asks for no change."
 sample.confirmed: "Guess: {line}, {amount} {unit|unit}. {name} confirmed it."
 sample.took_price: "Guess: {line} priced as {article}. {name} accepted it."
 sample.set_minutes: "Guess: {guess} minutes of sewing. {name} made it {minutes}."

@@ -14,6 +14,7 @@ sample.bom: "อ่านได้ {printed} รายการจากเท�
 sample.cost: "{quantity} ตัว ต้นทุนตัวละ {cost}: ผ้าหลัก {fabric} ค่าแรง {labour}"
 sample.price: "{quantity} ตัว ราคา {price} {delivery} อัตรากำไร {margin}"
 sample.reply: "ถึง {recipients} ในเธรดเดิมของลูกค้า พร้อม {file}"
+sample.unchanged: "สไตล์เดิม: {name} ยืนยันว่าลูกค้าไม่ได้ขอเปลี่ยนแปลง"
 sample.confirmed: "ค่าคาดเดา: {line} {amount} {unit|unit} {name} ยืนยันแล้ว"
 sample.took_price: "ค่าคาดเดา: {line} ใช้ราคาของ {article} {name} ยอมรับแล้ว"
 sample.set_minutes: "ค่าคาดเดา: เวลาเย็บ {guess} นาที {name} แก้เป็น {minutes}"

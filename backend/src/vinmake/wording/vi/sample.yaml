@@ -14,6 +14,7 @@ sample.bom: "Đọc được {printed} dòng từ tài liệu kỹ thuật, và 
 sample.cost: "{quantity} chiếc có giá thành {cost} mỗi chiếc: vải chính {fabric}, nhân công {labour}."
 sample.price: "{quantity} chiếc với giá {price} {delivery}, biên lợi nhuận {margin}."
 sample.reply: "Gửi {recipients}, trong chuỗi thư của khách, kèm {file}."
+sample.unchanged: "Mã hàng cũ: {name} đã xác nhận khách không yêu cầu thay đổi."
 sample.confirmed: "Phỏng đoán: {line}, {amount} {unit|unit}. {name} đã xác nhận."
 sample.took_price: "Phỏng đoán: {line} lấy giá của {article}. {name} đã chấp nhận."
 sample.set_minutes: "Phỏng đoán: {guess} phút may. {name} đã sửa thành {minutes}."
