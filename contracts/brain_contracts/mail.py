@@ -8,6 +8,12 @@ from brain_contracts.units import Incoterm
 
 MailKind = Literal["rfq", "followup", "supplier", "internal", "spam"]
 
+BUYER_MATERIALS = "mail.buyer_materials"
+PAYMENT_TERMS = "mail.payment_terms"
+DELIVERY_PLACE = "mail.delivery_place"
+STATED_TERMS = frozenset({BUYER_MATERIALS, PAYMENT_TERMS, DELIVERY_PLACE})
+"""The codes of questions that quote a buyer's own term as `written`. They stay with each style."""
+
 
 class Address(Contract):
     address: str

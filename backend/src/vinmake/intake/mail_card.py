@@ -10,7 +10,7 @@ from brain_contracts.access import Audience, Person
 from brain_contracts.base import Contract, Garments, Line, Name, PositiveAmount, Prose
 from brain_contracts.bom_agent import PackSummary
 from brain_contracts.findings import Findings
-from brain_contracts.mail import Address, MailKind, StyleRequest
+from brain_contracts.mail import STATED_TERMS, Address, MailKind, StyleRequest
 from brain_contracts.messages import Language, Message, say
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
@@ -148,6 +148,7 @@ def confirmed_request(draft: IntakeDraft) -> Request:
 
 
 def confirmed_items(draft: IntakeDraft) -> list[RequestedItem]:
+    stated = [question.message for question in draft.questions if question.message.code in STATED_TERMS]
     return [
         RequestedItem(
             style=style,
@@ -158,7 +159,8 @@ def confirmed_items(draft: IntakeDraft) -> list[RequestedItem]:
                 if len(draft.styles) == 1
                 or not question.args["style_ref"]
                 or same_ref(question.args["style_ref"], style.style_ref)
-            ],
+            ]
+            + stated,
             edited_by=draft.styles_edited_by,
         )
         for style in draft.styles

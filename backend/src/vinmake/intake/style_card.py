@@ -11,6 +11,7 @@ from brain_contracts.base import Contract, Garments, Line, Name, PositiveAmount,
 from brain_contracts.bom_agent import PackSummary
 from brain_contracts.findings import Findings
 from brain_contracts.garments import Category
+from brain_contracts.mail import STATED_TERMS
 from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
@@ -25,7 +26,15 @@ from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Currency, Domain
 
 _ANSWERS = {
-    "order": ("mail.unclear_quantity", "mail.shared_quantity", "mail.quantity_range", "mail.split_disagrees"),
+    "order": (
+        "mail.unclear_quantity",
+        "mail.shared_quantity",
+        "mail.quantity_range",
+        "mail.split_disagrees",
+        "mail.quantity_corrected",
+        "mail.quantity_in_deliveries",
+        "mail.tiers_far_apart",
+    ),
     "target_price": ("mail.unclear_target",),
     "style_ref": ("style.refs_disagree",),
 }
@@ -220,4 +229,15 @@ def check(db: Session, draft: StyleDraft) -> Findings:
     block_on_open(draft.questions, found)
     if spec.quantity_assumed or (not spec.files and draft.no_pack_accepted_by):
         found.warn(say("style.will_be_indicative"))
+    _warn_of_terms(db, draft, found)
     return found
+
+
+def _warn_of_terms(db: Session, draft: StyleDraft, found: Findings) -> None:
+    item = get_item(db, draft.item_id)
+    incoterm, client_id = item.rfq.request.terms.incoterm, draft.client.client_id
+    if incoterm in ("CIF", "CFR") and client_id and get_client(db, client_id).domestic:
+        found.warn(say("style.domestic_by_sea", client=draft.client.name, incoterm=incoterm), "client")
+    for message in item.requested.questions:
+        if message.code in STATED_TERMS:
+            found.warn(message)

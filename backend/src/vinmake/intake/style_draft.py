@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from brain_contracts.bom_agent import PackSummary
+from brain_contracts.mail import STATED_TERMS
 from brain_contracts.messages import Message, say
 from brain_contracts.questions import asked_again
 from vinmake.bom.categories import guess_category
@@ -13,8 +14,10 @@ from vinmake.cutmake.orders import tidy_order
 from vinmake.cutmake.records import Item
 from vinmake.cutmake.specs import Colourway, ItemSpec, Order
 from vinmake.intake.clients import ClientChoice, choose, match_client, new_client
+from vinmake.intake.domestic import seems_domestic
 from vinmake.intake.packs import same_ref
 from vinmake.intake.style_card import StyleDraft, came_from, follow_past_style
+from vinmake.runtime.settings import Company
 
 
 def draft_style(db: Session, item: Item, earlier: StyleDraft | None) -> StyleDraft:
@@ -48,8 +51,8 @@ def client_of(db: Session, item: Item, choice: ClientChoice, by: str) -> Client:
     if choice.client_id:
         return get_client(db, choice.client_id)
     # Only a proposal: the manager settles it when confirming the client.
-    writes_locally = item.rfq.request.language != "en"
-    return stage_client(db, choice.name.strip(), choice.address, choice.domain, writes_locally, by)
+    domestic = seems_domestic(Company.load(db), item.rfq.request, choice.address, item.requested.questions)
+    return stage_client(db, choice.name.strip(), choice.address, choice.domain, domestic, by)
 
 
 def _first_draft(db: Session, item: Item) -> StyleDraft:
@@ -76,7 +79,7 @@ def _first_draft(db: Session, item: Item) -> StyleDraft:
         spec=spec,
         sources={name: say("source.mail") for name in spec.model_dump(exclude_defaults=True)},
         packs=[pack for pack in request.packs if pack.file.kind != "other" or pack.problem],
-        questions=asked_again(item.requested.questions, []),
+        questions=asked_again([one for one in item.requested.questions if one.code not in STATED_TERMS], []),
     )
     if by := item.requested.edited_by:
         typed = draft.sources.keys() & {"style_ref", "description", "order", "target_price"}

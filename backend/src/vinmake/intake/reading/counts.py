@@ -19,6 +19,9 @@ _GARMENT_FOLLOWS = (
 )
 _LIST_GAP = r"(?:[\s,;/&-]|<and_words>|at |for |ที่){1,12}"
 _RANGE_GAP = r"[-–~]| [–~] | ?<range_words> ?"
+_RATIO = r"(?<![\d.,/])(?<!/ )\d{1,2}(?: ?[/:-] ?\d{1,2}(?!\d|[.,]\d)){1,3}(?! ?/ ?\d)"
+_YARN_COUNT = r"\d\d/[123]"
+_MOST_SAMPLES = 100
 _FEWEST_UNNAMED = 50
 _FEWEST = 10
 _MOST = 10**7
@@ -43,6 +46,7 @@ class Count(Span):
 
 
 def find_counts(passage: Passage) -> list[Count]:
+    _claim_ratios(passage)
     counts = []
     for found in passage.scan(_COUNT):
         count = _count(passage, found)
@@ -52,12 +56,29 @@ def find_counts(passage: Passage) -> list[Count]:
     return _with_lists_and_ranges(passage, counts)
 
 
+def _claim_ratios(passage: Passage) -> None:
+    """A split or a blend such as 65/35, or a yarn such as 30/1. Only "40/60 pcs" counts garments."""
+    for found in passage.scan(_RATIO):
+        start, end = found.span()
+        is_ratio = sum(map(int, re.findall(r"\d+", found[0]))) == 100 or re.fullmatch(_YARN_COUNT, found[0])
+        if "-" in found[0] and not passage.just_after("fibres", end):
+            continue
+        is_counted = passage.just_after("pieces", end) or passage.just_after("dozens", end)
+        label = passage.just_before("quantity_labels", start)
+        # The "pcs" of "3,000 pcs 60/40" belongs to the number before it.
+        is_labelled = label is not None and not passage.words.find("pieces", label[0])
+        if is_ratio and not is_counted and not is_labelled:
+            passage.claim(start, end)
+
+
 def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     start, end = found.span()
     amount = read_number(found["number"], found["multiple"], passage.words) + 100 * int(
         found["hundreds"] or 0
     )
     amount *= 12 if found["dozens"] else 1
+    if found["share"] and passage.just_after("fibres", end):
+        return None
     if found["share"]:
         return Count(start, end, int(amount), Evidence.NONE, is_share=True)
     has_unit = bool(found["dozens"] or found["pieces"])
@@ -65,6 +86,8 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     if amount % 1 or not 0 < amount <= _MOST or (not has_unit and _is_measure(passage, end, garment)):
         return None
     if passage.just_before("not_ordered_before", start) or passage.just_after("not_ordered_after", end):
+        return None
+    if _is_of_samples(passage, start, end, int(amount)):
         return None
     if passage.text[start - 1 : start] == "-" and passage.just_before("other_numbers", start):
         return None
@@ -85,6 +108,13 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     return Count(
         start, end, int(amount), evidence, in_dozens=bool(found["dozens"]), has_unit=has_unit, garment=name
     )
+
+
+def _is_of_samples(passage: Passage, start: int, end: int, amount: int) -> bool:
+    samples = passage.just_after("samples", end)
+    if amount <= _MOST_SAMPLES:
+        return bool(samples or passage.just_before("samples", start))
+    return samples is not None and not passage.just_after("sample_clauses", samples.end())
 
 
 def _is_measure(passage: Passage, end: int, garment: re.Match[str] | None) -> bool:

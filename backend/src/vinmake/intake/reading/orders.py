@@ -3,8 +3,10 @@
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from brain_contracts.messages import Message, say
+from vinmake.intake.reading.alternatives import ask_of_correction, ask_of_deliveries, may_be_garments
 from vinmake.intake.reading.colours import Colour
 from vinmake.intake.reading.counts import Count, Evidence
 from vinmake.intake.reading.passage import Passage
@@ -14,6 +16,7 @@ _COUNT_FOLLOWS = (
 )
 _COUNT_LEADS = r"(?:[ x(:-]|of|for|<colour_leads>|<garments>|<fillers>){1,6}|[^,;.()\n]{1,40}<colour_leads> ?"
 _MOST_TIERS = 8
+_WIDEST_STEP = 10
 
 
 @dataclass
@@ -32,6 +35,17 @@ def settle_order(passage: Passage, counts: list[Count], colours: list[Colour], s
     stated = [count for count in free if count.evidence is Evidence.STATED or count in beside.values()]
     wanted = stated or [count for count in free if count.evidence is Evidence.HINTED and not splits]
     order = Order(colours=dict.fromkeys(names.values()))
+    possible = [count for count in counts if may_be_garments(passage, count)]
+    orders = [count for count in possible if count not in taken or len(splits) > 1]
+    if correction := ask_of_correction(passage, possible, style_ref):
+        order.questions.append(correction)
+        return order
+    if deliveries := ask_of_deliveries(passage, orders, style_ref):
+        whole = max(orders, key=lambda count: count.amount)
+        if len(orders) < 3 or sum(count.amount for count in orders) != 2 * whole.amount:
+            order.questions.append(deliveries)
+            return order
+        wanted = [whole]
     _read_tiers(order, passage, wanted, style_ref)
     if splits and all(count.is_share for count in taken):
         _split_by_shares(order, splits[0])
@@ -43,6 +57,11 @@ def settle_order(passage: Passage, counts: list[Count], colours: list[Colour], s
         order.questions.append(
             say("mail.no_colour_split", style_ref=style_ref, colours=", ".join(order.colours))
         )
+    order.questions += [
+        say("mail.tiers_far_apart", style_ref=style_ref, small=small, large=large)
+        for small, large in pairwise(order.quantities)
+        if small * _WIDEST_STEP < large
+    ]
     return order
 
 
@@ -184,10 +203,11 @@ def _split_unstated(
     order: Order, passage: Passage, counts: list[Count], colours: list[Colour], beside: dict[Colour, Count]
 ) -> None:
     def is_said(name: str) -> bool:
-        return any(
-            passage.earlier(name, one.start) >= 0 or passage.later(name, one.end)
-            for one in [*colours, *counts]
-        )
+        spans = [*colours, *counts]
+        ends = [passage.earlier(name, one.start) for one in spans]
+        ends += [found.end() for one in spans if (found := passage.later(name, one.end))]
+        # "50/50 poly cotton" is the cloth, and says nothing of the colours.
+        return any(end >= 0 and not passage.just_after("fibres", end) for end in ends)
 
     if len(order.colours) == 2 and len(order.quantities) == 2 and len(beside) == 1 and is_said("the_rest"):
         part, total = order.quantities

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from brain_contracts.mail import Mail, MailReading
+from brain_contracts.mail import BUYER_MATERIALS, DELIVERY_PLACE, PAYMENT_TERMS, Mail, MailReading
 from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
 from vinmake.intake.reading.dates import Deadline, Purpose
@@ -11,8 +11,14 @@ from vinmake.intake.reading.facts import Facts, Setting
 from vinmake.intake.reading.kinds import is_reply
 from vinmake.intake.reading.refs import is_ref_by_itself, ref_key, ref_shape, refs_in_file_names
 from vinmake.intake.reading.styles import read_style
+from vinmake.intake.reading.terms import find_stated
 
 MOST_STYLES = 200
+_STATED = {
+    "buyer_materials": BUYER_MATERIALS,
+    "payment_terms": PAYMENT_TERMS,
+    "delivery_places": DELIVERY_PLACE,
+}
 
 
 def add_request(
@@ -42,6 +48,7 @@ def add_request(
         reading.questions += questions
     texts = [*written, *documents.values()]
     _add_terms(reading, texts)
+    reading.questions += _stated_terms(texts, reading.named_place)
     reading.quote_by = _deadline(reading, texts, "quote", setting.today)
     reading.ship_by = _deadline(reading, texts, "ship", setting.today)
     reading.questions += _missing_documents(mail, setting, documents)
@@ -111,6 +118,16 @@ def _add_terms(reading: MailReading, texts: list[Facts]) -> None:
     of_targets = {style.currency for style in reading.styles if style.currency}
     asked = next((one.currency for one in texts if one.currency), None)
     reading.currency = asked or (of_targets.pop() if len(of_targets) == 1 else None)
+
+
+def _stated_terms(texts: list[Facts], named_place: str | None) -> Iterator[Message]:
+    for name, code in _STATED.items():
+        sentences = next(filter(None, (find_stated(facts.passage, name) for facts in texts)), [])
+        if code == DELIVERY_PLACE and named_place:
+            # The incoterm's own place already carries these.
+            sentences = [sentence for sentence in sentences if named_place not in sentence]
+        if sentences:
+            yield say(code, written=" … ".join(sentences))
 
 
 def _deadline(reading: MailReading, texts: list[Facts], purpose: Purpose, today: date | None) -> date | None:

@@ -1,4 +1,4 @@
-"""What a mail says of the whole order: incoterm and place, currency and season."""
+"""What a mail says of the whole order: incoterm and place, currency, season and the buyer's own terms."""
 
 from dataclasses import dataclass
 from typing import cast
@@ -25,6 +25,8 @@ _ASKS_FOR_CURRENCY = (
     r"(?<!\d)(?<!\d )(<currencies>)[ ,/]{1,3}<incoterms>",
 )
 _NEGATION_REACH = 22
+_QUOTED_REACH = 100
+_MOST_QUOTED = 3
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,26 @@ def find_currency(passage: Passage) -> str | None:
         if found := passage.words.pattern(template).search(passage.text):
             return passage.words.value_of("currencies", found[1])
     return None
+
+
+def find_stated(passage: Passage, name: str) -> list[str]:
+    """The sentences that hold a phrase of this list, as the buyer wrote them."""
+    quoted: list[str] = []
+    end = 0
+    for found in passage.words.pattern(f"<{name}>").finditer(passage.text):
+        if found.start() < end or passage.just_before("negations", found.start()):
+            continue
+        first = passage.sentence(found.start())
+        # A label such as "Payment:" may have its value on the next line.
+        last = passage.sentence(min(found.end() + (1 if found[0].endswith(":") else -1), len(passage.text)))
+        start, end = (
+            max(first.start, found.start() - _QUOTED_REACH),
+            min(last.end, found.end() + _QUOTED_REACH),
+        )
+        quoted.append(" ".join(passage.text[start:end].split()).strip("-. "))
+        if len(quoted) == _MOST_QUOTED:
+            break
+    return quoted
 
 
 def find_season(passage: Passage) -> str | None:

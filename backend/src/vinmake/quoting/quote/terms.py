@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.mail import BUYER_MATERIALS, DELIVERY_PLACE, PAYMENT_TERMS
 from brain_contracts.messages import Message, say
 from vinmake.cutmake.history import last_revision_for
 from vinmake.cutmake.rates import QuotingRates
@@ -11,6 +12,8 @@ from vinmake.cutmake.records import Rfq
 from vinmake.quoting.quote.draft import QuoteTerms
 
 _LONGEST_LEAD_DAYS = 730
+# Only a field that has a value shows its source, and these two always have one.
+_SHOWN_BESIDE = {"deposit": {PAYMENT_TERMS}, "incoterm": {BUYER_MATERIALS, DELIVERY_PLACE}}
 
 
 def propose_terms(
@@ -50,4 +53,14 @@ def propose_terms(
         take(from_last, named_place=last.quotation.named_place)
     if asked.incoterm:
         take(say("source.mail"), named_place=asked.named_place)
+    _quote_the_buyer(rfq, sources)
     return QuoteTerms(**values), sources
+
+
+def _quote_the_buyer(rfq: Rfq, sources: dict[str, Message]) -> None:
+    """The buyer's own terms are shown and never taken, since granting them is the manager's decision."""
+    questions = [question for item in rfq.items for question in item.requested.questions]
+    for field, codes in _SHOWN_BESIDE.items():
+        if written := dict.fromkeys(one.args["written"] for one in questions if one.code in codes):
+            origin = sources[field].code.removeprefix("source.")
+            sources[field] = say("mail.term_stated", origin=origin, written=" … ".join(written))

@@ -95,7 +95,7 @@ dropped: >-
 quantity_labels: >-
   q'?ty, qnty, quantit(y|ies), volumes?, units, pcs, pieces, (order|run|buy)( size)?, total, tiers?, (price )?breaks?, options? \w, moq
 quantity_hints: >-
-  for, at, on, x, need, needs, want, order(ing)?, buy, take, make, produce, do, would, thinking, with, quote, price, cost, between, from, say, maybe, about, around, approx\.?, roughly, it'?s, its
+  for, at, on, x, need, needs, want, order(ing)?, buy, take, make, produce, do, would, thinking, with, quote, price, cost, between, from, say, maybe, about, around, approx\.?, roughly, it'?s, its, make that
 pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚
 dozens: dozens?, doz, dzn?s?
 thousands: k, thousand
@@ -110,6 +110,19 @@ not_ordered_before: >-
   instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance
 not_ordered_after: >-
   (per|/|a|in a|in one|to a|in each|each) ?(export |master |inner )?(carton|ctn|box|polybag|bag|pack|pallet|year|annum|month|week|day|store|drop), annually, yearly, (for|as|of) (\S+ ){0,2}(samples?|sampling|approval|testing|fitting), last (year|season|time)
+samples: >-
+  ((salesm[ae]n('?s)?|sales|pp|pre-?production|production|fit|photo( ?shoot)?|proto|size[ -]set|top|shipment|shipping|development|counter|approval|showroom|marketing|press|test(ing)?|gold seal|sealed|free|extra) ){0,3}samples?,
+  sms, pps, proto(type)?s?
+# After these, the samples begin a new clause: "3,000 pcs samples needed first".
+sample_clauses: is, are, to, will, must, should, needed, required, first, attached, included, approval, by, before, due, :, \d
+fibres: cotton, ctn, poly\w*, pes, viscose, rayon, modal, nylon, spandex, elastane, lycra, wool, linen, acrylic, cvc, t/?c, blend, fleece, jersey, piqu[eé], twill, terry, poplin, recycled, organic
+deliveries: >-
+  (\d|two|three|four|five|six|several|split|separate|monthly|staggered) (\w+ )?(drops|deliveries|shipments|lots|batches|phases|instal?lments|call-?offs), (drops|deliveries|shipments) ?:
+one_delivery: >-
+  (first|second|third|1st|2nd|3rd|next) (drop|delivery|shipment|lot|batch|phase), (drop|delivery|shipment|lot|batch|phase) #?[1-9](?=[ ]?[:=(–-]| (is|of))
+corrections: >-
+  correction, corrected, make (that|it), sorry, oops, i meant?, scratch that, actually, on second thoughts?, should (be|read|have been), (chang|revis|amend|updat|increas|reduc)(e|ed)( \w+){0,3} to,
+  (revised|updated|new|final) (qty|quantity), (qty|quantity) is now, update ?:
 per_colour: (per|each|/|a|in each|of each|for each|every) ?(colou?r(way)?|col|clr|shade), (colou?r(way)?) each
 per_size: (per|each|/|in each|of each|for each) ?size
 each: each, apiece, (per|/) ?(style|model|design|item)
@@ -151,11 +164,24 @@ other_prices: >-
   retail(s|ing)?( price)?, rrp, msrp, srp, (sell|sells|selling|sold)( price| it| them)?, last (year|season|time|order), (paid|paying), current(ly)?, previous(ly)?, you quoted, was, sample (fee|charge|cost)s?, (fabric|trim|freight|test\w*) (price|cost|is|costs|at), total (budget|value), order value, penalty, turnover, deposit
 price_tails: retail, rrp, in total, total, for (the )?(whole|entire|samples?)
 per: per, /, a, an, each
-currency_leads: (quote|quotation|prices?|pricing|offer|cost|costs|costing|invoice|pay|everything|all)( \S+){0,6} in, currency
+currency_leads: (quot(e|es|ed|ation)|pric(e|es|ed|ing)|offers?|costs?|costing|invoic(e|ed|ing)|pay(ment)?|bill(ed|ing)?|everything|all)( \S+){0,6} in, currency( (is|should be|will be))?
 negations: >-
   not?, don't, do not, never, no longer, no need for, used to, instead of, rather than, previously, last (time|year|season), usually, normally, (chang|switch|mov)\w+ from, can't, cannot, until now, in the past
 ports: >-
   hai ?phong, ho chi minh( city)?, hcmc?, saigon, cat lai, da ?nang, ha ?noi, cai mep, viet ?nam, bangkok, laem chabang, rotterdam, hamburg, antwerp, felixstowe, southampton, los angeles, long beach, new york, sydney, melbourne, tokyo, busan, singapore
+# Terms that Brain does not price by itself, and passes on in the buyer's words
+payment_terms: >-
+  (payment( terms?)?|terms of payment) ?:, (payment|pay|paid|terms)( \S+){0,5} \d{1,3} ?(% ?)?(days? (net|after|from|end|eom)|in advance|upfront), (payment|we pay)( \S+){0,4} \d{1,3} ?(days?|%),
+  net[ -]?(7|10|14|15|30|45|60|75|90|120)(?![\d.]\d|\d| ?(g|kg|cm|pc)), \d{1,3} days?'? (net|eom|credit|(after|from) (the )?(b/?l|invoice)), l/c(?! (logo|print|emb)), letter of credit, t/t, d/[pa] (at sight|\d+ days),
+  (by|via|irrevocable|confirmed|sight|payment( \S+){0,3}) (lc|tt)(?![-/]?\d), (lc|tt) (at sight|\d+ ?(days|%)|in advance|payment|terms|deposit), open account, cash (against documents|on delivery),
+  \d{1,3} ?% (\w+ )?(deposit|advance|down ?payment|upfront), (deposit|down ?payment)( of| is|:)? \d{1,3} ?%, no deposit
+buyer_materials: >-
+  cmt(?![-/]?\d), cmpt?(?![-/]?\d), cm (basis|price|only), cut[,]? make[,]? (and |& )?trim, cut (and|&) (make|sew) (only|basis|price), (labou?r|making|sewing) (only|(cost|charge|price) only), free[ -]issue\w*,
+  (buyer|customer|client)('s)?[ -](supplied|provided|own fabric), (supplied|provided|furnished|consigned) by (us|ourselves|(the )?(buyer|customer|client)), our own (fabrics?|cloth|materials?|trims),
+  (we|i)('ll| will| would| can| shall)? (supply|provide|send you|ship you|deliver)( \w+){0,3} (fabrics?|cloth|materials?|trims|labels|zippers|buttons)(?! (swatch|sample|spec|detail|ref|code|info)), (fabrics?|cloth) (is |will be |comes? )?from us
+delivery_places: >-
+  (deliver\w*|ship\w*|truck\w*|send|sent|bring)( \S+){0,5} (to|at|into) (\S+ ){0,5}(warehouses?|dc|distribution cent(er|re)|depot|premises), (deliver to|delivery (address|place|point)|place of delivery|ship[ -]to) ?:,
+  (local|domestic|door[ -]to[ -]door) delivery, deliver(y|ed)? (to|in|within) (hai ?phong|ho chi minh|hcmc?|saigon|da ?nang|ha ?noi|binh duong|dong nai|viet ?nam|bangkok)
 
 # Dates
 quote_dates: >-
@@ -234,21 +260,21 @@ small_numbers:
   6: six
   7: seven
 currencies:
-  USD: usd, us ?\$, \$, u\.?s\.? dollars?, dollars?, bucks
+  USD: usd, us ?\$, \$, u\.?s\.? dollars?, american dollars?, dollars?, bucks
   EUR: eur, €, euros?
-  GBP: gbp, £, pounds?( sterling)?, sterling, quid
-  JPY: jpy, ¥, yen, 円
-  CNY: cny, rmb, yuan
-  VND: vnd, vnđ, ₫, dong
-  THB: thb, ฿, baht
+  GBP: gbp, £, (british |uk )?pounds?( sterling)?, sterling, quid
+  JPY: jpy, ¥, (japanese )?yen, 円
+  CNY: cny, rmb, renminbi, (chinese )?yuan
+  VND: vnd, vnđ, ₫, (viet ?nam(ese)? )?dong
+  THB: thb, ฿, (thai )?baht
   AUD: aud, au?\$, australian dollars?
   CAD: cad, ca?\$, canadian dollars?
-  NZD: nzd, nz\$
-  SGD: sgd, sg?\$
-  HKD: hkd, hk\$
-  KRW: krw, ₩
-  INR: inr, ₹
-  CHF: chf
+  NZD: nzd, nz\$, new zealand dollars?
+  SGD: sgd, sg?\$, singapore dollars?
+  HKD: hkd, hk\$, hong kong dollars?
+  KRW: krw, ₩, korean won
+  INR: inr, ₹, indian rupees?
+  CHF: chf, swiss francs?
   SEK: sek
   NOK: nok
   DKK: dkk

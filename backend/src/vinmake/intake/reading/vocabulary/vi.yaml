@@ -47,6 +47,11 @@ millions: triệu
 measures: mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp
 not_ordered_before: may mẫu, năm ngoái, (lần|đợt) trước, đóng( gói)?, mỗi thùng, thay vì, không phải
 not_ordered_after: (/|một|mỗi|1) ?(thùng|túi|năm|tháng), (làm|để duyệt) mẫu
+samples: hàng mẫu, mẫu (chào hàng|đối|thử|duyệt|pp|fit), ((áo|quần) )?mẫu(?=[,.;)]|$)
+fibres: bông, thun, nỉ
+deliveries: (\d|hai|ba|bốn|nhiều) (đợt|lần giao|lô)
+one_delivery: (mỗi|từng) đợt, (đợt|lô) (đầu|[1-9](?![\d.]\d)|một|hai|ba|sau)
+corrections: đính chính, (sửa|đổi|chỉnh|tăng|giảm)( \S+){0,3} (thành|lên|xuống), sửa lại, xin lỗi, (ghi|viết|gõ|à) nhầm
 per_colour: (mỗi|/|một|từng) ?màu
 per_size: (mỗi|/) ?(size|cỡ)
 each: (mỗi|/) ?(mã|mẫu|loại)
@@ -72,9 +77,15 @@ trims: thêu, in(?= (lụa|logo|màu|chữ)), chỉ, nút, cúc, (dây )?(khóa|
 targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá
 other_prices: giá bán( lẻ)?, bán (lẻ|ra), năm ngoái, (lần|đợt) trước, phí (may )?mẫu, giá vải, tổng (ngân sách|giá trị)
 per: một, mỗi
-currency_leads: (giá|tính|thanh toán)( \S+){0,3} (bằng|theo)
+currency_leads: (giá|tính|thanh toán)( \S+){0,3} (bằng|theo)( đồng)?, (bằng|theo|giá) tiền, bằng đồng, bằng(?! đồng), tiền tệ( là)?, (loại|đơn vị|đồng) tiền( là)?
 negations: không( phải| lấy| cần)?, thay vì, trước đây, lần trước
 ports: hải phòng, (tp\.? ?)?hồ chí minh, cát lái, đà nẵng, hà nội, sài gòn
+payment_terms: >-
+  thanh toán ?:, (thanh toán|công nợ|trả chậm)( \S+){0,5} \d+ ?(ngày|%), (đặt cọc|cọc|tạm ứng|ứng trước|trả trước)( trước)? \d+ ?%, thư tín dụng, thanh toán( \S+){0,2} (lc|tt|khi (nhận|giao))
+buyer_materials: >-
+  (giá|may|đơn|hàng) gia công, (vải|nguyên (phụ )?liệu|phụ liệu|npl) (\S+ ){0,2}(bên (em|mình|tôi|anh)|chúng tôi|khách( hàng)?) (sẽ |tự )*(cung cấp|cấp|gửi|lo),
+  (bên (em|mình|tôi)|chúng tôi|khách( hàng)?) (sẽ |tự )*(cung cấp|cấp|gửi|lo|có sẵn) ((?!mẫu)\S+ ){0,2}(vải|nguyên (phụ )?liệu|phụ liệu|npl), chỉ tính (tiền )?công
+delivery_places: (giao|chuyển|chở)( \S+){0,3} (tại|đến|tới|về|vào|tận|ở) (kho|cửa hàng|văn phòng|nơi), giao hàng (tại|ở|về), (địa điểm|địa chỉ|nơi) (giao|nhận) hàng
 
 quote_dates: báo giá, chào giá, giá, phản hồi, trả lời, hồi âm, báo (lại|giúp|em|cho)
 vague_quote_dates: hạn( chót)?, trước, chậm nhất, trong
@@ -135,7 +146,11 @@ weekdays:
   6: chủ nhật
 small_numbers: {1: một, 2: hai, 3: ba, 4: bốn, 5: năm}
 currencies:
-  VND: đồng(?! (phục|ý|thời|giá)), đ
-  USD: đô( la)?( mỹ)?(?=[ ]?[/,.]| một| mỗi|$)
+  VND: đồng(?! (phục|ý|thời|giá)), đ, việt nam đồng, tiền việt
+  USD: đô( la)?( mỹ)?(?=[ ]?[/,.]| một| mỗi| giúp| nhé| nha| ạ|$), đô[ -]?la( mỹ)?, đô mỹ
+  JPY: yên nhật
+  CNY: nhân dân tệ
+  GBP: bảng anh
+  THB: bạt thái
 incoterms:
   EXW: (?<=giá )(xuất|tại) xưởng
