@@ -17,6 +17,11 @@ export const editWords = {
   confirm_client: { en: "confirmed the new client", vi: "đã xác nhận khách hàng mới", th: "ยืนยันลูกค้าใหม่" },
   confirm_figure: { en: "confirmed a figure", vi: "đã xác nhận một con số", th: "ยืนยันตัวเลข" },
   confirm_recipient: { en: "confirmed a recipient", vi: "đã xác nhận người nhận", th: "ยืนยันผู้รับ" },
+  confirm_words: {
+    en: "confirmed the text against the new revision",
+    vi: "đã xác nhận nội dung khớp với bản sửa đổi mới",
+    th: "ยืนยันว่าเนื้อความตรงกับฉบับแก้ไขใหม่",
+  },
   correct: { en: "corrected a line", vi: "đã sửa một dòng", th: "แก้ไขรายการ" },
   dismiss_extra: {
     en: "decided whether an extra applies",
@@ -24,6 +29,7 @@ export const editWords = {
     th: "ตัดสินว่าจะคิดค่าใช้จ่ายเสริมหรือไม่",
   },
   drop: { en: "dropped lines", vi: "đã bỏ các dòng", th: "ตัดรายการออก" },
+  drop_process: { en: "dropped a process", vi: "đã bỏ một công đoạn", th: "ตัดกระบวนการออก" },
   keep_margins: {
     en: "chose whether to keep the margins",
     vi: "đã chọn có lưu mức lợi nhuận hay không",
