@@ -65,7 +65,7 @@ api-types: $(NODE_PACKAGES) $(PYTHON_PACKAGES)
 	$(NPM) run api-types
 
 lock: $(BIN)/uv
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev \
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras \
 		--custom-compile-command 'make lock' --output-file $(LOCK) pyproject.toml
 
 $(BIN)/uv:

@@ -72,6 +72,7 @@ class CreateStyle(Workflow[ItemParameters]):
     )
     parameters = ItemParameters
     permission = "merchandiser"
+    takes_new_styles = True
     follows = {"RFQ_CONFIRMED": items_without_a_style, "STYLE_APPROVED": its_sisters}
 
     flow = Flow(

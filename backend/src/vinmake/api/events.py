@@ -15,6 +15,9 @@ from vinmake.runtime.events import events_after, last_event_number
 
 router = APIRouter()
 
+STREAM_HEADERS = {"Cache-Control": "no-cache, no-transform"}
+"""Without them, a proxy may hold a stream back until it ends."""
+
 _LOOK_ANYWAY_SECONDS = 10
 _LARGEST_NUMBER = 2**63 - 1
 
@@ -32,7 +35,7 @@ def stream_events(
     with brain.database.transaction() as db:
         newest = last_event_number(db)
     events = _events(request, brain, newest if start is None else min(start, newest))
-    return EventSourceResponse(events, headers={"Cache-Control": "no-cache, no-transform"})
+    return EventSourceResponse(events, headers=STREAM_HEADERS)
 
 
 async def _events(request: Request, brain: Brain, cursor: int) -> AsyncIterator[ServerSentEvent]:

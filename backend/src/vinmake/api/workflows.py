@@ -5,6 +5,7 @@ from fastapi import APIRouter
 
 from brain_contracts.access import Role
 from brain_contracts.base import Contract, Name
+from brain_contracts.chat import Content, Text, verbatim
 from brain_contracts.messages import Message, say
 from vinmake.api.dependencies import Brain, Db, Me
 from vinmake.engine import runs
@@ -28,6 +29,8 @@ class StartRequest(Contract):
 
 class Started(Contract):
     answer: Message
+    parts: list[Content] = []
+    """The whole of an answer that was given at once, with its tables."""
     card_id: UUID | None = None
     """None where the workflow answered at once, or its card is not for this person's eyes."""
 
@@ -52,7 +55,9 @@ def start_workflow(name: Name, body: StartRequest, brain: Brain, db: Db, me: Me)
     workflow = brain.registry[name]
     params = workflow.parameters.model_validate(body.parameters)
     if workflow.flow is None:
-        return Started(answer=workflow.run(params, Asking(db, me)))
+        parts = workflow.answer(params, Asking(db, me))
+        opening = next((part.message for part in parts if isinstance(part, Text)), verbatim(""))
+        return Started(answer=opening, parts=parts)
     card = runs.start(db, brain.registry, workflow.name, params, me).card
     answer = (
         say("engine.in_your_inbox")

@@ -30,15 +30,25 @@ class Arrival(Contract):
 
 
 def receive_mail(services: Services, person: Person, file: FileRef) -> Arrival:
-    with services.database.transaction() as db:
-        original = visible_file(db, person.reader, file.sha256, file.name)
-        own_domain = Company.load(db).mail_domain
-    return _take_in(services, person, services.knowledge.ingest(original, own_domain))
+    return _take_in(services, person, store_mail(services, person, file))
 
 
 def receive_request(
     services: Services, person: Person, subject: str, text: str, buyer: Address | None, files: list[FileRef]
 ) -> Arrival:
+    return _take_in(services, person, store_request(services, person, subject, text, buyer, files))
+
+
+def store_mail(services: Services, person: Person, file: FileRef) -> StoredMail:
+    with services.database.transaction() as db:
+        original = visible_file(db, person.reader, file.sha256, file.name)
+        own_domain = Company.load(db).mail_domain
+    return services.knowledge.ingest(original, own_domain)
+
+
+def store_request(
+    services: Services, person: Person, subject: str, text: str, buyer: Address | None, files: list[FileRef]
+) -> StoredMail:
     if not text.strip() and not files:
         raise BrainError(say("intake.empty_request"))
     with services.database.transaction() as db:
@@ -48,7 +58,7 @@ def receive_request(
     request = Mail(
         sender=buyer, subject=subject, sent_at=noon, text=text, full_text=text, attachments=attachments
     )
-    return _take_in(services, person, services.knowledge.add_typed(request))
+    return services.knowledge.add_typed(request)
 
 
 def _take_in(services: Services, person: Person, stored: StoredMail) -> Arrival:

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
@@ -8,7 +8,9 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Audience, Person, Role
 from brain_contracts.base import Contract
+from brain_contracts.chat import Content, Row, Shortcut, Table, verbatim
 from brain_contracts.findings import Findings
+from brain_contracts.messages import Language, say
 
 DraftT = TypeVar("DraftT", bound=BaseModel)
 Json = dict[str, Any]
@@ -24,6 +26,30 @@ class SetFields(Contract):
 def _set_fields(db: Session, draft: BaseModel, edit: SetFields, person: Person) -> None:
     for name, value in type(draft).model_validate(draft.model_dump() | edit.values):
         setattr(draft, name, value)
+
+
+def _every_field(draft: BaseModel, language: Language) -> list[Content]:
+    fields = type(draft).model_fields
+    rows = [
+        Row(
+            cells=[
+                verbatim(fields[name].title or name.replace("_", " ").capitalize()),
+                verbatim(_flat(value)),
+            ]
+        )
+        for name, value in draft.model_dump(mode="json").items()
+    ]
+    return [Table(columns=[say("chat.field"), say("chat.value")], rows=rows)]
+
+
+def _flat(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(map(_flat, value.values()))
+    if isinstance(value, list):
+        return "; ".join(map(_flat, value))
+    if isinstance(value, bool):
+        return "✓" if value else "✗"
+    return "" if value is None else str(value)
 
 
 @dataclass(frozen=True)
@@ -46,6 +72,10 @@ class CardType(Generic[DraftT]):
     check: Callable[[Session, DraftT], Findings] = lambda db, draft: Findings()
     preview: Callable[[DraftT], tuple[str, bytes] | None] | None = None
     """Makes the named file that an approver must have seen, or None while the draft lacks too much."""
+    brief: Callable[[DraftT, Language], Sequence[Content]] = _every_field
+    """All that an approver needs to see, for a chat that cannot draw the card itself."""
+    shortcuts: Callable[[DraftT], Sequence[Shortcut]] = lambda draft: ()
+    """The edits that such a chat offers as one click each."""
     upgrades: tuple[Callable[[Json], Json], ...] = ()
     """One for each change of the draft's shape, oldest first, so that paused cards still open."""
 

@@ -60,6 +60,10 @@ class Gate:
         self.card = card
         self.actions = actions
         self.targets = tuple(action.then for action in actions.values())
+        self.file_action = next(
+            (name for name, action in actions.items() if "files" in action.payload.model_fields), None
+        )
+        """The action that a chat message's attachments are handed to."""
 
 
 class Flow:

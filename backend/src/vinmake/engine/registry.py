@@ -65,6 +65,7 @@ class Registry:
         """The catalogue, with each workflow's own wording. English stands in where it brings no other."""
         phrases: dict[str, str] = {}
         for workflow in self.workflows:
+            phrases[f"workflow.{workflow.name}"] = workflow.description
             phrases |= {**workflow.wording.get("en", {}), **workflow.wording.get(language, {})}
         return phrases | dict(catalogue(language))
 

@@ -140,6 +140,12 @@ def newest_run(db: Session, workflow: str, subject_id: UUID) -> Run | None:
     return db.scalar(query.order_by(Run.created_at.desc()).limit(1))
 
 
+def live_runs(db: Session, trace_id: UUID, first: UUID) -> list[Run]:
+    """Those on the subject `first` come before the others."""
+    live = select(Run).where(Run.trace_id == trace_id, Run.status == "live")
+    return list(db.scalars(live.order_by((Run.subject_id == first).desc(), Run.created_at)))
+
+
 def _live_run(db: Session, workflow: Workflow[Any], subject_id: UUID) -> Run | None:
     return db.scalar(
         select(Run).where(Run.workflow == workflow.name, Run.subject_id == subject_id, Run.status == "live")

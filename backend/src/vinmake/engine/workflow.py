@@ -1,6 +1,8 @@
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 from uuid import NAMESPACE_URL, UUID, uuid5
 
@@ -8,6 +10,7 @@ from pydantic import BaseModel
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person, Role
+from brain_contracts.chat import Content, Text
 from brain_contracts.events import Milestone
 from brain_contracts.messages import Language, Message
 from vinmake.engine.flow import Flow
@@ -46,14 +49,26 @@ class Workflow(Generic[ParametersT]):
     """Who approves, where a card names no role. Anyone may start any workflow."""
     aliases: ClassVar[Sequence[str]] = ()
     wording: ClassVar[Mapping[Language, Mapping[str, str]]] = {}
+    takes_new_styles: ClassVar[bool] = False
+    """Where a message names a style that Brain does not know, it is taken in as a new request."""
 
     flow: ClassVar[Flow | None] = None
     version: ClassVar[int] = 1
     follows: ClassVar[Mapping[Milestone, Callable[[Session, UUID], Sequence[Any]]]] = {}
     """For each milestone, the parameters of the runs that are now due. A live one is drafted again."""
 
-    def run(self, params: ParametersT, ctx: Asking) -> Message:
+    def run(self, params: ParametersT, ctx: Asking) -> Message | Sequence[Content]:
         raise NotImplementedError
+
+    def answer(self, params: ParametersT, ctx: Asking) -> list[Content]:
+        answered = self.run(params, ctx)
+        return [Text(message=answered)] if isinstance(answered, Message) else list(answered)
+
+    def more_examples(self) -> list[str]:
+        """Messages that the router learns from too: one a line, in `examples/NAME.txt` beside the file."""
+        path = Path(inspect.getfile(type(self))).with_name("examples") / f"{self.name}.txt"
+        lines = path.read_text(encoding="utf-8-sig").splitlines() if path.is_file() else []
+        return [line.strip() for line in lines if line.strip()]
 
     def subject(self, db: Session, params: ParametersT) -> Subject:
         """Raises a `BrainError` where the workflow cannot start yet."""

@@ -1,4 +1,4 @@
-"""The correction log: what people changed at each gate."""
+"""The correction log: what people changed at each gate, and in the routing of their messages."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -22,8 +22,9 @@ class Change(Contract):
 class Correction(Record):
     __tablename__ = "corrections"
 
-    card_id: Mapped[UUID] = mapped_column(ForeignKey("cards.id"), index=True)
-    version: Mapped[int]
+    card_id: Mapped[UUID | None] = mapped_column(ForeignKey("cards.id"), index=True)
+    """None where a person told the chat which workflow they meant."""
+    version: Mapped[int | None]
     """The version of the card that the edit made."""
     user_id: Mapped[UUID] = mapped_column(ForeignKey("users.id"))
     user_name: Mapped[str]

@@ -1,0 +1,40 @@
+from dataclasses import dataclass
+from typing import Any
+
+from vinmake.engine.registry import Registry
+from vinmake.engine.workflow import Workflow
+
+
+@dataclass(frozen=True)
+class Manifest:
+    name: str
+    aliases: tuple[str, ...]
+    description: str
+    examples: tuple[str, ...]
+    """The manifest's own. A workflow with none is reached by its slash command alone."""
+    more_examples: tuple[str, ...]
+    """From its file of examples, where it has one."""
+    read_only: bool
+    required: tuple[str, ...]
+    """The parameters that it cannot start without."""
+    reads_mail: bool
+    takes_files: bool
+
+
+def manifests_of(registry: Registry) -> list[Manifest]:
+    return [_manifest(workflow) for workflow in registry.workflows]
+
+
+def _manifest(workflow: Workflow[Any]) -> Manifest:
+    fields = workflow.parameters.model_fields
+    return Manifest(
+        name=workflow.name,
+        aliases=tuple(workflow.aliases),
+        description=workflow.description,
+        examples=tuple(workflow.examples),
+        more_examples=tuple(workflow.more_examples()),
+        read_only=workflow.flow is None,
+        required=tuple(name for name, field in fields.items() if field.is_required()),
+        reads_mail="mail_id" in fields,
+        takes_files=workflow.takes_new_styles or "files" in fields,
+    )
