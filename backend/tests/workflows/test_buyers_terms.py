@@ -13,7 +13,10 @@ def test_the_buyers_own_terms_reach_the_manager_and_are_not_granted(factory):
     style = factory.mai.card("style")
     assert (warnings(style), blockers(style)) == (stated, [])
 
-    factory.approve("style", "bom", "cost")
+    factory.approve("style", "bom")
+    assert "mail.buyer_materials" in warnings(factory.zean.card("cost"))
+
+    factory.approve("cost")
     draft = factory.zean.card("quotation")["draft"]
     assert draft["sources"]["deposit"]["args"] == {"origin": "usual", "written": "Payment 60 days net"}
     assert draft["sources"]["incoterm"]["args"]["written"] == (

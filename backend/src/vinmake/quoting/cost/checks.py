@@ -3,10 +3,12 @@
 from sqlalchemy.orm import Session
 
 from brain_contracts.findings import Findings
+from brain_contracts.mail import BUYER_MATERIALS
 from brain_contracts.messages import say
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.orders import check_order
 from vinmake.cutmake.price_book import entries_by_id
+from vinmake.cutmake.rfqs import get_item
 from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostDraft, CostLine
 from vinmake.quoting.exchange import check_rates
@@ -30,6 +32,10 @@ def check(db: Session, draft: CostDraft) -> Findings:
     _check_figures(draft, found)
     if draft.problem and not found.blockers:
         found.block(draft.problem)
+    if len(bought) == len(draft.lines):
+        for stated in get_item(db, draft.item_id).requested.questions:
+            if stated.code == BUYER_MATERIALS:
+                found.warn(stated)
     _warn_of_newer_prices(db, bought, found)
     for flag in draft.flags:
         if flag.comparison.flagged:
