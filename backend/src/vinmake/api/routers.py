@@ -1,4 +1,6 @@
-from vinmake.api import cards, events, files, lookups, mails, people, rfqs, web, workflows
+from vinmake.api import cards, chat, events, files, lookups, mails, people, rfqs, web, workflows
 
-ROUTERS = [module.router for module in (cards, events, files, lookups, mails, people, rfqs, workflows, web)]
+ROUTERS = [
+    module.router for module in (cards, chat, events, files, lookups, mails, people, rfqs, workflows, web)
+]
 """The routes that every host serves."""

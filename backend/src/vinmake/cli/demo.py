@@ -84,6 +84,7 @@ def _show(approval: "Approval") -> None:
 
 
 def _serve(services: "Services", listener: socket.socket) -> None:
+    from vinmake.aggregator.conversation import warm_up
     from vinmake.api.hosting import PREFIX
     from vinmake.hosts import standalone
     from vinmake.sample.home import sign_in_tokens
@@ -96,6 +97,7 @@ def _serve(services: "Services", listener: socket.socket) -> None:
         console.print(f"{address}{PREFIX}/auth/link?token={token}", style="cyan", soft_wrap=True)
     console.print()
     _tell(say("sample.how_to_stop"), "dim")
+    warm_up(services)
     standalone.server_for(standalone.create_app(services, sign_in_links=True)).run([listener])
 
 

@@ -17,6 +17,7 @@ Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets 
 def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
     """Run the web app, the API and a worker."""
     from vinmake import bootstrap
+    from vinmake.aggregator.conversation import warm_up
     from vinmake.hosts import standalone
     from vinmake.runtime.config import load_config
 
@@ -31,6 +32,7 @@ def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
             f"Brain is at {standalone.address_of(listener)}, with its data in {home}. Ctrl-C stops it.",
             flush=True,
         )
+        warm_up(services)
         standalone.server_for(standalone.create_app(services)).run([listener])
 
 

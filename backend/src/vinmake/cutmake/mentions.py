@@ -1,4 +1,4 @@
-"""Which styles and clients a person's words name: by ref, by RFQ or quotation number, by name or by client."""
+"""Which styles and clients a person's words name: by ref, RFQ or quotation number, name or client."""
 
 import re
 import unicodedata
@@ -89,7 +89,9 @@ def _best_fits(
     ]
     if exact := [entry for entry in by_ref if entry in by_number] or by_ref or by_number:
         of_client = [entry for entry in exact if entry in theirs]
-        return of_client or exact, bool(of_client) or not names_client
+        codes = [bare_ref(code or "") for entry in exact for code in (entry.ref, entry.quotation_number)]
+        is_that_ref = bool(by_number) or any(bare_ref(style_ref or "") in code for code in codes)
+        return of_client or exact, is_that_ref and (bool(of_client) or not names_client)
     if style_ref:
         typed = bare_ref(style_ref)
         if alike := [

@@ -123,6 +123,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/chat/{thread_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Chat
+         * @description This person's turns of the last 24 hours, oldest first. Any id names a thread.
+         */
+        get: operations["get_chat"];
+        put?: never;
+        /**
+         * Send Chat
+         * @description Streams the reply, one part in each event.
+         */
+        post: operations["send_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/events": {
         parameters: {
             query?: never;
@@ -815,6 +839,13 @@ export interface components {
              */
             name: string;
         };
+        /** Answer */
+        Answer: {
+            /** Question Id */
+            question_id: string;
+            /** Choice Id */
+            choice_id: string;
+        };
         /** AnswerQuestion */
         AnswerQuestion: {
             /**
@@ -939,7 +970,7 @@ export interface components {
              * Questions
              * @default []
              */
-            questions: components["schemas"]["Question"][];
+            questions: components["schemas"]["brain_contracts__questions__Question"][];
         };
         /** BomLine */
         BomLine: {
@@ -1130,6 +1161,19 @@ export interface components {
             edits: components["schemas"]["CardEdits"];
             payloads: components["schemas"]["CardPayloads"];
         };
+        /** CardLink */
+        CardLink: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "card";
+            /**
+             * Card Id
+             * Format: uuid
+             */
+            card_id: string;
+        };
         /** CardPayloads */
         CardPayloads: {
             style: components["schemas"]["StylePayloads"];
@@ -1282,6 +1326,12 @@ export interface components {
             before: unknown;
             /** After */
             after: unknown;
+        };
+        /** Choice */
+        Choice: {
+            /** Id */
+            id: string;
+            label: components["schemas"]["Message"];
         };
         /** ClientChoice */
         ClientChoice: {
@@ -1788,9 +1838,8 @@ export interface components {
         /** FileLink */
         FileLink: {
             /**
-             * Kind
-             * @default file
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "file";
             file: components["schemas"]["FileRef"];
@@ -1882,7 +1931,7 @@ export interface components {
             /** Packs */
             packs: components["schemas"]["PackSummary"][];
             /** Questions */
-            questions: components["schemas"]["Question"][];
+            questions: components["schemas"]["brain_contracts__questions__Question"][];
             /** Style Questions */
             style_questions: components["schemas"]["Message"][];
             /** Problems */
@@ -2610,6 +2659,18 @@ export interface components {
             provenance: components["schemas"]["Provenance"] | null;
         };
         /**
+         * Progress
+         * @description Shown while the person waits, and not kept.
+         */
+        Progress: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "progress";
+            message: components["schemas"]["Message"];
+        };
+        /**
          * Provenance
          * @description The place in a document that a fact was read from.
          */
@@ -2649,15 +2710,6 @@ export interface components {
             cost: string;
             /** Surcharge */
             surcharge: string;
-        };
-        /**
-         * Question
-         * @description Something that Brain could not tell, which blocks until a named person has looked at it.
-         */
-        Question: {
-            message: components["schemas"]["Message"];
-            /** Settled By */
-            settled_by: string | null;
         };
         /** QuotationPayloads */
         QuotationPayloads: {
@@ -3097,6 +3149,8 @@ export interface components {
              */
             comparison: components["schemas"]["DiffLine"][];
         };
+        /** ReplyPart */
+        ReplyPart: components["schemas"]["Text"] | components["schemas"]["Table"] | components["schemas"]["FileLink"] | components["schemas"]["brain_contracts__chat__Question"] | components["schemas"]["CardLink"] | components["schemas"]["Progress"];
         /** ReplyPayloads */
         ReplyPayloads: {
             approve: components["schemas"]["NoPayload"];
@@ -3279,6 +3333,38 @@ export interface components {
             cells: components["schemas"]["Message"][];
             /** Rfq Id */
             rfq_id: string | null;
+        };
+        /** Said */
+        "Said-Input": {
+            /** Key */
+            key: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Files
+             * @default []
+             */
+            files?: components["schemas"]["FileRef"][];
+            answer?: components["schemas"]["Answer"] | null;
+        };
+        /** Said */
+        "Said-Output": {
+            /** Key */
+            key: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Files
+             * @default []
+             */
+            files: components["schemas"]["FileRef"][];
+            answer: components["schemas"]["Answer"] | null;
         };
         /** SetAddenda */
         SetAddenda: {
@@ -3695,7 +3781,7 @@ export interface components {
             packs: components["schemas"]["PackSummary"][];
             past: components["schemas"]["PastStyle"] | null;
             /** Questions */
-            questions: components["schemas"]["Question"][];
+            questions: components["schemas"]["brain_contracts__questions__Question"][];
             /** No Pack Accepted By */
             no_pack_accepted_by: string | null;
         };
@@ -3791,9 +3877,8 @@ export interface components {
         /** Table */
         Table: {
             /**
-             * Kind
-             * @default table
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "table";
             /** Columns */
@@ -3831,9 +3916,8 @@ export interface components {
         /** Text */
         Text: {
             /**
-             * Kind
-             * @default text
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             kind: "text";
             message: components["schemas"]["Message"];
@@ -3877,6 +3961,17 @@ export interface components {
             };
             /** Unit Cost */
             unit_cost: string | null;
+        };
+        /** TurnView */
+        TurnView: {
+            said: components["schemas"]["Said-Output"];
+            /** Reply */
+            reply: (components["schemas"]["Text"] | components["schemas"]["Table"] | components["schemas"]["FileLink"] | components["schemas"]["brain_contracts__chat__Question"] | components["schemas"]["CardLink"] | components["schemas"]["Progress"])[];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** TypePrice */
         TypePrice: {
@@ -4000,6 +4095,34 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /**
+         * Question
+         * @description Always the last part of its reply. It can be answered in words too, and may offer no choices.
+         */
+        brain_contracts__chat__Question: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "question";
+            /** Id */
+            id: string;
+            message: components["schemas"]["Message"];
+            /**
+             * Choices
+             * @default []
+             */
+            choices: components["schemas"]["Choice"][];
+        };
+        /**
+         * Question
+         * @description Something that Brain could not tell, which blocks until a named person has looked at it.
+         */
+        brain_contracts__questions__Question: {
+            message: components["schemas"]["Message"];
+            /** Settled By */
+            settled_by: string | null;
         };
     };
     responses: never;
@@ -4227,6 +4350,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CardView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thread_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Said-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplyPart"];
                 };
             };
             /** @description Unprocessable Entity */

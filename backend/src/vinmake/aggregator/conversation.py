@@ -1,0 +1,86 @@
+"""One turn of a conversation, for any chat that Brain answers in."""
+
+import threading
+from collections.abc import Iterator
+from uuid import UUID
+
+from brain_contracts.access import Person
+from brain_contracts.chat import Part, Progress, Said, Text
+from vinmake.aggregator.card_replies import announce, spell_out
+from vinmake.aggregator.graph import aggregator_graph
+from vinmake.aggregator.intent.classifier import classifier_for
+from vinmake.aggregator.manifests import manifests_of
+from vinmake.aggregator.memory import Memory
+from vinmake.aggregator.state import TurnState
+from vinmake.aggregator.turns import keep_turn, turns_of
+from vinmake.aggregator.watching import watch
+from vinmake.cutmake.records import Item
+from vinmake.engine.runner import explain
+from vinmake.engine.services import Services
+from vinmake.engine.tables import WAITING, Card
+
+_TURNS_THAT_CAN_BE_REPEATED = 20
+
+
+def converse(
+    services: Services, person: Person, thread_id: str, said: Said, draws_cards: bool = True
+) -> Iterator[Part]:
+    """Never raises: a fault is part of the reply.
+
+    A chat that cannot draw a card gets it in words, and its actions as the choices of a question.
+    """
+    try:
+        yield from _turn(services, person, thread_id, said, draws_cards)
+    except Exception as error:
+        yield Text(message=explain(error))
+
+
+def warm_up(services: Services) -> None:
+    """Trains or loads the classifier in the background, so that the first message does not wait for it."""
+    threading.Thread(target=classifier_for, args=[manifests_of(services.registry)]).start()
+
+
+def _turn(
+    services: Services, person: Person, thread_id: str, said: Said, draws_cards: bool
+) -> Iterator[Part]:
+    with services.database.transaction() as db:
+        earlier = turns_of(db, person, thread_id, _TURNS_THAT_CAN_BE_REPEATED)
+    if repeated := next((turn for turn in earlier if turn.key == said.key), None):
+        yield from repeated.reply
+        return
+    start = TurnState(said=said, memory=earlier[-1].memory if earlier else Memory())
+    state = TurnState.model_validate(aggregator_graph(services, lambda: person).compile().invoke(start))
+    try:
+        yield from list(state.reply)
+        for part in _cards(services, person, state, draws_cards):
+            if not isinstance(part, Progress):
+                state.reply.append(part)
+            yield part
+    # Also where the person has left meanwhile.
+    finally:
+        with services.database.transaction() as db:
+            keep_turn(db, person, thread_id, said, state.reply, state.memory)
+
+
+def _cards(services: Services, person: Person, state: TurnState, draws_cards: bool) -> Iterator[Part]:
+    card_ids: list[UUID] = []
+    for watched in state.watches:
+        card_ids += yield from watch(services, person, watched)
+    parts: list[Part] = []
+    with services.database.transaction() as db:
+        cards = [db.get_one(Card, card_id) for card_id in dict.fromkeys(card_ids)]
+        waiting = [card for card in cards if card.status in WAITING]
+        mine = next((card for card in waiting if _can_act(card, person)), None)
+        # Theirs comes last, next to its question.
+        for card in sorted(cards, key=lambda card: card is mine):
+            parts += [part for part in announce(card, person) if part not in parts]
+        if waiting and db.get(Item, (mine or waiting[0]).run.subject_id):
+            state.memory.item_id = (mine or waiting[0]).run.subject_id
+        if mine and not draws_cards:
+            spelt, state.memory.pending = spell_out(db, services.registry, mine, person)
+            parts += [*spelt, state.memory.pending.question] if state.memory.pending else spelt
+    yield from parts
+
+
+def _can_act(card: Card, person: Person) -> bool:
+    return card.status != "working" and card.role in person.roles and card.audience in person.reader.audiences

@@ -1,0 +1,55 @@
+"""The second node: turns a wish into its workflow's parameters, or into a question."""
+
+from uuid import UUID
+
+from brain_contracts.access import Person
+from vinmake.aggregator.memory import NewRequest, Pending, Wish
+from vinmake.aggregator.parameters import fill
+from vinmake.aggregator.state import TurnState
+from vinmake.aggregator.subjects import REACHED_BY_AN_ITEM
+from vinmake.engine.arrivals import store_mail, store_request
+from vinmake.engine.services import Services
+
+
+def route(services: Services, person: Person, state: TurnState) -> None:
+    wish = state.wish
+    if state.deed or wish.workflow is None:
+        return
+    workflow = services.registry[wish.workflow]
+    fields = workflow.parameters.model_fields
+    if fields.keys() & REACHED_BY_AN_ITEM:
+        _look_at_files(services, wish)
+    mail_ids = _mails(services, person, wish) if "mail_id" in fields else []
+    for mail in [{"mail_id": str(mail_id)} for mail_id in mail_ids] or [{}]:
+        wish.values |= mail
+        with services.database.transaction() as db:
+            filled = fill(db, workflow, wish, state.memory.item_id)
+        if isinstance(filled, Pending):
+            state.ask(filled)
+            return
+        if isinstance(filled, NewRequest):
+            state.deed = filled
+            return
+        state.parameters.append(filled.model_dump(mode="json"))
+
+
+def _look_at_files(services: Services, wish: Wish) -> None:
+    if "item_id" in wish.values:
+        return
+    summaries = [services.bom.summarize(file, []) for file in wish.files if file.kind != "eml"]
+    packs = [pack for pack in summaries if pack.is_tech_pack]
+    wish.brings_request = bool(packs) or len(summaries) < len(wish.files)
+    if len(refs := {pack.style_ref for pack in packs if pack.style_ref}) == 1:
+        wish.values["style_ref"] = refs.pop()
+
+
+def _mails(services: Services, person: Person, wish: Wish) -> list[UUID]:
+    """Each attached mail or, with none, the request that was typed or pasted."""
+    mails = [file for file in wish.files if file.kind == "eml"]
+    wish.files = [file for file in wish.files if file not in mails]
+    if mails:
+        return [store_mail(services, person, file).id for file in mails]
+    if not (wish.files or wish.answer or "\n" in wish.words):
+        return []
+    files, wish.files = wish.files, []
+    return [store_request(services, person, "", wish.naming, None, files).id]
