@@ -1,3 +1,4 @@
+import os
 import shutil
 import tempfile
 from contextlib import closing
@@ -9,11 +10,19 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from tests.factory import running_factory
+from tests.model_server import model_server
 from vinmake.db.database import Database
 from vinmake.db.migrate import migrate
 from vinmake.toolchain.postgres import embedded_postgres
 
 _numbers = count(1)
+
+
+def pytest_configure():
+    """A developer's own key would turn a paid model on, here and in every process that a test starts."""
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "OPENAI_")):
+            del os.environ[name]
 
 
 def _reachable_folder():
@@ -57,3 +66,16 @@ def factory(tmp_path, database_url):
     """Brain on a real port, with its worker, one person in each role and an empty price book."""
     with running_factory(tmp_path, database_url) as running:
         yield running
+
+
+@pytest.fixture
+def stand_in():
+    with model_server() as server:
+        yield server
+
+
+@pytest.fixture
+def model(factory, stand_in):
+    """A scripted model, which the factory is set to use through Anthropic's SDK."""
+    factory.admin.put("/settings/model", **stand_in.settings())
+    return stand_in

@@ -20,9 +20,11 @@ from vinmake.engine.registry import Registry, folder_modules, package_modules
 from vinmake.engine.runner import advance_run
 from vinmake.engine.services import CheckpointPool, Services
 from vinmake.knowledge.service import LocalKnowledge
+from vinmake.llm.door import Models
 from vinmake.runtime.config import Config
 from vinmake.runtime.doorbell import Doorbell
 from vinmake.runtime.jobs import working
+from vinmake.runtime.secrets import Secrets
 from vinmake.toolchain.postgres import embedded_postgres
 
 
@@ -48,6 +50,7 @@ def open_brain(home: Path, config: Config) -> Iterator[Services]:
             registry=registry,
             knowledge=LocalKnowledge(database, blobs),
             bom=LocalBomAgent(blobs.get),
+            models=Models(database, Secrets(home / "secret.key")),
         )
 
 

@@ -28,6 +28,9 @@ ADMIN_ONLY = {
     ("GET", "/users"),
     ("PUT", "/users/{user_id}/access"),
     ("PUT", "/settings/company"),
+    ("GET", "/settings/model"),
+    ("PUT", "/settings/model"),
+    ("POST", "/settings/model/test"),
     ("POST", "/auth/invitations"),
 }
 COSTS_ONLY = {("GET", "/materials"), ("GET", "/rfqs/{rfq_id}/costs")}

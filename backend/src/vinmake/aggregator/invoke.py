@@ -43,7 +43,7 @@ def _start(
         state.reply += [Text(message=say("chat.file_unused", file=file.name)) for file in spare_files]
         spare_files = []
     if workflow.flow is None:
-        state.reply += workflow.answer(params, Asking(db, person))
+        state.reply += workflow.answer(params, Asking(db, person, services.models))
         return
     try:
         run: Run | None = runs.start(db, services.registry, workflow.name, params, person)

@@ -15,6 +15,7 @@ from vinmake.engine.flow import NoPayload
 from vinmake.engine.gate import can_be_put_away
 from vinmake.engine.registry import Registry
 from vinmake.engine.tables import Card, CardStatus
+from vinmake.llm.ledger import notes_on
 
 
 class CardSummary(Contract):
@@ -65,6 +66,8 @@ class CardView(CardSummary):
     """Its decision has taken effect, so the card that follows from it exists."""
     replaced_by: UUID | None
     can_be_put_away: bool
+    models: list[Message]
+    """Which model helped with this draft, or why it was made without one. Empty where none was asked."""
 
 
 def card_summary(card: Card, me: Person) -> CardSummary:
@@ -105,4 +108,13 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
         carried_out=card.status == "decided" and (card.run.status != "live" or card.run.card is not card),
         replaced_by=successor.id if successor else None,
         can_be_put_away=can_be_put_away(card),
+        models=_model_notes(db, card, me),
     )
+
+
+def _model_notes(db: Session, card: Card, me: Person) -> list[Message]:
+    """A draft is made after the decision that led to it, and before its own."""
+    until = card.decisions[-1].created_at if card.status == "decided" and card.decisions else None
+    decided = [decision.created_at for each in card.run.cards for decision in each.decisions]
+    since = max((at for at in decided if until is None or at < until), default=None)
+    return notes_on(db, me.reader, card.run_id, since, until)

@@ -55,7 +55,7 @@ def start_workflow(name: Name, body: StartRequest, brain: Brain, db: Db, me: Me)
     workflow = brain.registry[name]
     params = workflow.parameters.model_validate(body.parameters)
     if workflow.flow is None:
-        parts = workflow.answer(params, Asking(db, me))
+        parts = workflow.answer(params, Asking(db, me, brain.models))
         opening = next((part.message for part in parts if isinstance(part, Text)), verbatim(""))
         return Started(answer=opening, parts=parts)
     card = runs.start(db, brain.registry, workflow.name, params, me).card

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 from uuid import UUID
@@ -18,9 +18,11 @@ from vinmake.engine.runs import parameters_of
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card, Decision, Run
 from vinmake.engine.workflow import ParametersT, Subject
+from vinmake.llm.prompts import Prompt
 from vinmake.runtime.events import publish
 
 PayloadT = TypeVar("PayloadT", bound=BaseModel)
+AnswerT = TypeVar("AnswerT", bound=BaseModel)
 
 
 class StepContext(Generic[ParametersT]):
@@ -36,6 +38,7 @@ class StepContext(Generic[ParametersT]):
         self.milestones: list[tuple[Milestone, UUID]] = []
         self._lease = lease
         self._decision = decision
+        self._slow_work_for: Audience | None = None
 
     @property
     def decision(self) -> Decision:
@@ -96,13 +99,37 @@ class StepContext(Generic[ParametersT]):
 
     @contextmanager
     def slow_work(self) -> Iterator[Callable[[Message], None]]:
-        """Lets go of the RFQ while documents are read, and gives a function that shows progress on the card.
+        """Lets go of the RFQ during long work, and gives a function that shows progress on the card.
 
         Write nothing before or inside the block: a step that is run again repeats it.
         """
+        self._slow_work_for = self.run.card.audience
         self.db.commit()
         yield self._show_progress
+        self._slow_work_for = None
         self._lease.hold(self.db)
+
+    @property
+    def has_model(self) -> bool:
+        return self.services.models.configured
+
+    def ask(
+        self, prompt: Prompt, output: type[AnswerT], given: Mapping[str, object], max_tokens: int = 1000
+    ) -> AnswerT | None:
+        """None means: draft without the model. The card says by itself which one helped, or why none did."""
+        if self._slow_work_for is None:
+            raise RuntimeError("Ask inside `with ctx.slow_work():`, or the RFQ is locked for the whole call.")
+        # A read inside the block has begun a transaction, which Postgres would end for idling.
+        self.db.commit()
+        return self.services.models.ask(
+            prompt,
+            output,
+            given,
+            trace_id=self.run.trace_id,
+            audience=self._slow_work_for,
+            run_id=self.run.id,
+            max_tokens=max_tokens,
+        ).value
 
     def _show_progress(self, message: Message) -> None:
         with self.services.database.transaction() as db:

@@ -9,6 +9,7 @@ from brain_contracts.knowledge import Knowledge
 from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database
 from vinmake.engine.registry import Registry
+from vinmake.llm.door import Models
 from vinmake.runtime.doorbell import Doorbell
 
 CheckpointPool = ConnectionPool[Connection[DictRow]]
@@ -25,3 +26,4 @@ class Services:
     registry: Registry
     knowledge: Knowledge
     bom: BomAgent
+    models: Models

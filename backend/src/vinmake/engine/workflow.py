@@ -14,6 +14,7 @@ from brain_contracts.chat import Content, Text
 from brain_contracts.events import Milestone
 from brain_contracts.messages import Language, Message
 from vinmake.engine.flow import Flow
+from vinmake.llm.door import Models
 
 ParametersT = TypeVar("ParametersT", bound=BaseModel)
 
@@ -36,6 +37,7 @@ class Asking:
 
     db: Session
     person: Person
+    models: Models
 
 
 class Workflow(Generic[ParametersT]):

@@ -408,6 +408,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/settings/model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Model */
+        get: operations["get_model"];
+        /** Set Model */
+        put: operations["set_model"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/model/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Model
+         * @description Makes one small, paid call to the model that is saved.
+         */
+        post: operations["test_model"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/me": {
         parameters: {
             query?: never;
@@ -1317,6 +1355,8 @@ export interface components {
             replaced_by: string | null;
             /** Can Be Put Away */
             can_be_put_away: boolean;
+            /** Models */
+            models: components["schemas"]["Message"][];
         };
         /** Change */
         Change: {
@@ -2285,6 +2325,98 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** ModelChange */
+        ModelChange: {
+            /** Provider */
+            provider?: ("anthropic" | "openai" | "compatible") | null;
+            /** Model */
+            model?: string | null;
+            /** Base Url */
+            base_url?: string | null;
+            /** Input Price */
+            input_price?: number | string | null;
+            /** Output Price */
+            output_price?: number | string | null;
+            /**
+             * Request Budget
+             * @default 2
+             */
+            request_budget?: number | string;
+            /**
+             * Day Budget
+             * @default 20
+             */
+            day_budget?: number | string;
+            /**
+             * Timeout Seconds
+             * @default 40
+             */
+            timeout_seconds?: number;
+            /** Api Key */
+            api_key?: string | null;
+            /**
+             * Forget Key
+             * @default false
+             */
+            forget_key?: boolean;
+        };
+        /** ModelPassages */
+        ModelPassages: {
+            /** Opening */
+            opening: string;
+            /** Closing */
+            closing: string;
+            /** Answers */
+            answers: {
+                [key: string]: string;
+            };
+            /** People */
+            people: string[];
+        };
+        /** ModelTest */
+        ModelTest: {
+            /** Works */
+            works: boolean;
+            message: components["schemas"]["Message"];
+        };
+        /** ModelView */
+        ModelView: {
+            /** Provider */
+            provider: ("anthropic" | "openai" | "compatible") | null;
+            /** Model */
+            model: string | null;
+            /** Base Url */
+            base_url: string | null;
+            /** Input Price */
+            input_price: string | null;
+            /** Output Price */
+            output_price: string | null;
+            /**
+             * Request Budget
+             * @default 2
+             */
+            request_budget: string;
+            /**
+             * Day Budget
+             * @default 20
+             */
+            day_budget: string;
+            /**
+             * Timeout Seconds
+             * @default 40
+             */
+            timeout_seconds: number;
+            /** Has Key */
+            has_key: boolean;
+            /** Key Variable */
+            key_variable: string | null;
+            /** Default Models */
+            default_models: {
+                [key: string]: string;
+            };
+            /** Spent Today */
+            spent_today: string;
+        };
         /** NeededRate */
         NeededRate: {
             /** Id */
@@ -3110,6 +3242,23 @@ export interface components {
              * @enum {string}
              */
             tone: "formal" | "casual" | "urgent";
+            /**
+             * Tone Signals
+             * @default []
+             */
+            tone_signals: string[];
+            /**
+             * Anchors
+             * @default []
+             */
+            anchors: string[];
+            /**
+             * Feedback
+             * @default
+             */
+            feedback: string;
+            passages: components["schemas"]["ModelPassages"] | null;
+            model_note: components["schemas"]["Message"] | null;
             /**
              * Body
              * @default
@@ -4905,6 +5054,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StoredMail"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModelChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelTest"];
                 };
             };
             /** @description Unprocessable Entity */

@@ -1,0 +1,112 @@
+"""One attempt at one model, through pydantic-ai and the vendor's SDK. Importing this takes seconds."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+
+from anthropic import AsyncAnthropic
+from openai import AsyncOpenAI
+from pydantic_ai import exceptions as errors
+from pydantic_ai.direct import model_request
+from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, TextPart
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.models.anthropic import AnthropicModel
+from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.profiles.openai import OpenAIModelProfile
+from pydantic_ai.providers.anthropic import AnthropicProvider
+from pydantic_ai.providers.openai import OpenAIProvider
+
+from vinmake.llm.exchange import Fault, Question, Reply, Tokens
+from vinmake.llm.settings import Endpoint
+
+log = logging.getLogger(__name__)
+
+_FAULTS: dict[type[Exception], Fault] = {
+    TimeoutError: "timeout",
+    errors.ModelTimeoutError: "timeout",
+    errors.ModelAuthenticationError: "key_refused",
+    errors.ModelQuotaExceededError: "no_credit",
+    errors.ModelRateLimitError: "busy",
+    errors.ModelOverloadedError: "busy",
+    errors.ModelNotFoundError: "unknown_model",
+    errors.ModelContextWindowExceededError: "too_long",
+    errors.ModelRequestRejectedError: "rejected",
+    errors.ContentFilterError: "refused",
+    errors.UnexpectedModelBehavior: "malformed",
+}
+_UNFINISHED: dict[str | None, Fault] = {
+    "length": "cut_off",
+    "content_filter": "refused",
+    "error": "malformed",
+}
+
+
+def send(endpoint: Endpoint, question: Question, seconds: float) -> Reply:
+    # A thread of its own, because the caller's may already run an event loop.
+    with ThreadPoolExecutor(1, "model") as thread:
+        try:
+            response = thread.submit(asyncio.run, _request(endpoint, question, seconds)).result()
+        except Exception as error:
+            return _failure(error)
+    used = response.usage
+    # A server that counts nothing has not said that nothing was used.
+    tokens = (
+        Tokens(used.input_tokens, used.output_tokens, used.cache_read_tokens) if used.input_tokens else None
+    )
+    return Reply(response.text or "", tokens, _UNFINISHED.get(response.finish_reason))
+
+
+async def _request(endpoint: Endpoint, question: Question, seconds: float) -> ModelResponse:
+    messages: list[ModelMessage] = [
+        ModelRequest.user_text_prompt(question.given, instructions=question.instructions)
+    ]
+    if question.rejected:
+        answer, complaint = question.rejected
+        messages += [
+            ModelResponse([TextPart(answer)]),
+            ModelRequest.user_text_prompt(complaint, instructions=question.instructions),
+        ]
+    # The schema goes in the prompt: that needs no tool, and works on every model and compatible server.
+    wanted = ModelRequestParameters(
+        output_mode="prompted",
+        output_object=OutputObjectDefinition(question.schema, question.schema.get("title")),
+    )
+    async with _model(endpoint) as model, asyncio.timeout(seconds):
+        return await model_request(
+            model,
+            messages,
+            model_settings={"max_tokens": question.max_tokens, "timeout": seconds},
+            model_request_parameters=wanted,
+            instrument=False,
+        )
+
+
+@asynccontextmanager
+async def _model(endpoint: Endpoint) -> AsyncIterator[Model]:
+    """With the SDK's own retries off, since no budget would be reserved for them."""
+    if endpoint.provider == "anthropic":
+        async with AsyncAnthropic(api_key=endpoint.key, base_url=endpoint.url, max_retries=0) as anthropic:
+            yield AnthropicModel(endpoint.model, provider=AnthropicProvider(anthropic_client=anthropic))
+        return
+    # Given no key, the SDK would send OPENAI_API_KEY to this server.
+    async with AsyncOpenAI(api_key=endpoint.key or "none", base_url=endpoint.url, max_retries=0) as openai:
+        # Many compatible servers ignore the newer name for the limit, and would write without one.
+        older = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)
+        yield OpenAIChatModel(
+            endpoint.model,
+            provider=OpenAIProvider(openai_client=openai),
+            profile=older if endpoint.provider == "compatible" else None,
+        )
+
+
+def _failure(error: Exception) -> Reply:
+    fault = next((fault for kind, fault in _FAULTS.items() if isinstance(error, kind)), "outage")
+    status = error.status_code if isinstance(error, errors.ModelHTTPError) else None
+    # Not the error's own text, which can quote the key or the question.
+    log.warning("A model call failed: %s, status %s", type(error).__name__, status)
+    turned_away = status is not None and (400 <= status < 500 or status in (503, 529)) and status != 408
+    never_sent = isinstance(error, errors.ModelConnectionError) and error.phase in ("connect", "pool")
+    return Reply("", Tokens(0, 0) if turned_away or never_sent else None, fault)
