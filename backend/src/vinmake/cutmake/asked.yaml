@@ -1,0 +1,37 @@
+# What narrows a question about the pipeline, or a search for duplicates. Each entry is a regular expression, and is
+# compared in lower case without Vietnamese marks. A bare "quote" or "BOM" narrows nothing: people say it of any job.
+mine: ['for me', 'on me', 'my', 'mine', '(do|must|should) i', 'i (need|have|must)', '(cho|can|doi) (toi|minh|em|anh|chi|to) (duyet|xu ly|lam)', '(cho|cua) toi', 'viec cua (minh|em|anh|chi)', '(รอ|ของ)(ฉัน|ผม|หนู|ดิฉัน)']
+overdue: ['overdue', 'late', 'past (due|the deadline)', 'behind', 'qua han', 'tre( han)?', '(เลย|เกิน)กำหนด', 'ล่าช้า']
+blocked: ['stuck', 'blocked', 'failed', 'bi ket', 'bi vuong', 'bi loi', 'ติดขัด', 'ติดปัญหา']
+due: ['due', 'deadlines?', '(den|toi) han', '(ครบ|ถึง)กำหนด']
+expiring: ['expir(e|es|ing)', 'runs? out', 'sap het han', '(ใกล้|จะ)หมดอายุ']
+arrived: ['c[oa]me in', 'arrived', 'received', 'moi (ve|den)', 'nhan duoc', 'เข้ามา']
+role:
+  manager: ['(for|with|on) the (manager|boss)', '(cho|doi) (sep|quan ly)', 'รอ(หัวหน้า|ผู้จัดการ)']
+  merchandiser: ['(for|with|on) (the|a) merchandisers?', '(cho|doi) (merchandiser|nhan vien don hang)', 'รอเมอร์แชนไดเซอร์']
+stage:
+  intake: ['(at|in) intake', 'new (rfqs|requests|enquiries|mails)', 'yeu cau moi', 'buoc tiep nhan', 'คำขอใหม่', 'ขั้น(ตอน)?รับเรื่อง']
+  style: ['style (stage|step|approval)', '(buoc|giai doan) (tao )?ma hang', 'ขั้น(ตอน)?สไตล์']
+  bom: ['bom (stage|step|approval)', '(at|in|without an?|needs? an?|waiting for an?|no) bom', 'boms', '(buoc|giai doan|cho|chua co) bom', '(ขั้น(ตอน)?|รอ|ยังไม่มี) ?bom']
+  cost: ['(in|at|for|needs?|awaiting) costing', 'cost(ing)? (stage|step|approval)', 'not (yet )?costed', '(buoc|dang|cho|chua) (tinh |duyet )?gia thanh', '(ขั้น(ตอน)?|รอ|กำลัง)(คิด|อนุมัติ)?ต้นทุน']
+  quotation: ['quot(e|ation) (stage|step|approval)', 'not (yet )?quoted', '(buoc|cho duyet|giai doan) bao gia', '(ขั้น(ตอน)?|รออนุมัติ)ใบเสนอราคา']
+  reply: ['reply (stage|step|approval)', 'buoc tra loi', 'ขั้น(ตอน)?ตอบกลับ']
+  to_send: ['unsent', 'not (yet |been )?sent', 'ready to send', 'chua gui', 'ยังไม่(ได้)?ส่ง']
+  quoted: ['no (answer|reply|response)', 'unanswered', 'sent quot(e|ation)s', 'quot(e|ation)s (were |we )?sent', '(on|for|with) the (buyer|client|customer)s?', 'khach chua (tra loi|phan hoi)', 'da gui', 'ลูกค้ายังไม่ตอบ', 'ส่ง(ไป)?แล้ว']
+  won: ['wins?', 'won', 'thang (duoc|don)', 'da thang', 'trung thau', 'ได้งาน', 'ชนะ']
+  lost: ['los[et]', 'thua', 'mat don', 'แพ้', 'เสียงาน']
+  expired: ['expired', 'da het han', 'หมดอายุแล้ว']
+  declined: ['declined', 'dropped', 'tu choi', 'ปฏิเสธ']
+period:
+  day: ['today', 'hom nay', 'วันนี้']
+  week: ['this week', 'tuan nay', '(สัปดาห์|อาทิตย์)นี้']
+  month: ['this month', 'thang nay', 'เดือนนี้']
+  quarter: ['this quarter', 'quy nay', 'ไตรมาสนี้']
+  year: ['this year', 'nam nay', 'ปีนี้']
+about:
+  clients: ['clients?', 'customers?', 'buyers', 'compan(y|ies)', 'khach( hang)?', 'cong ty', 'ลูกค้า', 'บริษัท']
+  styles: ['styles?', 'garments?', 'designs?', 'refs?', 'boms?', 'tech ?packs?', 'ma( hang)?', 'mau', 'สไตล์', 'แบบ', 'รหัส']
+# These name no style, although a garment's name may hold one of their words.
+idioms: ['work in progress', 'how long', '(my|our|any|all) work', 'top (of|priority)', 'in short', 'set up', 'bao (gia|nhieu)']
+# These name nobody, even with a capital letter.
+ordinary: ['rfqs?', 'boms?', 'pdf', 'wip', 'i', 'brain', 'inbox', 'fob', 'status', 'pipeline', '(mon|tues|wednes|thurs|fri)day']

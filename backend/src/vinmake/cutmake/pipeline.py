@@ -1,0 +1,111 @@
+"""Where each job stands: its stage, who it waits on, since when, and when it is due."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import Session, selectinload
+
+from vinmake.cutmake.records import Item, Revision, Rfq
+from vinmake.cutmake.stages import is_due_a_quotation, item_stage
+from vinmake.mail.outbox import OutgoingMail, mails_carrying
+
+_WAITS_ON = {
+    "style": "merchandiser",
+    "bom": "merchandiser",
+    "cost": "manager",
+    "costed": "other_styles",
+    "quotation": "manager",
+    "reply": "merchandiser",
+    "to_send": "merchandiser",
+    "quoted": "buyer",
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One style of an RFQ, or one waiting card."""
+
+    title: str
+    party: str
+    stage: str
+    """For a card, its kind."""
+    waits_on: str | None
+    since: date
+    arrived: date
+    due: date | None
+    """The buyer's deadline or, once the quotation is sent, the last day that it is valid."""
+    subject_ids: frozenset[UUID]
+    rfq_id: UUID | None = None
+    rfq_number: int | None = None
+    blockers: int = 0
+    failed: bool = False
+    style_refs: tuple[str, ...] = ()
+    """Those in a request that is not an RFQ yet."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.waits_on not in (None, "buyer")
+
+
+def standings(db: Session, which: ColumnElement[bool], cards: Collection[Standing] = ()) -> list[Standing]:
+    """Every style of the RFQs in `which`, and those of `cards` that are not simply such a style's next step."""
+    versions = [selectinload(Rfq.items).selectinload(each) for each in (Item.versions, Item.boms, Item.costs)]
+    query = select(Rfq).where(which).order_by(Rfq.number.desc())
+    rfqs = db.scalars(query.options(*versions, selectinload(Rfq.client), selectinload(Rfq.revisions))).all()
+    replies = mails_carrying(db, [rfq.revisions[-1].id for rfq in rfqs if rfq.revisions])
+    rows = [_standing(item, replies) for rfq in rfqs for item in rfq.items]
+    return _with_cards(rows, cards, {rfq.id: rfq.number for rfq in rfqs})
+
+
+def unfinished(at_work: Iterable[UUID]) -> ColumnElement[bool]:
+    """Leaves out in SQL the years of RFQs that were answered or closed, unless work on one has begun again."""
+    newest = select(Revision.id).where(Revision.rfq_id == Rfq.id).order_by(Revision.number.desc()).limit(1)
+    sent = select(OutgoingMail).where(
+        OutgoingMail.carries == newest.correlate(Rfq).scalar_subquery(), OutgoingMail.delivery == "sent"
+    )
+    return Rfq.id.in_(at_work) | (Rfq.items.any(Item.outcome.is_(None)) & ~sent.exists())
+
+
+def _standing(item: Item, replies: dict[UUID, OutgoingMail]) -> Standing:
+    rfq, due = item.rfq, item.rfq.request.terms.quote_by
+    revision = rfq.revision if rfq.revision and str(item.id) in rfq.revision.pins else None
+    reply = replies.get(revision.id) if revision else None
+    stage: str = item_stage(item)
+    steps = [rfq, *item.versions, *item.boms, *item.costs, *filter(None, [revision, reply])]
+    since = max(step.created_at for step in steps)
+    if item.outcome:
+        stage, due = "declined" if item.declined else item.outcome, None
+    elif revision and reply and reply.sent_at:
+        stage, since, due = "quoted", reply.sent_at, revision.quotation.valid_until
+    elif revision:
+        stage = "to_send" if reply else "reply"
+    elif stage == "costed" and is_due_a_quotation(rfq):
+        stage, since = "quotation", max(each.cost.created_at for each in rfq.items if each.cost)
+    return Standing(
+        title=item.spec.label or rfq.title,
+        party=rfq.party,
+        stage=stage,
+        waits_on=_WAITS_ON.get(stage),
+        since=since.astimezone().date(),
+        arrived=rfq.created_at.astimezone().date(),
+        due=due,
+        subject_ids=frozenset({item.id, rfq.id, *(each.id for each in rfq.revisions)}),
+        rfq_id=rfq.id,
+        rfq_number=rfq.number,
+    )
+
+
+def _with_cards(
+    rows: list[Standing], cards: Collection[Standing], numbers: dict[UUID, int]
+) -> list[Standing]:
+    by_step = {(subject_id, card.stage): card for card in cards for subject_id in card.subject_ids}
+    merged, used = [], set()
+    for row in rows:
+        card = next(filter(None, (by_step.get((each, row.stage)) for each in row.subject_ids)), None)
+        merged.append(replace(row, blockers=card.blockers, failed=card.failed) if card else row)
+        used.add(card)
+    others = [card for card in cards if card not in used]
+    return merged + [replace(card, rfq_number=card.rfq_id and numbers.get(card.rfq_id)) for card in others]
