@@ -18,13 +18,16 @@ export NEXT_TELEMETRY_DISABLED := 1
 # pip trusts the system's certificates; behind a company proxy uv must too.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: install demo test test-programs lint lint-python lint-layers lint-web lint-api-types api-types lock always
+.PHONY: install demo studio test test-programs lint lint-python lint-layers lint-web lint-api-types api-types skills lock always
 .NOTPARALLEL:
 
 install: $(PYTHON_PACKAGES) $(WEB_APP)
 
 demo: install
 	$(BIN)/brain demo
+
+studio: $(PYTHON_PACKAGES)
+	$(BIN)/python -m vinmake.hosts.studio $(if $(PORT),--port $(PORT))
 
 test: install test-programs lint
 	$(BIN)/pytest -n 2
@@ -63,6 +66,9 @@ lint-api-types: $(NODE_PACKAGES) $(PYTHON_PACKAGES)
 api-types: $(NODE_PACKAGES) $(PYTHON_PACKAGES)
 	$(BIN)/python -m vinmake.hosts.openapi > frontend/openapi.json
 	$(NPM) run api-types
+
+skills: $(PYTHON_PACKAGES)
+	$(BIN)/python -m vinmake.hosts.skills
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras \

@@ -19,6 +19,7 @@ from vinmake.engine.previews import render_preview
 from vinmake.engine.registry import Registry, folder_modules, package_modules
 from vinmake.engine.runner import advance_run
 from vinmake.engine.services import CheckpointPool, Services
+from vinmake.engine.skills import SHIPPED, prompt_skills
 from vinmake.knowledge.service import LocalKnowledge
 from vinmake.llm.door import Models
 from vinmake.runtime.config import Config
@@ -30,7 +31,8 @@ from vinmake.toolchain.postgres import embedded_postgres
 
 def load_registry(own_workflows: Path | None = None) -> Registry:
     own = folder_modules(own_workflows) if own_workflows else []
-    return Registry([*package_modules(vinmake.workflows), *own])
+    prompts = [skill for folder in (SHIPPED, own_workflows) if folder for skill in prompt_skills(folder)]
+    return Registry([*package_modules(vinmake.workflows), *own], prompts)
 
 
 @contextmanager

@@ -4,10 +4,12 @@ import pytest
 
 from brain_contracts.base import Contract
 from brain_contracts.messages import BrainError
+from tests.chats import Chat, TextChat
 from tests.desk import blockers, eventually, refusal
 from tests.factory import running_factory
 from vinmake.bootstrap import load_registry
 from vinmake.engine.card_type import CardType
+from vinmake.engine.skills import skill_files
 
 FOLDER = Path(__file__).with_name("own_workflows")
 
@@ -32,6 +34,29 @@ def test_one_file_adds_a_workflow_with_a_gate_its_form_and_its_wording(factory):
 
     [(kept,)] = factory.sql("SELECT value FROM settings WHERE key = 'last_sample_order'")
     assert kept == {"style_ref": "NF-2041", "pieces": 5}
+
+
+def test_chat_slash_and_the_inbox_reach_it_with_no_other_change(factory):
+    chat = Chat(factory.mai)
+
+    by_chat = chat.say("can we get some samples made of nf-2041?")
+    by_slash = chat.say("/order-samples NF-2041")
+
+    in_inbox = factory.zean.card("samples")
+    assert chat.card(by_chat)["id"] == chat.card(by_slash)["id"] == in_inbox["id"]
+    assert by_chat.codes == ["engine.sent_for_approval"]
+    assert "order-samples" in skill_files(factory.services.registry)
+
+
+def test_its_values_are_asked_for_until_they_fit_and_it_is_approved_in_words(factory):
+    chat = TextChat(factory.services, factory.zean)
+
+    assert chat.say("/order-samples pieces=lots").codes == ["chat.ask_style_ref"]
+    assert chat.say("NF-2041").codes == ["chat.ask_value_again"]
+    chat.pick(chat.say("2"), "action.approve")
+
+    [(kept,)] = factory.sql("SELECT value FROM settings WHERE key = 'last_sample_order'")
+    assert kept == {"style_ref": "NF-2041", "pieces": 2}
 
 
 def test_an_action_that_leads_nowhere_ends_the_run(factory):

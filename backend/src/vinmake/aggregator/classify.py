@@ -4,10 +4,9 @@ from brain_contracts.access import Person
 from brain_contracts.chat import Answer, Said, Text
 from brain_contracts.messages import ConflictError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
-from vinmake.aggregator.manifests import Manifest, manifests_of
+from vinmake.aggregator.manifests import SEARCHED_FOR, Manifest, manifests_of
 from vinmake.aggregator.memory import Cancel, Offer, OnCard, Pending, PickValue, PickWorkflow, Wish, ask
 from vinmake.aggregator.model_routing import route_with_model
-from vinmake.aggregator.parameters import SEARCHED_FOR
 from vinmake.aggregator.routing import Route, route_command, slash_command
 from vinmake.aggregator.state import TurnState, Watch
 from vinmake.aggregator.turns import audience_of
@@ -40,7 +39,7 @@ def classify(services: Services, person: Person, state: TurnState) -> None:
         return
     route = Route(action="refuse")
     if state.wish.words:
-        route, notice = route_with_model(services, person, manifests, state.wish.words)
+        route, notice = route_with_model(services.models, person, manifests, state.wish.words)
         state.reply += [Text(message=notice)] if notice else []
     if pending and _answers(services, pending, state.wish, route):
         state.wish = _with_answer(pending, state.wish)

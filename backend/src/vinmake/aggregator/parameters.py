@@ -10,15 +10,13 @@ from sqlalchemy.orm import Session
 from brain_contracts.chat import verbatim
 from brain_contracts.messages import Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
+from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
 from vinmake.aggregator.memory import Cancel, NewRequest, Offer, Pending, PickValue, Wish, ask
-from vinmake.aggregator.subjects import REACHED_BY_AN_ITEM, find_client, find_item, value_from
+from vinmake.aggregator.subjects import find_client, find_item, value_from
 from vinmake.cutmake.mentions import mentioned, points_back
 from vinmake.cutmake.records import Item
 from vinmake.cutmake.rfqs import get_item
 from vinmake.engine.workflow import Workflow
-
-SEARCHED_FOR = frozenset({*REACHED_BY_AN_ITEM, "client_id", "style_ref", "mail_id"})
-"""An answer in words to a question about one of these is searched. To any other, it is the value itself."""
 
 _ASSIGNMENT = re.compile(r'\b(\w+)=(?:"([^"]*)"|(\S+))')
 

@@ -3,10 +3,10 @@
 from uuid import UUID
 
 from brain_contracts.access import Person
+from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
 from vinmake.aggregator.memory import NewRequest, Pending, Wish
 from vinmake.aggregator.parameters import fill
 from vinmake.aggregator.state import TurnState
-from vinmake.aggregator.subjects import REACHED_BY_AN_ITEM
 from vinmake.engine.arrivals import store_mail, store_request
 from vinmake.engine.services import Services
 

@@ -8,12 +8,9 @@ from typing import Literal
 from brain_contracts.base import Contract
 from vinmake.aggregator.intent.classifier import classifier_for
 from vinmake.aggregator.intent.refs import find_style_ref
-from vinmake.aggregator.manifests import Manifest
+from vinmake.aggregator.manifests import FROM_THE_MESSAGE, REACHED_BY_AN_ITEM, Manifest
 
 _COMMAND = re.compile(r"\s*/([\w-]+)(.*)", re.DOTALL)
-
-NAMED_BY_A_REF = frozenset({"style_ref", "item_id", "rfq_id", "revision_id"})
-FROM_THE_MESSAGE = frozenset({"words", "files"})
 
 
 class Route(Contract):
@@ -51,7 +48,11 @@ def route_message(manifests: Sequence[Manifest], text: str) -> Route:
 
 def route_to(manifest: Manifest, words: str) -> Route:
     parameters = _parameters(words)
-    missing = set(manifest.required) - FROM_THE_MESSAGE - (NAMED_BY_A_REF if parameters else set())
+    missing = (
+        set(manifest.required)
+        - FROM_THE_MESSAGE
+        - ({*parameters, *REACHED_BY_AN_ITEM} if parameters else set())
+    )
     return Route(action="clarify" if missing else "invoke", workflow=manifest.name, parameters=parameters)
 
 

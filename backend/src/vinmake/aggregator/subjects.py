@@ -17,8 +17,6 @@ from vinmake.cutmake.records import Item
 from vinmake.cutmake.rfqs import get_item, newest_rfqs
 from vinmake.engine.workflow import Workflow
 
-REACHED_BY_AN_ITEM = ("item_id", "rfq_id", "revision_id")
-
 _MOST_CHOICES = 5
 _RFQS_TO_SUGGEST_FROM = 20
 

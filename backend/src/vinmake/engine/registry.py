@@ -16,7 +16,7 @@ from vinmake.wording import catalogue
 
 WorkflowClass = TypeVar("WorkflowClass", bound=type[Workflow[Any]])
 
-_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _REGISTERED = "__brain_workflows__"
 
 
@@ -24,7 +24,7 @@ def register_workflow(workflow: WorkflowClass) -> WorkflowClass:
     missing = [key for key in ("name", "description", "examples", "parameters") if not hasattr(workflow, key)]
     if missing:
         raise TypeError(f"{workflow.__name__} lacks {', '.join(missing)}")
-    if not all(_NAME.fullmatch(name) for name in (workflow.name, *workflow.aliases)):
+    if not all(NAME.fullmatch(name) for name in (workflow.name, *workflow.aliases)):
         raise TypeError(f"{workflow.__name__}: a name is lower-case letters and digits, with single hyphens")
     if (workflow.flow is None) == (workflow.run is Workflow.run):
         raise TypeError(f"{workflow.__name__} needs either `flow` or `run`, and not both")
@@ -34,10 +34,11 @@ def register_workflow(workflow: WorkflowClass) -> WorkflowClass:
 
 
 class Registry:
-    def __init__(self, modules: Iterable[ModuleType]) -> None:
+    def __init__(self, modules: Iterable[ModuleType], prompts: Iterable[Workflow[Any]] = ()) -> None:
         self.workflows: list[Workflow[Any]] = [
             workflow() for module in modules for workflow in getattr(module, _REGISTERED, [])
         ]
+        self.workflows += prompts
         self._by_name: dict[str, Workflow[Any]] = {}
         for workflow in self.workflows:
             for name in (workflow.name, *workflow.aliases):

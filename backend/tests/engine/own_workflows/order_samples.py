@@ -10,13 +10,14 @@ from vinmake.runtime.settings import Setting
 
 class Parameters(Contract):
     style_ref: Name
+    pieces: Garments = 3
 
 
 class SampleOrder(Setting):
     key = "last_sample_order"
 
     style_ref: Name
-    pieces: Garments = 3
+    pieces: Garments
 
 
 def check(db, order):
@@ -30,7 +31,7 @@ CARD = CardType("samples", SampleOrder, check=check)
 
 
 def draft(ctx):
-    ctx.present(CARD, SampleOrder(style_ref=ctx.params.style_ref))
+    ctx.present(CARD, SampleOrder(**dict(ctx.params)))
 
 
 def commit(ctx):
@@ -41,10 +42,18 @@ def commit(ctx):
 class OrderSamples(Workflow):
     name = "order-samples"
     description = "Order samples of a style"
-    examples = ("make three samples of this style",)
+    examples = (
+        "make three samples of this style",
+        "order a fit sample",
+        "the buyer wants salesman samples",
+        "ask the sample room to sew one up",
+        "we need a proto sample",
+    )
     parameters = Parameters
     permission = "manager"
-    wording = {"en": {"samples.too_many": "{pieces} is too many for a sample order."}}
+    wording = {
+        "en": {"card.samples": "Samples", "samples.too_many": "{pieces} is too many for a sample order."}
+    }
 
     flow = Flow(
         Step(draft, then="review"),
