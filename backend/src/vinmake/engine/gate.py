@@ -11,7 +11,7 @@ from vinmake.db.database import lock
 from vinmake.engine import runs
 from vinmake.engine.cards import announce, findings, load_draft, save_draft, set_status, visible_card
 from vinmake.engine.registry import Registry
-from vinmake.engine.tables import Card
+from vinmake.engine.tables import WAITING, Card
 from vinmake.runtime.corrections import Correction, changes_between
 from vinmake.runtime.jobs import enqueue
 
@@ -59,8 +59,11 @@ def decide(
     action: str,
     payload: dict[str, Any] | None = None,
     preview_sha256: str | None = None,
+    in_studio: bool = False,
 ) -> Card:
     card = _open_card(db, registry, person, card_id, version)
+    if card.run.in_studio and not in_studio:
+        raise CardConflictError(say("studio.decide_there"), card)
     gate = registry.gate(card)
     if action not in gate.actions:
         raise BrainError(say("engine.no_such_action"))
@@ -85,7 +88,7 @@ def retry(db: Session, registry: Registry, person: Person, card_id: UUID, from_s
         return card
     if card.status != "failed":
         raise CardConflictError(say("engine.nothing_to_retry"), card)
-    if from_start:
+    if from_start or card.run.in_studio:
         runs.withdraw(db, card.run, say("engine.started_again", name=person.name))
         return runs.start(db, registry, card.run.workflow, runs.parameters_of(registry, card.run)).card
     set_status(db, card, "working")
@@ -106,6 +109,9 @@ def put_away(db: Session, person: Person, card_id: UUID) -> Card:
 
 def can_be_put_away(card: Card) -> bool:
     """A card that Brain raised needs a decision, or its RFQ would drop out of sight."""
+    if card.run.in_studio and card.status in WAITING:
+        # Its thread may have been abandoned.
+        return True
     return card.status == "failed" or (card.status == "open" and card.run.started_by is not None)
 
 

@@ -29,8 +29,10 @@ class Lease:
     number: int
 
     @classmethod
-    def take(cls, db: Session, run_id: UUID) -> "Lease":
+    def take(cls, db: Session, run_id: UUID, in_studio: bool = False) -> "Lease":
         run = _locked_live_run(db, run_id)
+        if run.in_studio != in_studio:
+            raise RunLostError
         run.lease += 1
         return cls(run_id, run.lease)
 

@@ -50,17 +50,20 @@ class Runner:
 
     def advance(self) -> None:
         try:
-            self._settle(self._invoke())
+            self.settle(self._invoke())
         except RunLostError:
             raise
         except Exception as error:
-            with self._services.database.transaction() as db:
-                set_status(db, self._lease.hold(db).card, "failed", explain(error))
+            self.fail(error)
+
+    def fail(self, error: Exception) -> None:
+        with self._services.database.transaction() as db:
+            set_status(db, self._lease.hold(db).card, "failed", explain(error))
 
     def _invoke(self) -> Interrupt | None:
         with self._services.database.transaction() as db:
             flow = self._services.registry.flow(db.get_one(Run, self._lease.run_id).workflow)
-        graph = flow.graph(self._execute).compile(LeasedSaver(self._services.checkpoints, self._lease))
+        graph = flow.graph(self.execute).compile(LeasedSaver(self._services.checkpoints, self._lease))
         config = RunnableConfig(
             configurable={"thread_id": str(self._lease.run_id)}, recursion_limit=_MOST_STEPS_BETWEEN_GATES
         )
@@ -83,7 +86,7 @@ class Runner:
             return None
         return Command(resume={waiting.id: {"id": str(decision.id), "action": decision.action}})
 
-    def _settle(self, waiting: Interrupt | None) -> None:
+    def settle(self, waiting: Interrupt | None) -> None:
         with self._services.database.transaction() as db:
             run = self._lease.hold(db)
             if waiting is None:
@@ -92,7 +95,7 @@ class Runner:
                 _open_gate(db, run, waiting)
             runs.catch_up(db, self._services.registry, run)
 
-    def _execute(self, step: Step, state: State) -> State:
+    def execute(self, step: Step, state: State) -> State:
         started = time.monotonic()
 
         def record(db: Session, run: Run, output: State | None = None, error: Message | None = None) -> None:

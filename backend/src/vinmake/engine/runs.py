@@ -21,12 +21,19 @@ from vinmake.runtime.events import publish
 from vinmake.runtime.jobs import enqueue
 
 
-def start(db: Session, registry: Registry, name: str, params: BaseModel, person: Person | None = None) -> Run:
+def start(
+    db: Session,
+    registry: Registry,
+    name: str,
+    params: BaseModel,
+    person: Person | None = None,
+    in_studio: bool = False,
+) -> Run:
     """One live run exists for a workflow and subject. Starting it again returns that run."""
     workflow, flow = registry[name], registry.flow(name)
     lock(db, workflow.subject(db, params).trace_id)
     subject = workflow.subject(db, params)
-    if live := _live_run(db, workflow, subject.id):
+    if live := live_run(db, workflow, subject.id):
         return live
     run = Run(
         workflow=workflow.name,
@@ -37,6 +44,7 @@ def start(db: Session, registry: Registry, name: str, params: BaseModel, person:
         trace_id=subject.trace_id,
         pins=workflow.inputs(db, params),
         started_by=person.name if person else None,
+        in_studio=in_studio,
     )
     # The card exists from the start, so that progress and failures have somewhere to show.
     card = new_card(run, workflow, next(iter(flow.gates.values())).card, subject)
@@ -75,7 +83,7 @@ def _follow(
         due = workflow.subject(db, params).id
         if only not in (None, due):
             continue
-        live = _live_run(db, workflow, due)
+        live = live_run(db, workflow, due)
         if live is None:
             start(db, registry, workflow.name, params)
         elif live.card.status == "open":
@@ -112,7 +120,8 @@ def record_decision(
 
 
 def queue_advance(db: Session, run: Run, flow: Flow, node: str) -> None:
-    enqueue(db, "advance_run", run.id, "reading" if flow.is_slow(node) else "flow")
+    if not run.in_studio:
+        enqueue(db, "advance_run", run.id, "reading" if flow.is_slow(node) else "flow")
 
 
 def parameters_of(registry: Registry, run: Run) -> Any:
@@ -146,7 +155,7 @@ def live_runs(db: Session, trace_id: UUID, first: UUID) -> list[Run]:
     return list(db.scalars(live.order_by((Run.subject_id == first).desc(), Run.created_at)))
 
 
-def _live_run(db: Session, workflow: Workflow[Any], subject_id: UUID) -> Run | None:
+def live_run(db: Session, workflow: Workflow[Any], subject_id: UUID) -> Run | None:
     return db.scalar(
         select(Run).where(Run.workflow == workflow.name, Run.subject_id == subject_id, Run.status == "live")
     )

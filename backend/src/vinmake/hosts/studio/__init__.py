@@ -1,0 +1,1 @@
+"""Serves the aggregator and every workflow to LangGraph Studio, on the sample factory."""

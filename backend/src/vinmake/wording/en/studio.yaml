@@ -1,0 +1,8 @@
+studio.serving: "Studio's API is starting at {address}. Open {link} to see the graphs. Ctrl-C stops it."
+studio.not_installed: "LangGraph's server is not installed. Install vinmake-brain[studio]."
+studio.already_running: "Studio is already running on this sample factory. Use that one, or stop it first."
+studio.decide_there: "That did not take effect: this card is being run in LangGraph Studio. Answer it there, stop Studio to get it back, or put the card away and start again."
+studio.taken: "This was started again in LangGraph Studio. Edits carry over to the new draft."
+studio.stopped: "LangGraph Studio stopped before this was finished. Edits carry over to the next draft."
+studio.unknown: "The sample factory has no style or waiting card that fits “{about}”."
+studio.edit_or_action: "Give the card's version, and either an edit or an action."

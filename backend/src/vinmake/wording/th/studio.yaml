@@ -1,0 +1,8 @@
+studio.serving: "API ของ Studio กำลังเริ่มทำงานที่ {address} เปิด {link} เพื่อดูกราฟ กด Ctrl-C เพื่อหยุด"
+studio.not_installed: "ยังไม่ได้ติดตั้งเซิร์ฟเวอร์ของ LangGraph โปรดติดตั้ง vinmake-brain[studio]"
+studio.already_running: "Studio ทำงานกับโรงงานตัวอย่างนี้อยู่แล้ว ให้ใช้ตัวนั้น หรือหยุดตัวนั้นก่อน"
+studio.decide_there: "รายการนี้ไม่มีผล เพราะการ์ดนี้กำลังทำงานใน LangGraph Studio ให้ตอบที่นั่น หยุด Studio เพื่อรับการ์ดคืน หรือเก็บการ์ดแล้วเริ่มใหม่"
+studio.taken: "งานนี้ถูกเริ่มใหม่ใน LangGraph Studio การแก้ไขจะติดไปกับฉบับร่างใหม่"
+studio.stopped: "LangGraph Studio หยุดก่อนที่งานนี้จะเสร็จ การแก้ไขจะติดไปกับฉบับร่างถัดไป"
+studio.unknown: "โรงงานตัวอย่างไม่มีสไตล์หรือการ์ดที่รออยู่ซึ่งตรงกับ “{about}”"
+studio.edit_or_action: "โปรดระบุเวอร์ชันของการ์ด พร้อมการแก้ไขหรือคำสั่งอย่างใดอย่างหนึ่ง"

@@ -1,0 +1,8 @@
+studio.serving: "API của Studio đang khởi động tại {address}. Mở {link} để xem các đồ thị. Nhấn Ctrl-C để dừng."
+studio.not_installed: "Chưa cài máy chủ LangGraph. Hãy cài vinmake-brain[studio]."
+studio.already_running: "Studio đang chạy trên nhà máy mẫu này. Hãy dùng phiên đó, hoặc dừng nó trước."
+studio.decide_there: "Thao tác không có hiệu lực: thẻ này đang chạy trong LangGraph Studio. Hãy trả lời ở đó, dừng Studio để nhận lại thẻ, hoặc cất thẻ đi rồi bắt đầu lại."
+studio.taken: "Việc này đã được bắt đầu lại trong LangGraph Studio. Các chỉnh sửa được giữ sang bản nháp mới."
+studio.stopped: "LangGraph Studio đã dừng trước khi việc này hoàn tất. Các chỉnh sửa được giữ sang bản nháp sau."
+studio.unknown: "Nhà máy mẫu không có mã hàng hay thẻ đang chờ nào khớp với “{about}”."
+studio.edit_or_action: "Hãy nêu phiên bản của thẻ, kèm một chỉnh sửa hoặc một thao tác."
