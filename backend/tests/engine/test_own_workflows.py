@@ -59,6 +59,11 @@ def test_its_values_are_asked_for_until_they_fit_and_it_is_approved_in_words(fac
     assert kept == {"style_ref": "NF-2041", "pieces": 2}
 
 
+def test_the_manual_shows_that_very_file():
+    _, below_imports = (FOLDER / "order_samples.py").read_text().split("\n\n\n", 1)
+    assert below_imports in (FOLDER.parents[3] / "docs/workflows.md").read_text()
+
+
 def test_an_action_that_leads_nowhere_ends_the_run(factory):
     factory.zean.start("order-samples", style_ref="NF-2041")
     factory.zean.decide(factory.zean.card("samples"), "cancel")
