@@ -5,8 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
+from vinmake.api.hosting import Host, mount
 from vinmake.bootstrap import load_registry
 from vinmake.engine.flow import Gate
+from vinmake.hosts.deerflow import people
 from vinmake.hosts.standalone import create_app
 
 
@@ -24,6 +26,7 @@ def schema() -> dict[str, Any]:
 
     carrier.__annotations__["body"] = _model("CardInputs", {"edits": edits, "payloads": payloads})
     app = create_app(None)
+    app.include_router(mount(Host(people.identify), [people.router]))
     app.add_api_route("/carrier", carrier, methods=["POST"], response_model=drafts)
     document = app.openapi()
     del document["paths"]["/carrier"]
