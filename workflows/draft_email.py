@@ -5,6 +5,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import STAFF
+from brain_contracts.mail import Mail
 from brain_contracts.messages import ConflictError, say
 from vinmake.cutmake.rfqs import get_revision
 from vinmake.engine.card_type import CardType
@@ -14,6 +15,7 @@ from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import RevisionParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.mail.outbox import mail_carrying
+from vinmake.replies.asking import Reading, adopt, compose, read_request
 from vinmake.replies.card import ReplyEdit, apply_edit, check
 from vinmake.replies.draft import ReplyDraft, recalculate
 from vinmake.replies.drafting import Rewrite, draft_reply, rewrite
@@ -25,18 +27,41 @@ CARD = CardType("reply", ReplyDraft, edits=ReplyEdit, apply=apply_edit, recalcul
 
 
 def draft(ctx: Context) -> None:
-    revision = get_revision(ctx.db, ctx.params.revision_id)
-    mail = ctx.services.knowledge.mail(revision.rfq.mail_id, STAFF).mail
-    earlier = next(
-        filter(None, (ctx.earlier_draft(CARD, each.id) for each in reversed(revision.rfq.revisions))), None
-    )
-    ctx.present(CARD, draft_reply(ctx.db, revision, mail, earlier))
+    mail, reading = _buyers_mail(ctx), None
+    if ctx.has_model:
+        with ctx.slow_work():
+            reading = read_request(ctx.ask, mail)
+    drafted = _drafted(ctx, mail, reading)
+    if reading and not drafted.body_edited_by:
+        with ctx.slow_work():
+            passages = compose(ctx.ask, drafted, mail)
+        # The client's contacts may have changed during the call.
+        drafted = _drafted(ctx, mail, reading)
+        adopt(ctx.db, drafted, passages)
+    ctx.present(CARD, drafted)
 
 
 def regenerate(ctx: Context) -> None:
-    drafted = ctx.draft(CARD)
+    drafted, passages = ctx.draft(CARD), None
     rewrite(drafted, ctx.payload(Rewrite))
+    if ctx.has_model:
+        mail = _buyers_mail(ctx)
+        with ctx.slow_work():
+            passages = compose(ctx.ask, drafted, mail)
+    adopt(ctx.db, drafted, passages)
     ctx.present(CARD, drafted)
+
+
+def _buyers_mail(ctx: Context) -> Mail:
+    return ctx.services.knowledge.mail(get_revision(ctx.db, ctx.params.revision_id).rfq.mail_id, STAFF).mail
+
+
+def _drafted(ctx: Context, mail: Mail, reading: Reading | None) -> ReplyDraft:
+    revision = get_revision(ctx.db, ctx.params.revision_id)
+    earlier = next(
+        filter(None, (ctx.earlier_draft(CARD, each.id) for each in reversed(revision.rfq.revisions))), None
+    )
+    return draft_reply(ctx.db, revision, mail, earlier, reading)
 
 
 def commit(ctx: Context) -> None:

@@ -13,12 +13,14 @@ from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
 from vinmake.engine.workflow import Subject, Workflow
+from vinmake.quoting.cost.asking import explain_flags, open_lines, pick_materials
 from vinmake.quoting.cost.checks import check
-from vinmake.quoting.cost.draft import CostDraft
+from vinmake.quoting.cost.draft import CostDraft, ModelPick
 from vinmake.quoting.cost.drafting import draft_cost
 from vinmake.quoting.cost.edits import CostEdit, apply_edit
 from vinmake.quoting.cost.recording import record_cost
 from vinmake.quoting.cost.totals import recalculate
+from vinmake.quoting.explanations import Explain
 
 Context = StepContext[ItemParameters]
 
@@ -34,7 +36,33 @@ CARD = CardType(
 
 
 def draft(ctx: Context) -> None:
-    ctx.present(CARD, draft_cost(ctx.db, ctx.params.item_id, ctx.earlier_draft(CARD)))
+    drafted, has_model = _from_the_book(ctx, {}), ctx.has_model
+    if has_model:
+        drafted = _with_a_model(ctx, drafted)
+    drafted.can_ask_model = has_model
+    ctx.present(CARD, drafted)
+
+
+def explain(ctx: Context) -> None:
+    drafted = ctx.draft(CARD)
+    with ctx.slow_work():
+        drafted.explanation = explain_flags(ctx.ask, drafted)
+    ctx.present(CARD, drafted)
+
+
+def _from_the_book(ctx: Context, picks: dict[str, ModelPick]) -> CostDraft:
+    return draft_cost(ctx.db, ctx.params.item_id, ctx.earlier_draft(CARD), picks)
+
+
+def _with_a_model(ctx: Context, drafted: CostDraft) -> CostDraft:
+    """The book may change during a call, so each answer goes into a fresh draft."""
+    lines = open_lines(ctx.db, drafted)
+    with ctx.slow_work():
+        picks = pick_materials(ctx.ask, lines)
+    drafted = _from_the_book(ctx, picks)
+    with ctx.slow_work():
+        explanation = explain_flags(ctx.ask, drafted)
+    return _from_the_book(ctx, picks).model_copy(update={"explanation": explanation})
 
 
 def commit(ctx: Context) -> None:
@@ -80,8 +108,10 @@ class DraftTrueCost(Workflow[ItemParameters]):
             "review",
             CARD,
             approve=Action("commit", approves=True),
+            explain=Action("explain", payload=Explain),
             decline=Action("decline_item", payload=Reason),
         ),
+        Step(explain, then="review", slow=True),
         Step(commit),
         Step(decline_item),
     )

@@ -13,6 +13,8 @@ from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import RfqParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
+from vinmake.quoting.explanations import Explain
+from vinmake.quoting.quote.asking import explain_prices, with_explanations
 from vinmake.quoting.quote.buyer_view import quotation_pdf
 from vinmake.quoting.quote.checks import check
 from vinmake.quoting.quote.draft import QuoteDraft
@@ -36,8 +38,26 @@ CARD = CardType(
 
 
 def draft(ctx: Context) -> None:
-    rfq = get_rfq(ctx.db, ctx.params.rfq_id)
-    ctx.present(CARD, draft_quote(ctx.db, rfq, ctx.earlier_draft(CARD)))
+    drafted, has_model = _from_the_costs(ctx), ctx.has_model
+    if has_model and any(item.history for item in drafted.items):
+        # Drafting has numbered the quotation, which a repeated step does not do again.
+        with ctx.slow_work():
+            explain_prices(ctx.ask, drafted)
+        # Rates and margins may have changed during the call.
+        drafted = with_explanations(_from_the_costs(ctx), drafted)
+    drafted.can_ask_model = has_model
+    ctx.present(CARD, drafted)
+
+
+def explain(ctx: Context) -> None:
+    drafted = ctx.draft(CARD)
+    with ctx.slow_work():
+        explain_prices(ctx.ask, drafted)
+    ctx.present(CARD, drafted)
+
+
+def _from_the_costs(ctx: Context) -> QuoteDraft:
+    return draft_quote(ctx.db, get_rfq(ctx.db, ctx.params.rfq_id), ctx.earlier_draft(CARD))
 
 
 def commit(ctx: Context) -> None:
@@ -71,7 +91,13 @@ class GenerateQuotation(Workflow[RfqParameters]):
 
     flow = Flow(
         Step(draft, then="review"),
-        Gate("review", CARD, approve=Action("commit", approves=True)),
+        Gate(
+            "review",
+            CARD,
+            approve=Action("commit", approves=True),
+            explain=Action("explain", payload=Explain),
+        ),
+        Step(explain, then="review", slow=True),
         Step(commit),
     )
 

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from brain_contracts.messages import Language, say
 from brain_contracts.quotation import BuyerQuotation, QuotedItem, UnquotedItem
 from vinmake.replies.names import addressee
+from vinmake.replies.passages import Passages
 from vinmake.replies.tone import Tone
 from vinmake.wording import formats, render
 
@@ -30,10 +31,12 @@ def compose_body(
     buyer_name: str,
     signer: str,
     answers: list[tuple[str, str]],
+    passages: Passages | None = None,
 ) -> str:
     """`answers` pairs each of the buyer's questions with its answer; one left blank is left out."""
     body = _TEMPLATES.get_template(f"{language}/{tone}.txt").render(
         quotation=quotation,
+        passages=passages,
         buyer=addressee(buyer_name),
         signer=_one_line(signer),
         company=_one_line(quotation.seller.name),

@@ -1,15 +1,17 @@
 """The reply card's draft. It is made from the buyer's own mail and their quotation, and from nothing else."""
 
+import re
 from uuid import UUID
 
 from brain_contracts.base import Contract, Line, Prose
 from brain_contracts.mail import Address, Mail
-from brain_contracts.messages import Language, Message
+from brain_contracts.messages import Language, Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.replies.comparison import DiffLine, compare
 from vinmake.replies.composing import compose_body, reply_subject
 from vinmake.replies.figures import Figure, unsupported_figures
+from vinmake.replies.passages import ModelPassages, Passages
 from vinmake.replies.tone import Tone
 
 
@@ -43,6 +45,14 @@ class ReplyDraft(Contract):
     subject: Line
     language: Language
     tone: Tone
+    tone_signals: list[str] = []
+    """The buyer's words from which a model took the tone."""
+    anchors: list[str] = []
+    """The buyer's words that a model thought the reply should pick up."""
+    feedback: Prose = ""
+    passages: ModelPassages | None = None
+    model_note: Message | None = None
+    """Why the passages are the template's, where a model's were expected."""
     body: Prose = ""
     body_edited_by: str | None = None
     questions: list[BuyerQuestion]
@@ -60,7 +70,26 @@ class ReplyDraft(Contract):
     past_reply: str | None = None
     comparison: list[DiffLine] = []
 
+    @property
+    def answers(self) -> dict[str, str]:
+        return {question.text: question.answer for question in self.questions if question.answer}
+
+    @property
+    def people(self) -> set[str]:
+        """Each part of the names in the greeting and the signature."""
+        names = " ".join(person.name for person in (*self.to[:1], self.sender))
+        return {name for word in re.findall(r"[^\s,.()]{2,}", names) for name in (word, word.title())}
+
+    def current_passages(self) -> Passages:
+        if self.passages:
+            return self.passages
+        _greeting, opening, *_, closing, _signature = self.letter(None).split("\n\n")
+        return Passages(opening=opening, closing=closing)
+
     def composed_body(self) -> str:
+        return self.letter(self.passages)
+
+    def letter(self, passages: Passages | None) -> str:
         return compose_body(
             self.quotation,
             language=self.language,
@@ -68,12 +97,14 @@ class ReplyDraft(Contract):
             buyer_name=self.to[0].name if self.to else "",
             signer=self.sender.name,
             answers=[(question.text, question.answer) for question in self.questions],
+            passages=passages,
         )
 
 
 def recalculate(draft: ReplyDraft) -> None:
     """The body follows the answers, recipients and signer until a person writes in it."""
     if not draft.body_edited_by:
+        _drop_outdated_passages(draft)
         draft.body = draft.composed_body()
         if not any(question.answer for question in draft.questions):
             draft.written_for = None
@@ -82,3 +113,12 @@ def recalculate(draft: ReplyDraft) -> None:
     text = f"{draft.subject}\n\n{draft.body}"
     draft.figures = unsupported_figures(text, draft.quotation, language=draft.language, known=known)
     draft.comparison = compare(draft.body, draft.past_reply) if draft.past_reply else []
+
+
+def _drop_outdated_passages(draft: ReplyDraft) -> None:
+    """A new answer outdates nothing: the model cannot have leant on it."""
+    written = draft.passages
+    if written and not (
+        written.answers.items() <= draft.answers.items() and draft.people >= {*written.people}
+    ):
+        draft.passages, draft.model_note = None, say("reply.model_outdated")

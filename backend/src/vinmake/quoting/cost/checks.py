@@ -33,9 +33,7 @@ def check(db: Session, draft: CostDraft) -> Findings:
     if draft.problem and not found.blockers:
         found.block(draft.problem)
     if len(bought) == len(draft.lines):
-        for stated in get_item(db, draft.item_id).requested.questions:
-            if stated.code == BUYER_MATERIALS:
-                found.warn(stated)
+        _warn_of_buyers_materials(db, draft, found)
     _warn_of_newer_prices(db, bought, found)
     for flag in draft.flags:
         if flag.comparison.flagged:
@@ -69,6 +67,12 @@ def _check_figures(draft: CostDraft, found: Findings) -> None:
             found.block(say("cost.extra_unpriced", line=extra.name), extra.id)
     if draft.commission and draft.commission.share.value is None:
         found.block(say("cost.commission_unpriced"), "commission")
+
+
+def _warn_of_buyers_materials(db: Session, draft: CostDraft, found: Findings) -> None:
+    for stated in get_item(db, draft.item_id).requested.questions:
+        if stated.code == BUYER_MATERIALS:
+            found.warn(stated)
 
 
 def _warn_of_newer_prices(db: Session, lines: list[CostLine], found: Findings) -> None:

@@ -14,6 +14,7 @@ from vinmake.costing.sheet import Basis
 from vinmake.cutmake.price_book import Article, Offer
 from vinmake.cutmake.specs import CostPart, Order
 from vinmake.quoting.exchange import NeededRate
+from vinmake.quoting.explanations import Explanation
 from vinmake.quoting.figures import Sourced
 
 
@@ -30,6 +31,12 @@ class LinePrice(Contract):
     settled_by: str | None = None
     keep: bool = False
     """A typed price, which goes into the book on approval."""
+
+
+class ModelPick(Contract):
+    material_id: UUID | None
+    """None: no row that was offered is this material."""
+    reason: str
 
 
 class CostLine(Contract):
@@ -133,6 +140,11 @@ class CostDraft(Contract):
     history: list[PastCost]
     tiers: list[TierCost] = []
     flags: list[CostFlag] = []
+    explanation: Explanation | None = None
+    can_ask_model: bool = False
+    """Whether the card offers to have it explained."""
+    model_picks: dict[str, ModelPick] = {}
+    """By the material's key. An edit that matches again uses these, and asks no model."""
     problem: Message | None = None
 
     @property

@@ -15,8 +15,16 @@ from vinmake.cutmake.rates import FOB_CHARGES, CostingRates
 from vinmake.cutmake.records import BomVersion, CostVersion, Item
 from vinmake.cutmake.rfqs import get_item
 from vinmake.quoting.bom.card import material_of
-from vinmake.quoting.cost.draft import Commission, CostDraft, CostLine, ExtraLine, PastCost, StagedClient
-from vinmake.quoting.cost.matching import Matcher, key_of
+from vinmake.quoting.cost.draft import (
+    Commission,
+    CostDraft,
+    CostLine,
+    ExtraLine,
+    ModelPick,
+    PastCost,
+    StagedClient,
+)
+from vinmake.quoting.cost.matching import Matcher, is_open_to_a_model, key_of
 from vinmake.quoting.exchange import needed_rates
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.kinds import part_of
@@ -25,7 +33,9 @@ from vinmake.runtime.settings import Company
 _FOB_CHARGES_NAME = "Trucking and export papers"
 
 
-def draft_cost(db: Session, item_id: UUID, earlier: CostDraft | None) -> CostDraft:
+def draft_cost(
+    db: Session, item_id: UUID, earlier: CostDraft | None, picks: dict[str, ModelPick] | None = None
+) -> CostDraft:
     item = get_item(db, item_id)
     assert item.bom is not None
     assert item.rfq.client_id is not None
@@ -52,12 +62,17 @@ def draft_cost(db: Session, item_id: UUID, earlier: CostDraft | None) -> CostDra
         commission=Commission(process=commission) if commission else None,
         keep_rates=standing.cost_per_minute is None,
         history=_history(item, kindred, currency),
+        explanation=earlier.explanation if earlier else None,
+        can_ask_model=bool(earlier and earlier.can_ask_model),
+        model_picks=picks or {},
     )
     if earlier:
         _keep_edits(draft, earlier)
     matcher = Matcher.for_draft(db, item.rfq.client_id, draft)
     for line in draft.lines:
         line.price = line.price or matcher.price_for(line)
+        if picks and is_open_to_a_model(line) and (pick := picks.get(key_of(line.material))):
+            line.price = matcher.as_picked(line, pick) or line.price
     draft.rates = needed_rates(db, currency, draft.currencies, draft.rates)
     return draft
 

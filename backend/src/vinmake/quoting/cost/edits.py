@@ -190,7 +190,7 @@ class TakeNewestPrices(Contract):
     op: Literal["take_newest"]
 
     def apply(self, db: Session, draft: CostDraft, person: Person) -> None:
-        for name, value in draft_cost(db, draft.item_id, earlier=draft):
+        for name, value in draft_cost(db, draft.item_id, earlier=draft, picks=draft.model_picks):
             setattr(draft, name, value)
         for line in draft.lines:
             _move_to_newest(db, line)

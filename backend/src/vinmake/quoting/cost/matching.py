@@ -15,12 +15,14 @@ from vinmake.costing.money import exchange
 from vinmake.costing.units import to_purchase_unit
 from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id, entries_for
 from vinmake.cutmake.settled import Settled, recall, remember
-from vinmake.quoting.cost.draft import CostDraft, CostLine, LinePrice
+from vinmake.quoting.cost.draft import CostDraft, CostLine, LinePrice, ModelPick
 from vinmake.quoting.cost.likeness import is_unspecified_fabric, likeness
 from vinmake.quoting.cost.totals import material_line
 from vinmake.quoting.exchange import needed_rates, worth
 
 _TOPIC = "price"
+_OPEN_DOUBTS = ("cost.match_unsure", "cost.average_only")
+_CONFLICTS = frozenset({"kind", "fibre", "weight", "width"})
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,32 @@ class Matcher:
 
     def price_for(self, line: CostLine) -> LinePrice | None:
         return self._settled_before(line) or self._best_match(line) or self._average(line)
+
+    def candidates(self, line: CostLine) -> list[BookEntry]:
+        """The rows that a model may pick from, the most alike first."""
+        compared = [(likeness(line.material, entry.article), entry) for entry in self.entries]
+        compared.sort(key=lambda pair: (-pair[0].score, pair[1].article.identity, pair[1].supplier or ""))
+        return [
+            entry
+            for alike, entry in compared
+            if entry.article.kind == line.material.kind
+            and _CONFLICTS.isdisjoint(alike.differences)
+            and self._unit_price(line, entry)
+        ]
+
+    def as_picked(self, line: CostLine, pick: ModelPick) -> LinePrice | None:
+        """Still a guess. The book may have changed since the model answered, so the row is checked again."""
+        if pick.material_id is None:
+            average = self._average(line)
+            doubt = say("cost.model_found_none", reason=pick.reason)
+            return average and average.model_copy(update={"doubt": doubt})
+        entry = next((each for each in self.candidates(line) if each.material_id == pick.material_id), None)
+        if entry is None:
+            return None
+        if differences := likeness(line.material, entry.article).differences:
+            doubt = say("cost.model_pick_differs", field=differences[0], reason=pick.reason)
+            return from_book(entry, "LOW", doubt)
+        return from_book(entry, "LOW", say("cost.model_pick", reason=pick.reason))
 
     def _settled_before(self, line: CostLine) -> LinePrice | None:
         if (found := self.settled.get(key_of(line.material))) is None:
@@ -104,6 +132,14 @@ class Matcher:
             return to_purchase_unit(Decimal(1), line.unit, entry.offer.per, bought) * entry.offer.amount
         except BrainError:
             return None
+
+
+def is_open_to_a_model(line: CostLine) -> bool:
+    """Not a person's choice, a sure match, or a code whose row conflicts with the BOM."""
+    price = line.price
+    if line.buyer_supplied_by or (price and price.settled_by):
+        return False
+    return price is None or (price.doubt is not None and price.doubt.code in _OPEN_DOUBTS)
 
 
 def from_book(entry: BookEntry, confidence: Confidence, doubt: Message | None) -> LinePrice:

@@ -12,6 +12,7 @@ from vinmake.costing.sheet import CostSheet, Extra, Labour, MaterialLine
 from vinmake.costing.units import convert
 from vinmake.cutmake.specs import CostPart
 from vinmake.quoting.cost.draft import CostDraft, CostFlag, CostLine, ExtraLine, LinePrice, TierCost
+from vinmake.quoting.cost.facts import cost_facts
 from vinmake.quoting.exchange import worth
 
 _MATERIAL_PARTS: tuple[CostPart, ...] = ("main_fabric", "other_fabrics", "trims", "packaging")
@@ -23,6 +24,7 @@ def recalculate(draft: CostDraft) -> None:
         line.problem = None
     draft.tiers = [_cost_tier(draft, quantity) for quantity in draft.order.tiers]
     draft.flags = _flags(draft)
+    draft.explanation = draft.explanation and draft.explanation.if_still_about(cost_facts(draft))
 
 
 def sheet_for(draft: CostDraft, quantity: int) -> CostSheet:

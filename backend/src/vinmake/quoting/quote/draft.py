@@ -17,6 +17,7 @@ from vinmake.costing.price import Price
 from vinmake.costing.sheet import Allowance, DutyBase, Portion, Premium
 from vinmake.cutmake.specs import CostedTier, CostPart
 from vinmake.quoting.exchange import NeededRate
+from vinmake.quoting.explanations import Explanation
 from vinmake.quoting.figures import Sourced
 from vinmake.runtime.settings import Currency
 
@@ -107,6 +108,7 @@ class QuoteItem(Contract):
     duty: Sourced = Sourced()
     tiers: list[QuoteTier]
     history: list[PastQuote]
+    explanation: Explanation | None = None
 
     @property
     def label(self) -> str:
@@ -132,6 +134,8 @@ class QuoteDraft(Contract):
     """Whether typed margins become this client's rule for each category."""
     items: list[QuoteItem]
     unquoted: list[UnquotedItem]
+    can_ask_model: bool = False
+    """Whether the card offers to have it explained."""
 
     def is_persons(self, field: str) -> bool:
         return field in self.sources and self.sources[field].code == "source.person"

@@ -11,6 +11,7 @@ from vinmake.costing.price import selling_price
 from vinmake.costing.sheet import Pricing, Terms
 from vinmake.quoting.exchange import worth
 from vinmake.quoting.quote.draft import Driver, PastQuote, QuoteDraft, QuoteItem, QuoteTier
+from vinmake.quoting.quote.facts import price_facts
 
 _MOST_DRIVERS = 3
 
@@ -33,6 +34,7 @@ def recalculate(draft: QuoteDraft) -> None:
             tier.comparison = check_against_median(tier.fob_price, [past.fob_price for past in priors])
             if tier.comparison.flagged:
                 tier.drivers = _drivers(tier, tier.fob_price, priors)
+        item.explanation = item.explanation and item.explanation.if_still_about(price_facts(draft, item))
 
 
 def terms_for(draft: QuoteDraft, item: QuoteItem, tier: QuoteTier) -> Terms:

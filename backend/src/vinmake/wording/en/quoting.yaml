@@ -71,3 +71,8 @@ assumption.no_pack: "No tech pack was supplied. Materials and consumption are ou
 assumption.no_materials: "The tech pack lists no materials. Materials and consumption are our estimates."
 assumption.quantity: "No quantity was given. The one shown is our assumption."
 assumption.buyer_supplies: "{style}: supplied by the buyer, and not in the price: {materials}."
+cost.model_pick: "A model picked this row of the price book: “{reason}”"
+cost.model_pick_differs: "A model picked this row of the price book, though the {field|difference} differs: “{reason}”"
+cost.model_found_none: "A model found no match in the price book, so this is only an average: “{reason}”"
+action.cost.explain: "Ask a model to explain"
+action.quotation.explain: "Ask a model to explain"

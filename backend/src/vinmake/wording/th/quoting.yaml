@@ -71,3 +71,8 @@ assumption.no_pack: "ยังไม่ได้รับเทคแพ็ก �
 assumption.no_materials: "เทคแพ็กไม่ได้ระบุวัตถุดิบ วัตถุดิบและปริมาณการใช้เป็นการประมาณของเรา"
 assumption.quantity: "ยังไม่ได้ระบุจำนวน จำนวนที่แสดงเป็นข้อสมมติของเรา"
 assumption.buyer_supplies: "{style}: ผู้ซื้อเป็นผู้จัดหาและไม่รวมในราคา: {materials}"
+cost.model_pick: "โมเดล AI เลือกรายการนี้จากสมุดราคา: “{reason}”"
+cost.model_pick_differs: "โมเดล AI เลือกรายการนี้จากสมุดราคา แม้{field|difference}จะต่างกัน: “{reason}”"
+cost.model_found_none: "โมเดล AI ไม่พบรายการที่ตรงในสมุดราคา นี่จึงเป็นเพียงราคาเฉลี่ย: “{reason}”"
+action.cost.explain: "ให้โมเดล AI อธิบาย"
+action.quotation.explain: "ให้โมเดล AI อธิบาย"

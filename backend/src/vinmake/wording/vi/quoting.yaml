@@ -71,3 +71,8 @@ assumption.no_pack: "Chưa có tài liệu kỹ thuật. Nguyên phụ liệu v�
 assumption.no_materials: "Tài liệu kỹ thuật không liệt kê nguyên phụ liệu. Nguyên phụ liệu và định mức là ước tính của chúng tôi."
 assumption.quantity: "Chưa có số lượng. Số lượng nêu ở đây là giả định của chúng tôi."
 assumption.buyer_supplies: "{style}: do bên mua cung cấp và không tính trong giá: {materials}."
+cost.model_pick: "Mô hình AI đã chọn dòng này trong bảng giá: “{reason}”"
+cost.model_pick_differs: "Mô hình AI đã chọn dòng này trong bảng giá, dù khác về {field|difference}: “{reason}”"
+cost.model_found_none: "Mô hình AI không tìm thấy dòng nào khớp trong bảng giá, nên đây chỉ là giá trung bình: “{reason}”"
+action.cost.explain: "Nhờ mô hình AI giải thích"
+action.quotation.explain: "Nhờ mô hình AI giải thích"
