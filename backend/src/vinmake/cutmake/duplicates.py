@@ -55,9 +55,9 @@ def among_styles(db: Session, language: Language, item_ids: Collection[UUID] | N
 
 def among_clients(db: Session, language: Language, client_ids: Collection[UUID] = ()) -> list[Content]:
     rows = [
-        row(_known_as(first), _known_as(second), why)
-        for first, second, why in client_pairs(db)
-        if not client_ids or first.id in client_ids or second.id in client_ids
+        row(_known_as(client), _known_as(like.client), say(f"duplicates.{like.kind}"))
+        for client, like in client_pairs(db)
+        if not client_ids or client.id in client_ids or like.client.id in client_ids
     ]
     if not rows:
         names = ", ".join(get_client(db, each).name for each in client_ids)
@@ -74,7 +74,9 @@ def among_clients(db: Session, language: Language, client_ids: Collection[UUID] 
 def of_name(db: Session, name: str, language: Language) -> Iterator[Content]:
     """For a name that is no client's, as when someone checks before adding it."""
     yield Text(message=say("answers.unknown_name", name=name))
-    if rows := [row(_known_as(like.client), like.reason) for like in clients_like(db, name)]:
+    if rows := [
+        row(_known_as(like.client), say(f"duplicates.{like.kind}")) for like in clients_like(db, name)
+    ]:
         yield from cut(Table(columns=headings("client", "reason"), rows=rows), language)
 
 

@@ -1,92 +1,85 @@
 """Clients that may be one company."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from uuid import UUID
+from typing import Literal, get_args
 
 from rapidfuzz import fuzz, process
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
-from brain_contracts.messages import Message, say
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.mentions import name_words
 
 _ALIKE = 88
 _SHORTEST_NAME_WITHIN_ANOTHER = 4
 
+Likeness = Literal["same_name", "same_domain", "same_contact", "like_name"]
+"""The surest first."""
+
 
 @dataclass(frozen=True)
 class LikeClient:
     client: Client
-    reason: Message
-    same_name: bool = False
+    kind: Likeness
 
-
-def all_clients(db: Session) -> Sequence[Client]:
-    return db.scalars(select(Client).options(selectinload(Client.contacts)).order_by(Client.name)).all()
+    @property
+    def same_name(self) -> bool:
+        return self.kind == "same_name"
 
 
 def clients_like(
     db: Session, name: str, domain: str | None = None, email: str | None = None
 ) -> list[LikeClient]:
-    """The surest first."""
-    found, words = [], name_words(name)
-    for client in all_clients(db):
-        known_as = [name_words(each) for each in (client.name, *client.aliases)]
-        if words and "".join(words) in map("".join, known_as):
-            found.append(LikeClient(client, say("duplicates.same_name"), same_name=True))
-        elif domain in client.domains:
-            found.append(LikeClient(client, say("duplicates.same_domain", domain=domain)))
-        elif any(contact.address == email for contact in client.contacts):
-            found.append(LikeClient(client, say("duplicates.same_contact", address=email)))
-        elif any(_are_alike(words, other) for other in known_as):
-            found.append(LikeClient(client, say("duplicates.like_name")))
-    return sorted(found, key=lambda like: (not like.same_name, like.reason.code == "duplicates.like_name"))
+    words = name_words(name)
+    sought = {("same_name", "".join(words)), ("same_domain", domain), ("same_contact", email)}
+    found = []
+    for client in _all_clients(db):
+        if shared := next((kind for kind, value in _marks(client) if (kind, value) in sought), None):
+            found.append(LikeClient(client, shared))
+        elif any(_are_alike(words, other) for other in _names(client)):
+            found.append(LikeClient(client, "like_name"))
+    return sorted(found, key=lambda like: get_args(Likeness).index(like.kind))
 
 
-def client_pairs(db: Session) -> list[tuple[Client, Client, Message]]:
-    """Each pair once, with its strongest reason. No client is compared with every other in Python."""
-    clients = {client.id: client for client in all_clients(db)}
-    sharing: defaultdict[tuple[str, str], list[UUID]] = defaultdict(list)
-    by_name: defaultdict[str, list[UUID]] = defaultdict(list)
-    names = [(id_, name_words(name)) for id_, each in clients.items() for name in (each.name, *each.aliases)]
-    for id_, words in names:
-        if words:
-            by_name["".join(words)].append(id_)
-    for client in clients.values():
-        for key in [("domain", each) for each in client.domains] + [
-            ("contact", each.address) for each in client.contacts
-        ]:
-            sharing[key].append(client.id)
-    reasons: dict[frozenset[UUID], Message] = {}
+def client_pairs(db: Session) -> list[tuple[Client, LikeClient]]:
+    """Each pair once, with its surest reason. Only rapidfuzz compares every name with every other."""
+    clients = _all_clients(db)
+    sharing: defaultdict[tuple[Likeness, str], list[int]] = defaultdict(list)
+    for index, client in enumerate(clients):
+        for mark in _marks(client):
+            sharing[mark].append(index)
+    names = [value for kind, value in sharing if kind == "same_name"]
+    found = [(pair, kind) for (kind, _), holders in sharing.items() for pair in combinations(holders, 2)]
+    for index, words in ((index, words) for index, client in enumerate(clients) for words in _names(client)):
+        near = process.extract("".join(words), names, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
+        for name in [*(name for name, _, _ in near), *_openings(words)]:
+            others = sharing.get(("same_name", name), [])
+            found += [((min(index, other), max(index, other)), "like_name") for other in others]
+    surest: dict[tuple[int, int], Likeness] = {}
+    for pair, kind in sorted(found, key=lambda each: (get_args(Likeness).index(each[1]), each[0])):
+        surest.setdefault(pair, kind)
+    return [
+        (clients[one], LikeClient(clients[other], kind))
+        for (one, other), kind in surest.items()
+        if one != other
+    ]
 
-    def note(pairs: Iterable[tuple[UUID, UUID]], reason: Message) -> None:
-        for first, second in pairs:
-            if first != second:
-                reasons.setdefault(frozenset((first, second)), reason)
 
-    for ids in by_name.values():
-        note(combinations(ids, 2), say("duplicates.same_name"))
-    for (kind, value), ids in sharing.items():
-        shared = (
-            say("duplicates.same_domain", domain=value)
-            if kind == "domain"
-            else say("duplicates.same_contact", address=value)
-        )
-        note(combinations(ids, 2), shared)
-    squashed = list(by_name)
-    for id_, words in names:
-        near = process.extract("".join(words), squashed, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
-        for other in [*(name for name, _, _ in near), *_openings(words)]:
-            note(((id_, each) for each in by_name.get(other, [])), say("duplicates.like_name"))
-    ordered = (
-        (sorted((clients[id_] for id_ in pair), key=lambda each: each.name), why)
-        for pair, why in reasons.items()
-    )
-    return [(first, second, why) for (first, second), why in ordered]
+def _all_clients(db: Session) -> Sequence[Client]:
+    return db.scalars(select(Client).options(selectinload(Client.contacts)).order_by(Client.name)).all()
+
+
+def _names(client: Client) -> list[list[str]]:
+    return [words for name in (client.name, *client.aliases) if (words := name_words(name))]
+
+
+def _marks(client: Client) -> Iterator[tuple[Likeness, str]]:
+    yield from (("same_name", "".join(words)) for words in _names(client))
+    yield from (("same_domain", domain) for domain in client.domains)
+    yield from (("same_contact", contact.address) for contact in client.contacts)
 
 
 def _are_alike(first: list[str], second: list[str]) -> bool:

@@ -10,7 +10,7 @@ from uuid import UUID
 from rapidfuzz import fuzz
 from rapidfuzz.distance import DamerauLevenshtein
 from rapidfuzz.utils import default_process
-from sqlalchemy import cast, func, select, type_coerce
+from sqlalchemy import cast, func, select
 from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
 from sqlalchemy.orm import Session
 
@@ -46,7 +46,7 @@ class StyleEntry:
 
 def style_entries(db: Session) -> list[StyleEntry]:
     """Newest first. Postgres picks out the few fields, since thousands of whole BOMs would take seconds."""
-    specs = select(ItemVersion.item_id, type_coerce(ItemVersion.spec, JSONB).label("spec"))
+    specs = select(ItemVersion.item_id, cast(ItemVersion.spec, JSONB).label("spec"))
     newest = (
         specs.distinct(ItemVersion.item_id)
         .order_by(ItemVersion.item_id, ItemVersion.number.desc())
@@ -58,13 +58,13 @@ def style_entries(db: Session) -> list[StyleEntry]:
         _picked(BomVersion.content, _OWN_LINES.format("")).label("materials"),
     )
     bom = boms.distinct(BomVersion.item_id).order_by(BomVersion.item_id, BomVersion.number.desc()).subquery()
-    spec = func.coalesce(newest.c.spec, type_coerce(Item.requested, JSONB)["style"], type_=JSONB)
+    spec = func.coalesce(newest.c.spec, cast(Item.requested, JSONB)["style"], type_=JSONB)
     query = (
         select(
             Item.id,
             Rfq.id,
             Rfq.number,
-            func.coalesce(Client.name, type_coerce(Rfq.request, JSONB)["company"].as_string(), ""),
+            func.coalesce(Client.name, cast(Rfq.request, JSONB)["company"].as_string(), ""),
             func.coalesce(spec["style_ref"].as_string(), ""),
             spec["description"].as_string(),
             func.coalesce(
@@ -103,7 +103,7 @@ def styles_like(one: StyleEntry, entries: list[StyleEntry]) -> list[tuple[StyleE
 
 
 def repeated_styles(entries: list[StyleEntry]) -> list[tuple[StyleEntry, StyleEntry, list[Message]]]:
-    """Each style with the earliest one that it repeats. It is compared only with those that share something."""
+    """Each with the earliest that it repeats. It is compared only with those that share something."""
     originals: defaultdict[tuple[str, str], list[StyleEntry]] = defaultdict(list)
     found = []
     for entry in reversed(entries):
@@ -120,8 +120,9 @@ def repeated_styles(entries: list[StyleEntry]) -> list[tuple[StyleEntry, StyleEn
         for key in keys:
             if not original or key[0] != "fabric":
                 originals[key].append(entry)
+    found.reverse()
     # The same client's repeat order under the same ref is no mistake, so it comes last.
-    return sorted(found[::-1], key=lambda each: (each[0].ref, each[0].party) == (each[1].ref, each[1].party))
+    return sorted(found, key=lambda each: (each[0].ref, each[0].party) == (each[1].ref, each[1].party))
 
 
 def reasons(one: StyleEntry, other: StyleEntry) -> Iterator[Message]:
@@ -148,7 +149,7 @@ def _like_names(one: StyleEntry, other: StyleEntry) -> bool:
 
 
 def _picked(document: Any, path: str) -> Any:
-    return func.jsonb_path_query_array(document, cast(path, JSONPATH), type_=JSONB)
+    return func.jsonb_path_query_array(cast(document, JSONB), cast(path, JSONPATH), type_=JSONB)
 
 
 def _plain(text: str) -> str:

@@ -51,7 +51,7 @@ class Standing:
 
 
 def standings(db: Session, which: ColumnElement[bool], cards: Collection[Standing] = ()) -> list[Standing]:
-    """Every style of the RFQs in `which`, and those of `cards` that are not simply such a style's next step."""
+    """Every style of the RFQs in `which`, and each of `cards` that is not such a style's next step."""
     versions = [selectinload(Rfq.items).selectinload(each) for each in (Item.versions, Item.boms, Item.costs)]
     query = select(Rfq).where(which).order_by(Rfq.number.desc())
     rfqs = db.scalars(query.options(*versions, selectinload(Rfq.client), selectinload(Rfq.revisions))).all()
@@ -61,7 +61,7 @@ def standings(db: Session, which: ColumnElement[bool], cards: Collection[Standin
 
 
 def unfinished(at_work: Iterable[UUID]) -> ColumnElement[bool]:
-    """Leaves out in SQL the years of RFQs that were answered or closed, unless work on one has begun again."""
+    """Leaves out the years of RFQs that were answered or closed, unless work on one has begun again."""
     newest = select(Revision.id).where(Revision.rfq_id == Rfq.id).order_by(Revision.number.desc()).limit(1)
     sent = select(OutgoingMail).where(
         OutgoingMail.carries == newest.correlate(Rfq).scalar_subquery(), OutgoingMail.delivery == "sent"

@@ -45,6 +45,12 @@ def seems_domestic(company: Company, request: Request, address: str, questions: 
     )
 
 
+def is_at_home(company: Company, address: str, domain: str | None) -> bool:
+    """For a client who has sent no request, and is known only by these."""
+    home = _home_of(company)
+    return home is not None and (home.is_named_in(address) or (not address and home.has_domain(domain or "")))
+
+
 def _home_of(company: Company) -> Country | None:
     by_address = [country for country in _countries() if country.is_named_in(company.address)]
     by_signs = [
