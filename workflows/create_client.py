@@ -7,14 +7,16 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import EVERYTHING
 from brain_contracts.base import Contract, Prose
+from brain_contracts.chat import Shortcut
 from brain_contracts.messages import BrainError, say
 from brain_contracts.provenance import FileRef
-from vinmake.engine.card_type import CardType
+from vinmake.engine.card_type import CardType, SetFields
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import client_card
+from vinmake.intake.briefs import client_brief, client_changes
 from vinmake.intake.client_card import ClientDraft
 from vinmake.intake.client_draft import complete_from_staged, read_client, read_words
 from vinmake.runtime.files import visible_files
@@ -33,6 +35,10 @@ CARD = CardType(
     ClientDraft,
     apply=lambda db, draft, edit, person: client_card.set_fields(db, draft, edit.values, person),
     check=client_card.check,
+    brief=client_brief,
+    shortcuts=lambda draft: [
+        Shortcut(label, SetFields(op="set", values=values)) for label, values in client_changes(draft)
+    ],
 )
 
 

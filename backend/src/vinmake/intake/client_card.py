@@ -19,6 +19,8 @@ from vinmake.intake.client_words import is_own_domain, is_own_name
 from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Company, Domain
 
+_MOST_LIKES = 4
+
 Verdict = Literal["same", "different"]
 
 
@@ -40,6 +42,8 @@ class ClientDraft(ClientFields):
     """What has no field, and files that could not be read."""
     compared_with: SkipJsonSchema[list[UUID]] = []
     """The like clients that `like_client` was said of."""
+    resembles: SkipJsonSchema[str | None] = None
+    """The name of the client that `same` means."""
 
 
 def set_fields(db: Session, draft: ClientDraft, values: dict[str, object], person: Person) -> None:
@@ -50,11 +54,17 @@ def set_fields(db: Session, draft: ClientDraft, values: dict[str, object], perso
         if value != getattr(draft, name):
             setattr(draft, name, value)
             draft.sources[name] = say("source.person", name=person.name)
-    likes = [like.client.id for like in _likes(db, draft)]
+    likes = [like.client.id for like in note_likes(db, draft)]
     if "like_client" in values:
         draft.compared_with = likes
     elif likes != draft.compared_with:
         draft.like_client = None
+
+
+def note_likes(db: Session, draft: ClientDraft) -> list[LikeClient]:
+    likes = _likes(db, draft)
+    draft.resembles = likes[0].client.name if likes else None
+    return likes
 
 
 def check(db: Session, draft: ClientDraft) -> Findings:
@@ -70,6 +80,10 @@ def check(db: Session, draft: ClientDraft) -> Findings:
     _check_likes(draft, _likes(db, draft), found)
     for note in draft.notes:
         found.warn(note)
+    # A form that is drawn from a schema has no other way to say something beside a field.
+    for name, source in draft.sources.items():
+        if name != "like_client":
+            found.warn(say(f"client.by.{source.code.rpartition('.')[2]}", field=name, **source.args), name)
     return found
 
 
@@ -101,7 +115,7 @@ def record_client(db: Session, draft: ClientDraft, asked_by: str, by: str) -> No
 
 
 def staged_namesake(db: Session, draft: ClientDraft) -> Client | None:
-    return _staged(_likes(db, draft))
+    return _staged(note_likes(db, draft))
 
 
 def _likes(db: Session, draft: ClientDraft) -> list[LikeClient]:
@@ -127,8 +141,9 @@ def _existing(draft: ClientDraft, likes: list[LikeClient]) -> Client | None:
 def _check_likes(draft: ClientDraft, likes: list[LikeClient], found: Findings) -> None:
     verdict = _verdict(draft, likes)
     if likes and not verdict and not _staged(likes):
-        for like in likes[:3]:
-            found.block(say("client.like", name=like.client.name, why=like.kind), "like_client")
+        found.block(say("client.like", name=likes[0].client.name, why=likes[0].kind), "like_client")
+        for other in likes[1:_MOST_LIKES]:
+            found.warn(say("client.also_like", name=other.client.name, why=other.kind))
     elif client := _existing(draft, likes):
         confirms = say("client.confirms", name=client.name, by=client.staged_by)
         found.warn(

@@ -104,7 +104,8 @@ def _quoted(said: str) -> str:
 
 def _after_label(said: str) -> str:
     match = client_words().pattern(r"<named>[\s:]*(.+)").search(said)
-    return _up_to_its_end(match[1]) if match else ""
+    name = _up_to_its_end(match[1]) if match else ""
+    return re.split(f"(?<=[A-Za-z.]) (?=[{THAI}])", name)[0]
 
 
 def _with_legal_form(said: str) -> str:
@@ -123,10 +124,12 @@ def _capitalised(said: str) -> str:
     opening = words.pattern(r"(?:<verbs>\s*)*(?:(?:new )?<client>)?").match(said)
     tokens = list(_TOKEN.finditer(said, opening.end() if opening else 0))
     for index, token in enumerate(tokens):
-        is_place = words.pattern("<located>$").search(said[: token.start()].rstrip())
+        is_place = words.pattern(r"<located>(?-i:(?: [^\Wa-z]\w*)*)$").search(said[: token.start()].rstrip())
         if _has_capital(token[0]) and not is_place and not re.search(r"\d{3}", token[0]):
             name = _run_from(said, tokens[index:])
-            if not _is_only_request(name):
+            # Minh Anh is a name, although without their marks both words are pronouns.
+            is_request = not words.pattern("<marked_request>|\\W").sub("", name)
+            if not is_request and (token.start() > 0 or not _is_only_request(name)):
                 return name
     return ""
 
@@ -147,7 +150,9 @@ def _plain(said: str) -> str:
         client_words().pattern(r"^(?:<request>\s*)*<client>(?:\s*(?:new|mới|moi|ใหม่))?[\s:]+(.+)").match(said)
     )
     name = _up_to_its_end(match[1]) if match else ""
-    return "" if client_words().pattern(r"<request>|<client>|<place>").match(name) else name
+    is_more_request = client_words().pattern(r"<request>|<client>|<place>").match(name)
+    # Vietnamese goes on describing a client after the noun, and gives its names capital letters.
+    return "" if is_more_request or re.search("[À-ỹ]", re.sub(f"[{THAI}]", "", name)) else name
 
 
 def _up_to_its_end(text: str) -> str:

@@ -55,6 +55,7 @@ def client_words() -> Words:
     listed = {name: phrases.split(", ") for name, phrases in listed.items()}
     listed["request"] += listed["verbs"]
     lists = {name: [*phrases, *map(without_marks, phrases)] for name, phrases in listed.items()}
+    lists["marked_request"] = listed["request"] + listed["client"]
     # Countries keep their marks, since "Mỹ" without them is "my".
     countries = (Locale(language).territories for language in ("en", "vi", "th"))
     lists["countries"] = listed["countries"] + [

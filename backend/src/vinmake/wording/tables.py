@@ -1,12 +1,13 @@
 """Tables for a chat's replies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from babel import numbers
 
-from brain_contracts.chat import Content, Row, Table, Text, verbatim
+from brain_contracts.chat import Content, Row, Shortcut, Table, Text, verbatim
 from brain_contracts.messages import Language, Message, say
+from brain_contracts.questions import Question, SettleQuestion
 from vinmake.wording import render
 from vinmake.wording.formats import format_quantity
 
@@ -59,3 +60,20 @@ def unit_cost(amount: Decimal, currency: str, language: Language) -> str:
     pattern = "#,##0.00##" if numbers.get_currency_precision(currency) else "#,##0.##"
     digits = numbers.format_decimal(amount, pattern, locale=language)
     return f"{currency} {digits}" if language == "en" else f"{digits} {currency}"
+
+
+def questions_table(questions: Sequence[Question]) -> list[Content]:
+    """Numbered, since a choice's label is too short to repeat a question."""
+    rows = [
+        row(str(number), each.message, each.settled_by or say("brief.open"))
+        for number, each in enumerate(questions, 1)
+    ]
+    return [Table(columns=headings("number", "question", "checked_by"), rows=rows)] if rows else []
+
+
+def question_shortcuts(questions: Sequence[Question]) -> list[Shortcut]:
+    return [
+        Shortcut(say("brief.settle", number=index + 1), SettleQuestion(op="settle_question", index=index))
+        for index, question in enumerate(questions)
+        if not question.settled_by
+    ]
