@@ -16,6 +16,7 @@ from vinmake.engine.subjects import RevisionParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.mail.outbox import mail_carrying
 from vinmake.replies.asking import Reading, adopt, compose, read_request
+from vinmake.replies.brief import brief, shortcuts
 from vinmake.replies.card import ReplyEdit, apply_edit, check
 from vinmake.replies.draft import ReplyDraft, recalculate
 from vinmake.replies.drafting import Rewrite, draft_reply, rewrite
@@ -23,7 +24,16 @@ from vinmake.replies.sending import put_in_outbox
 
 Context = StepContext[RevisionParameters]
 
-CARD = CardType("reply", ReplyDraft, edits=ReplyEdit, apply=apply_edit, recalculate=recalculate, check=check)
+CARD = CardType(
+    "reply",
+    ReplyDraft,
+    edits=ReplyEdit,
+    apply=apply_edit,
+    recalculate=recalculate,
+    check=check,
+    brief=brief,
+    shortcuts=shortcuts,
+)
 
 
 def draft(ctx: Context) -> None:

@@ -14,6 +14,7 @@ from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.quoting.cost.asking import explain_flags, open_lines, pick_materials
+from vinmake.quoting.cost.brief import brief, shortcuts
 from vinmake.quoting.cost.checks import check
 from vinmake.quoting.cost.draft import CostDraft, ModelPick
 from vinmake.quoting.cost.drafting import draft_cost
@@ -32,6 +33,8 @@ CARD = CardType(
     apply=apply_edit,
     recalculate=recalculate,
     check=check,
+    brief=brief,
+    shortcuts=shortcuts,
 )
 
 

@@ -15,13 +15,22 @@ from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.quoting.bom import card
+from vinmake.quoting.bom.brief import brief, shortcuts
 from vinmake.quoting.bom.card import BomDraft, Regenerate
 from vinmake.quoting.bom.drafting import draft_from, record_bom, request_for, reusable_draft
 from vinmake.runtime.files import release_files, visible_files
 
 Context = StepContext[ItemParameters]
 
-CARD = CardType("bom", BomDraft, edits=card.BomEdit, apply=card.apply_edit, check=card.check)
+CARD = CardType(
+    "bom",
+    BomDraft,
+    edits=card.BomEdit,
+    apply=card.apply_edit,
+    check=card.check,
+    brief=brief,
+    shortcuts=shortcuts,
+)
 
 
 def draft(ctx: Context) -> None:

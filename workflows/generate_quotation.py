@@ -15,6 +15,7 @@ from vinmake.engine.subjects import RfqParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.quoting.explanations import Explain
 from vinmake.quoting.quote.asking import explain_prices, with_explanations
+from vinmake.quoting.quote.brief import brief, shortcuts
 from vinmake.quoting.quote.buyer_view import quotation_pdf
 from vinmake.quoting.quote.checks import check
 from vinmake.quoting.quote.draft import QuoteDraft
@@ -34,6 +35,8 @@ CARD = CardType(
     recalculate=recalculate,
     check=check,
     preview=quotation_pdf,
+    brief=brief,
+    shortcuts=shortcuts,
 )
 
 
