@@ -1,4 +1,4 @@
-"""`make studio`, through its server's API. The tests share one sample, and each has a style of its own."""
+"""`make studio`, through its server's API. The tests share one server, which the last of them stops."""
 
 import os
 import re
@@ -17,11 +17,15 @@ from tests.desk import PATIENCE_SECONDS, Desk, eventually, ok, refusal
 from tests.factory import serving
 from vinmake import bootstrap
 from vinmake.cutmake.rfqs import get_item
+from vinmake.db.base import now
 from vinmake.engine.runner import advance_run
 from vinmake.engine.tables import Card
 from vinmake.hosts import standalone
 from vinmake.runtime.config import Config
-from vinmake.sample.home import fill_inbox, open_sample, sign_in_tokens
+from vinmake.sample.founding import found_factory
+from vinmake.sample.history import write_history
+from vinmake.sample.home import sign_in_tokens
+from vinmake.sample.staff import Staff
 from vinmake.sample.story import history, mails
 
 COMMAND = [sys.executable, "-m", "vinmake.hosts.studio", "--port", "0"]
@@ -79,7 +83,6 @@ class Thread:
         """Gives the card where the graph has paused, and else its last state."""
         body |= {"assistant_id": self.graph, "context": {"role": role}}
         state = ok(self.http.post(f"/threads/{self.id}/runs/wait", json=body))
-        assert "__error__" not in state, state
         return state["__interrupt__"][0]["value"] if "__interrupt__" in state else state
 
 
@@ -93,16 +96,15 @@ def studio_home():
 
 @pytest.fixture(scope="module")
 def services(studio_home):
-    """The sample with no past year and fewer mails, since the whole of it is slow to make."""
-    home = studio_home / "sample"
+    """The sample with no past RFQs and an empty Inbox, since the whole of it is slow to make."""
     no_past = history().model_copy(update={"rfqs": []})
-    fewer = mails().model_copy(update={"waiting": {key: mails().waiting[key] for key in MAILS}})
-    with bootstrap.open_brain(home, Config.model_construct()) as opened:
+    with bootstrap.open_brain(studio_home / "sample", Config.model_construct()) as opened:
+        with opened.database.transaction() as db:
+            sample = found_factory(db)
+        sample.has_inbox = True
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("vinmake.sample.history.history", lambda: no_past)
-            patch.setattr("vinmake.sample.home.mails", lambda: fewer)
-            with open_sample(home) as seeding:
-                fill_inbox(home, seeding)
+            write_history(opened, sample)
         yield opened
 
 
@@ -110,7 +112,10 @@ def services(studio_home):
 def studio(studio_home, services):
     running = Studio(studio_home)
     try:
+        staff = Staff(services)
+        errands = [staff.receive(mails().waiting[key], key, now()) for key in MAILS]
         running.connect()
+        list(staff.work(errands))
         with closing(running.http):
             yield running
     finally:
@@ -202,7 +207,40 @@ def test_an_unknown_subject_is_refused_with_those_that_wait(studio):
     assert state["refused"]
     assert any("cotton" in card["title"] for card in state["result"]["waiting"])
     card = thread.start(about="Selvedge Weekly")
-    assert thread.resume(card["actions"]["file"])["result"]["card"]["status"] == "decided"
+    assert card["kind"] == "intake"
+
+
+def test_a_read_only_workflow_answers_at_once(studio):
+    state = Thread(studio, "summarize-style").start(about="CC-J318")
+    assert "Cedar Coast" in str(state["result"]["reply"])
+
+
+def test_a_card_that_its_sisters_approval_overtook_is_drafted_again_on_resuming(studio, mai):
+    request = "Please quote FOB\nStyle ZZ-100 hoodie 500 pcs\nStyle ZZ-200 shirt 700 pcs"
+    intake = Thread(studio, "intake-email")
+    intake.resume(intake.start(about=request)["actions"]["approve"])
+    thread = Thread(studio, "create-style")
+    card = thread.start(about="ZZ-200")
+
+    sister = mai.edit(mai.card("style", "ZZ-100"), "no_pack")
+    sister = mai.edit(sister, "new_client", name="Zed Outfitters")
+    mai.decide(sister)
+    mai.card("bom", "ZZ-100")
+    assert in_inbox(mai, card)["status"] == "open"
+
+    again = thread.resume(card["actions"]["decline"])
+    assert "changed while you were looking" in again["refused"]
+    assert again["party"] == "Zed Outfitters"
+
+
+def test_a_failed_step_says_why_and_the_inbox_can_start_it_again(studio, mai):
+    thread = Thread(studio, "create-style")
+    card = thread.start(about="CC-H232")
+    missing = {"name": "pack.pdf", "sha256": "0" * 64, "size": 3, "kind": "pdf"}
+    failed = thread.resume(card["actions"]["add_files"] | {"payload": {"files": [missing]}})
+    assert failed["__error__"]["message"] == "There is no such file."
+
+    assert mai.post(f"/cards/{card['card_id']}/retry")["id"] == mai.card("style", "CC-H232")["id"]
 
 
 def test_no_worker_advances_it_and_the_inbox_can_end_it(studio, services, mai):

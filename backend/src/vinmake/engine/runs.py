@@ -86,7 +86,8 @@ def _follow(
         live = live_run(db, workflow, due)
         if live is None:
             start(db, registry, workflow.name, params)
-        elif live.card.status == "open":
+        # Studio's run moves only when it is resumed, and catches up then.
+        elif live.card.status == "open" and (only or not live.in_studio):
             live.pins = workflow.inputs(db, params)
             record_decision(db, registry, live.card, REDRAFT)
         else:

@@ -4,7 +4,7 @@ from typing import Any, Self
 from uuid import UUID
 
 from langgraph.types import Interrupt, interrupt
-from pydantic import ValidationError, model_validator
+from pydantic import model_validator
 from sqlalchemy import select
 
 from brain_contracts.base import Contract, Sha256
@@ -48,7 +48,8 @@ def wait_at(services: Services, flow: Flow, node: Gate, lease: Lease, state: Jso
     answer = interrupt({"refused": state.get("refused"), **shown})
     try:
         _apply(services, card, answer)
-    except (BrainError, ValidationError) as error:
+    # Whatever the fault, since a failed node would be given the same answer again.
+    except Exception as error:
         return {"next": node.name, "refused": reason(services.registry, error)}
     return _decided(services, flow, node, visit) or {"next": node.name, "refused": None}
 

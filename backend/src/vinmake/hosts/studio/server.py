@@ -1,5 +1,6 @@
 """Runs LangGraph's development server in this process, beside the sample's worker."""
 
+import logging
 import os
 import sys
 from collections.abc import Iterator
@@ -42,6 +43,8 @@ def serve(home: Path, port: int | None) -> None:
     if find_spec("langgraph_api") is None:
         raise BrainError(say("studio.not_installed"))
     port = _free_port(port)
+    # Importing the server would otherwise turn on every library's chatter.
+    logging.basicConfig(level=logging.WARNING)
     for name in [name for name in os.environ if name.startswith(_REPORTING_PREFIXES)]:
         del os.environ[name]
     os.environ.update(_VARIABLES)
@@ -69,7 +72,7 @@ def _only_studio(folder: Path) -> Iterator[None]:
 
 def _run_server(services: Services, port: int) -> None:
     # `langgraph dev` ends in this call, after reporting its own use and reading a file that lists the graphs.
-    from langgraph_api.cli import run_server
+    from langgraph_api.cli import run_server  # type: ignore[import-untyped]
 
     workflows = services.registry.workflows
     graphs = {"aggregator": chat_graph(services)} | {

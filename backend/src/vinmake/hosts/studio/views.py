@@ -7,10 +7,11 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.orm import Session
 
 from brain_contracts.findings import Finding
-from brain_contracts.messages import BrainError, Message
+from brain_contracts.messages import Message
 from vinmake.engine.cards import findings, load_draft
 from vinmake.engine.flow import NoPayload
 from vinmake.engine.registry import Registry
+from vinmake.engine.runner import explain
 from vinmake.engine.tables import Card
 from vinmake.wording import fill
 
@@ -32,9 +33,9 @@ def worded(registry: Registry, value: object) -> Any:
             return str(value)
 
 
-def reason(registry: Registry, error: BrainError | ValidationError) -> str:
-    if isinstance(error, BrainError):
-        return str(worded(registry, error.message))
+def reason(registry: Registry, error: Exception) -> str:
+    if not isinstance(error, ValidationError):
+        return str(worded(registry, explain(error)))
     return "; ".join(
         ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"]])) for fault in error.errors()
     )

@@ -35,10 +35,6 @@ class StudioState(State):
     result: Json | None
 
 
-class StepFailedError(Exception):
-    """Studio shows its text, and can run the node again."""
-
-
 def workflow_graph(services: Services, workflow: Workflow[Any]) -> StateGraph[StudioState, Acting, Request]:
     graph = StateGraph(StudioState, Acting, input_schema=Request)
 
@@ -114,7 +110,8 @@ def _perform(services: Services, step: Step, lease: Lease, state: Json) -> Json:
         )
     except BrainError as error:
         runner.fail(error)
-        raise StepFailedError(reason(services.registry, error)) from error
+        # The server hides the text of any error but a built-in one.
+        raise RuntimeError(reason(services.registry, error)) from error
 
 
 def _report(services: Services, state: Json) -> Json:
