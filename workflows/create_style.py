@@ -13,6 +13,8 @@ from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import style_card
+from vinmake.intake.briefs import style_brief, style_shortcuts
+from vinmake.intake.guessing.style import fill_gaps, read_prose
 from vinmake.intake.style_card import AddFiles, StyleDraft
 from vinmake.intake.style_draft import add_packs, client_of, draft_style
 from vinmake.runtime.files import release_files, visible_files
@@ -20,13 +22,26 @@ from vinmake.runtime.files import release_files, visible_files
 Context = StepContext[ItemParameters]
 
 CARD = CardType(
-    "style", StyleDraft, edits=style_card.StyleEdit, apply=style_card.apply_edit, check=style_card.check
+    "style",
+    StyleDraft,
+    edits=style_card.StyleEdit,
+    apply=style_card.apply_edit,
+    check=style_card.check,
+    brief=style_brief,
+    shortcuts=style_shortcuts,
 )
 
 
 def draft(ctx: Context) -> None:
-    item = get_item(ctx.db, ctx.params.item_id)
-    ctx.present(CARD, draft_style(ctx.db, item, ctx.earlier_draft(CARD)))
+    item, earlier, guess = get_item(ctx.db, ctx.params.item_id), ctx.earlier_draft(CARD), None
+    if ctx.has_model and earlier is None:
+        requested = item.requested.style
+        with ctx.slow_work():
+            guess = read_prose(ctx.ask, requested.style_ref, requested.text)
+    drafted = draft_style(ctx.db, item, earlier)
+    if guess:
+        fill_gaps(drafted, guess)
+    ctx.present(CARD, drafted)
 
 
 def read_upload(ctx: Context) -> None:
@@ -76,7 +91,7 @@ class CreateStyle(Workflow[ItemParameters]):
     follows = {"RFQ_CONFIRMED": items_without_a_style, "STYLE_APPROVED": its_sisters}
 
     flow = Flow(
-        Step(draft, then="review"),
+        Step(draft, then="review", slow=True),
         Gate(
             "review",
             CARD,

@@ -14,13 +14,20 @@ from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import MailParameters
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import mail_card
+from vinmake.intake.briefs import intake_brief, intake_shortcuts
 from vinmake.intake.mail_card import IntakeDraft, ReadAgain
 from vinmake.intake.mail_draft import background_of, draft_intake
 
 Context = StepContext[MailParameters]
 
 CARD = CardType(
-    "intake", IntakeDraft, edits=mail_card.IntakeEdit, apply=mail_card.apply_edit, check=mail_card.check
+    "intake",
+    IntakeDraft,
+    edits=mail_card.IntakeEdit,
+    apply=mail_card.apply_edit,
+    check=mail_card.check,
+    brief=intake_brief,
+    shortcuts=intake_shortcuts,
 )
 
 
@@ -95,8 +102,9 @@ def _mail(ctx: Context) -> StoredMail:
 def _read_and_present(ctx: Context, correction: ReadAgain | None) -> None:
     stored = _mail(ctx)
     background, earlier = background_of(ctx.db, stored.mail), ctx.earlier_draft(CARD)
-    with ctx.slow_work():
-        draft = draft_intake(stored, background, ctx.services.bom, earlier, correction)
+    # Until it is read, any mail may be a supplier's, and so may a model's answer about it.
+    with ctx.slow_work(audience="costs"):
+        draft = draft_intake(stored, background, ctx.services.bom, earlier, correction, ctx.ask)
     if draft.audience == "staff":
         ctx.services.knowledge.release(stored.id)
     heading = Subject(stored.id, stored.id, title=draft.title, party=draft.party, due=draft.terms.quote_by)

@@ -9,6 +9,7 @@ from brain_contracts.base import Contract
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
+from vinmake.db.base import now
 from vinmake.engine import cards
 from vinmake.engine.card_type import SetFields
 from vinmake.engine.flow import NoPayload
@@ -108,13 +109,14 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
         carried_out=card.status == "decided" and (card.run.status != "live" or card.run.card is not card),
         replaced_by=successor.id if successor else None,
         can_be_put_away=can_be_put_away(card),
-        models=_model_notes(db, card, me),
+        models=_model_notes(db, card),
     )
 
 
-def _model_notes(db: Session, card: Card, me: Person) -> list[Message]:
-    """A draft is made after the decision that led to it, and before its own."""
-    until = card.decisions[-1].created_at if card.status == "decided" and card.decisions else None
-    decided = [decision.created_at for each in card.run.cards for decision in each.decisions]
-    since = max((at for at in decided if until is None or at < until), default=None)
-    return notes_on(db, me.reader, card.run_id, since, until)
+def _model_notes(db: Session, card: Card) -> list[Message]:
+    """A draft is made after the run's previous card was decided, and again each time that it is sent back."""
+    own = [decision.created_at for decision in card.decisions]
+    end = own[-1] if card.status == "decided" and own else now()
+    others = [each.created_at for other in card.run.cards if other is not card for each in other.decisions]
+    start = max((at for at in others if at < end), default=card.run.created_at)
+    return notes_on(db, card.run_id, [start, *(at for at in own if start < at < end), end])

@@ -98,12 +98,13 @@ class StepContext(Generic[ParametersT]):
         self.milestones.append((milestone, subject_id))
 
     @contextmanager
-    def slow_work(self) -> Iterator[Callable[[Message], None]]:
+    def slow_work(self, audience: Audience | None = None) -> Iterator[Callable[[Message], None]]:
         """Lets go of the RFQ during long work, and gives a function that shows progress on the card.
 
         Write nothing before or inside the block: a step that is run again repeats it.
+        `audience` is for the record of what a model is asked there, where the card's own would be too wide.
         """
-        self._slow_work_for = self.run.card.audience
+        self._slow_work_for = audience or self.run.card.audience
         self.db.commit()
         yield self._show_progress
         self._slow_work_for = None

@@ -10,7 +10,15 @@ from brain_contracts.access import Audience, Person
 from brain_contracts.base import Contract, Garments, Line, Name, PositiveAmount, Prose
 from brain_contracts.bom_agent import PackSummary
 from brain_contracts.findings import Findings
-from brain_contracts.mail import STATED_TERMS, Address, MailKind, StyleRequest
+from brain_contracts.mail import (
+    BUYER_MATERIALS,
+    DELIVERY_PLACE,
+    PAYMENT_TERMS,
+    STATED_TERMS,
+    Address,
+    MailKind,
+    StyleRequest,
+)
 from brain_contracts.messages import Language, Message, say
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
@@ -20,7 +28,14 @@ from vinmake.runtime.settings import Currency
 
 MOST_STYLES = 100
 
-_ANSWERS = {
+GUESSED_TERMS = {
+    "guess.buyer_materials": BUYER_MATERIALS,
+    "guess.payment_terms": PAYMENT_TERMS,
+    "guess.delivery_place": DELIVERY_PLACE,
+}
+"""A buyer's term that a model pointed at counts as stated once the card is confirmed."""
+
+ANSWERS = {
     "quote_by": "mail.unclear_quote_date",
     "ship_by": "mail.unclear_ship_date",
     "incoterm": "mail.several_incoterms",
@@ -102,7 +117,8 @@ def apply_edit(db: Session, draft: IntakeDraft, edit: IntakeEdit, person: Person
             draft.styles_edited_by = person.name
         case SetRequestedTerms():
             changed = [name for name, value in edit.terms if value != getattr(draft.terms, name)]
-            settle_answered(draft.questions, [_ANSWERS[name] for name in changed if name in _ANSWERS], person)
+            settle_answered(draft.questions, [ANSWERS[name] for name in changed if name in ANSWERS], person)
+            settle_answered(draft.questions, [f"guess.{name}" for name in changed], person)
             draft.terms, draft.terms_edited_by = edit.terms, person.name
         case SettleQuestion():
             settle(draft.questions, edit, person)
@@ -148,7 +164,11 @@ def confirmed_request(draft: IntakeDraft) -> Request:
 
 
 def confirmed_items(draft: IntakeDraft) -> list[RequestedItem]:
-    stated = [question.message for question in draft.questions if question.message.code in STATED_TERMS]
+    stated = [
+        Message(code=code, args=question.message.args)
+        for question in draft.questions
+        if (code := GUESSED_TERMS.get(question.message.code, question.message.code)) in STATED_TERMS
+    ]
     return [
         RequestedItem(
             style=style,

@@ -8,14 +8,17 @@ from sqlalchemy.orm import Session
 from brain_contracts.bom_agent import BomAgent, PackSummary
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Mail, MailReading, StyleRequest
-from brain_contracts.messages import Language
-from brain_contracts.questions import asked_again
+from brain_contracts.messages import Language, Message
+from brain_contracts.questions import Question, asked_again
 from vinmake.cutmake.history import refs_of
 from vinmake.cutmake.specs import RequestedTerms
 from vinmake.intake.clients import ClientChoice, certain_client
+from vinmake.intake.guessing.kinds import second_opinion
+from vinmake.intake.guessing.request import fill_gaps
 from vinmake.intake.mail_card import IntakeDraft, ReadAgain
 from vinmake.intake.packs import same_ref, with_refs_from_packs
 from vinmake.intake.reading.reader import read_request
+from vinmake.llm.door import Ask
 from vinmake.runtime.settings import Company
 
 # The style card asks for these itself, with a field to answer in.
@@ -52,11 +55,12 @@ def draft_intake(
     agent: BomAgent,
     earlier: IntakeDraft | None,
     correction: ReadAgain | None,
+    ask: Ask,
 ) -> IntakeDraft:
     mail = stored.mail
     typed = stored.original is None
     kind = correction.kind if correction else "rfq" if typed else None
-    reading = background.read(mail, as_rfq=kind == "rfq")
+    reading = background.read(mail, as_rfq=kind == "rfq") if kind else _classified(mail, background, ask)
     styles = reading.styles if (kind or reading.kind) == "rfq" else []
     if earlier and earlier.styles_edited_by:
         styles = earlier.styles
@@ -70,7 +74,7 @@ def draft_intake(
 
     packs = _summaries(mail, styles, agent)
     questions = [question for question in questions if question.code not in _ASKED_LATER]
-    return IntakeDraft(
+    draft = IntakeDraft(
         mail_id=stored.id,
         sender=mail.sender,
         sender_verified=not mail.authentication_failed,
@@ -93,6 +97,30 @@ def draft_intake(
         styles_edited_by=earlier.styles_edited_by if earlier else None,
         terms_edited_by=earlier.terms_edited_by if earlier else None,
     )
+    if draft.kind == "rfq":
+        _add_guesses(draft, fill_gaps(ask, draft, mail), earlier.questions if earlier else [])
+    return draft
+
+
+def _classified(mail: Mail, background: Background, ask: Ask) -> MailReading:
+    reading = background.read(mail, as_rfq=False)
+    verdict = second_opinion(ask, mail, reading, background.own_domain)
+    if verdict is None:
+        return reading
+    if verdict.kind == "rfq" and reading.kind != "rfq":
+        reading = background.read(mail, as_rfq=True)
+    return reading.model_copy(update=vars(verdict))
+
+
+def _add_guesses(draft: IntakeDraft, guesses: list[Message], earlier: list[Question]) -> None:
+    """Edited styles and terms are kept as they stood, so the guesses in them keep their questions too."""
+    kept = [
+        *(("style_ref", "quantities", "colours") if draft.styles_edited_by else ()),
+        *(RequestedTerms.model_fields if draft.terms_edited_by else ()),
+    ]
+    codes = {f"guess.{name}" for name in kept}
+    draft.questions += [question for question in earlier if question.message.code in codes]
+    draft.questions += asked_again(guesses, earlier)
 
 
 def _summaries(mail: Mail, styles: list[StyleRequest], agent: BomAgent) -> list[PackSummary]:

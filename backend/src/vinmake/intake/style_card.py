@@ -25,16 +25,18 @@ from vinmake.intake.clients import ClientChoice, choose
 from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Currency, Domain
 
+ORDER_QUESTIONS = (
+    "mail.unclear_quantity",
+    "mail.shared_quantity",
+    "mail.quantity_range",
+    "mail.split_disagrees",
+    "mail.quantity_corrected",
+    "mail.quantity_in_deliveries",
+    "mail.tiers_far_apart",
+)
 _ANSWERS = {
-    "order": (
-        "mail.unclear_quantity",
-        "mail.shared_quantity",
-        "mail.quantity_range",
-        "mail.split_disagrees",
-        "mail.quantity_corrected",
-        "mail.quantity_in_deliveries",
-        "mail.tiers_far_apart",
-    ),
+    "order": ORDER_QUESTIONS,
+    "category": ("guess.category",),
     "target_price": ("mail.unclear_target",),
     "style_ref": ("style.refs_disagree",),
 }
@@ -63,6 +65,8 @@ class StyleDraft(Contract):
     """The same client's earlier RFQ for this ref, whose BOM the next card starts from."""
     questions: list[Question]
     no_pack_accepted_by: str | None = None
+    instructions: list[str] = []
+    """The buyer's sentences on how the garment is made, which a model picked out of the notes."""
 
 
 class StyleFields(Contract):
@@ -151,7 +155,7 @@ def _set_fields(draft: StyleDraft, values: StyleFields, person: Person) -> None:
     if "style_ref" in given:
         given["style_ref"] = (values.style_ref or "").strip() or None
     # Where the buyer gave no quantity, one that is typed is an assumption unless the person says otherwise.
-    unclear = any(question.message.code in _ANSWERS["order"] for question in draft.questions)
+    unclear = any(question.message.code in ORDER_QUESTIONS for question in draft.questions)
     if values.order.tiers and not draft.spec.order.tiers and not unclear:
         draft.spec.quantity_assumed = True
     for name, value in given.items():
@@ -229,6 +233,8 @@ def check(db: Session, draft: StyleDraft) -> Findings:
     block_on_open(draft.questions, found)
     if spec.quantity_assumed or (not spec.files and draft.no_pack_accepted_by):
         found.warn(say("style.will_be_indicative"))
+    for written in draft.instructions:
+        found.warn(say("guess.instruction", written=written))
     _warn_of_terms(db, draft, found)
     return found
 

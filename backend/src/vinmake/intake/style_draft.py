@@ -102,7 +102,11 @@ def _fill_from_packs(draft: StyleDraft, packs: list[PackSummary]) -> None:
         if pack.category and not came_from(draft, "category", "source.file", "source.person"):
             found["category"] = pack.category
         is_its_pack = same_ref(pack.style_ref, spec.style_ref)
-        if pack.style_name and is_its_pack and came_from(draft, "description", "source.mail"):
+        if (
+            pack.style_name
+            and is_its_pack
+            and came_from(draft, "description", "source.mail", "source.guessed")
+        ):
             found["description"] = pack.style_name
         for name, value in found.items():
             setattr(spec, name, value)

@@ -8,13 +8,17 @@ from pydantic import BaseModel, ValidationError
 T = TypeVar("T", bound=BaseModel)
 
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
-# Postgres refuses NUL in text, and the value is on its way there.
 _NUL = re.compile(r"\x00|(?<!\\)((?:\\\\)*)\\u0000")
+
+
+def storable(text: str) -> str:
+    """Without NUL and half characters, which Postgres refuses."""
+    return _NUL.sub(lambda nul: nul[1] or "", text).encode(errors="ignore").decode()
 
 
 def parse(text: str, output: type[T]) -> T:
     """Models often put a code fence or a sentence around the object."""
-    text = _NUL.sub(lambda nul: nul[1] or "", _THINKING.sub("", text))
+    text = _THINKING.sub("", text)
     return output.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
 
 

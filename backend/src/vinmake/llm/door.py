@@ -91,13 +91,16 @@ class Models:
             self._record(new_call(outcome="cached"))
             return Asked(value, setting.model_name, None)
         try:
+            with self._database.transaction() as db:
+                if output is not Ready and ledger.is_hanging(db, setting.model_name):
+                    raise BrainError(say("models.failed", fault="hanging"))
             return self._attempts(setting, setting.endpoint(self.secrets), question, output, new_call)
         except BrainError as unsent:
             self._record(new_call(outcome="not_sent", problem=unsent.message))
             return Asked(None, setting.model_name, unsent.message)
 
     def try_out(self) -> Asked[Ready]:
-        """One real call, which no cached answer can stand in for."""
+        """One real call, which no cached answer stands in for. It goes to a model that was hanging too."""
         prompt, trace_id = Prompt.load(Path(__file__).with_name("connection_test.md")), uuid4()
         return self.ask(
             prompt, Ready, {"test": trace_id}, trace_id=trace_id, audience="staff", max_tokens=500

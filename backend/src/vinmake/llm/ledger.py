@@ -1,6 +1,6 @@
 """Every attempt to ask a model. The same rows are the record, the budget and the cache."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Literal
 from uuid import UUID
@@ -8,13 +8,15 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Text, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from brain_contracts.access import Audience, Reader
+from brain_contracts.access import Audience
 from brain_contracts.messages import BrainError, Message, say
-from vinmake.db.base import Record, Typed, today
+from vinmake.db.base import Record, Typed, now, today
 from vinmake.db.database import lock
 from vinmake.llm.settings import ModelChoice
 
 Outcome = Literal["reserved", "answered", "cached", "failed", "not_sent"]
+
+_REST = timedelta(minutes=3)
 
 
 class ModelCall(Record):
@@ -58,6 +60,18 @@ def reserve(db: Session, limits: ModelChoice, call: ModelCall, most: Decimal) ->
     db.add(call)
 
 
+def is_hanging(db: Session, model: str) -> bool:
+    """Its last two attempts timed out, and lately. Waiting for it again would hold up every other card."""
+    lately = select(ModelCall.problem).where(
+        ModelCall.day >= today() - timedelta(days=1),
+        ModelCall.created_at > now() - _REST,
+        ModelCall.model == model,
+        ModelCall.outcome.in_(("answered", "failed")),
+    )
+    last = db.scalars(lately.order_by(ModelCall.created_at.desc()).limit(2))
+    return list(last) == [say("models.failed", fault="timeout")] * 2
+
+
 def cached_answer(db: Session, question_hash: str) -> str | None:
     """The first, so that two answers which raced still leave one for every later day."""
     answered = select(ModelCall.answer).where(
@@ -66,19 +80,16 @@ def cached_answer(db: Session, question_hash: str) -> str | None:
     return db.scalar(answered.order_by(ModelCall.created_at).limit(1))
 
 
-def notes_on(
-    db: Session, reader: Reader, run_id: UUID, since: datetime | None, until: datetime | None
-) -> list[Message]:
-    """Which models answered a run in that time, and why any question went without an answer."""
-    query = select(ModelCall).where(ModelCall.run_id == run_id, ModelCall.audience.in_(reader.audiences))
-    if since:
-        query = query.where(ModelCall.created_at > since)
-    if until:
-        query = query.where(ModelCall.created_at < until)
-    last = {call.question_hash: call for call in db.scalars(query.order_by(ModelCall.created_at))}
-    notes = [
-        call.problem or say("models.helped", model=call.model)
-        for call in last.values()
-        if call.outcome != "reserved"
-    ]
+def notes_on(db: Session, run_id: UUID, marks: list[datetime]) -> list[Message]:
+    """Which models answered a run, and why any question went unanswered. It quotes neither side.
+
+    `marks` are times, in order. Only the last stretch between two of them in which a model was asked counts.
+    """
+    asked = select(ModelCall).where(ModelCall.run_id == run_id, ModelCall.outcome != "reserved")
+    calls = db.scalars(
+        asked.where(ModelCall.created_at.between(marks[0], marks[-1])).order_by("created_at")
+    ).all()
+    since = max((mark for mark in marks if calls and mark <= calls[-1].created_at), default=marks[0])
+    last_attempts = {call.question_hash: call for call in calls if call.created_at >= since}
+    notes = [call.problem or say("models.helped", model=call.model) for call in last_attempts.values()]
     return list({note.model_dump_json(): note for note in notes}.values())

@@ -19,6 +19,7 @@ from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from pydantic_ai.providers.openai import OpenAIProvider
 
+from vinmake.llm.answers import storable
 from vinmake.llm.exchange import Fault, Question, Reply, Tokens
 from vinmake.llm.settings import Endpoint
 
@@ -56,7 +57,7 @@ def send(endpoint: Endpoint, question: Question, seconds: float) -> Reply:
     tokens = (
         Tokens(used.input_tokens, used.output_tokens, used.cache_read_tokens) if used.input_tokens else None
     )
-    return Reply(response.text or "", tokens, _UNFINISHED.get(response.finish_reason))
+    return Reply(storable(response.text or ""), tokens, _UNFINISHED.get(response.finish_reason))
 
 
 async def _request(endpoint: Endpoint, question: Question, seconds: float) -> ModelResponse:

@@ -14,6 +14,7 @@ models.none: No model is set up.
 models.works: "{model} answered. The connection works."
 
 model_fault.timeout: took too long to answer
+model_fault.hanging: has not been answering for the last few minutes
 model_fault.outage: could not be reached
 model_fault.busy: was too busy
 model_fault.key_refused: did not accept the API key
@@ -34,3 +35,26 @@ field.output_price: Output price
 field.request_budget: Budget for each request
 field.day_budget: Budget for each day
 field.timeout_seconds: Seconds to wait
+
+source.guessed: The model's guess, from the buyer's request
+guess.kind: "The model guesses that it is {kind|guess.mail}, from \"{written}\"."
+guess.rules_differ: "Brain's own rules took it for {kind|guess.mail}."
+guess.stays_with_manager: It stays with the manager, since it may hold a supplier's prices.
+guess.mail.rfq: a request for quotation
+guess.mail.followup: a follow-up
+guess.mail.supplier: a supplier's mail
+guess.mail.internal: a colleague's mail
+guess.mail.spam: spam
+guess.style_ref: "The model guesses that {value} is a style's ref, from \"{written}\". Is that right?"
+guess.quantities: "{style|mail.style}: The model guesses that the quantity is {value}, from \"{written}\". Is that right?"
+guess.colours: "{style|mail.style}: The model guesses that the colours are {value}, from \"{written}\". Is that right?"
+guess.season: "The model guesses that the season is {value}, from \"{written}\". Is that right?"
+guess.incoterm: "The model guesses that the incoterm is {value}, from \"{written}\". Is that right?"
+guess.named_place: "The model guesses that the incoterm's place is {value}, from \"{written}\". Is that right?"
+guess.quote_by: "The model guesses that the quotation is due on {value}, from \"{written}\". Is that right?"
+guess.ship_by: "The model guesses that the goods ship by {value}, from \"{written}\". Is that right?"
+guess.buyer_materials: "The model guesses that the buyer supplies materials: \"{written}\". The manager will see these words on the cost."
+guess.payment_terms: "The model guesses that these are payment terms: \"{written}\". The manager will see them on the quotation."
+guess.delivery_place: "The model guesses that this says where to deliver: \"{written}\". Check that the incoterm and its place cover this."
+guess.category: "The model guesses the category \"{category|category}\" from \"{written}\". Is that right?"
+guess.instruction: "The model points out that the buyer wrote: \"{written}\"."

@@ -14,6 +14,7 @@ models.none: ยังไม่ได้ตั้งค่าโมเดล
 models.works: "{model} ตอบแล้ว การเชื่อมต่อใช้งานได้"
 
 model_fault.timeout: ใช้เวลาตอบนานเกินไป
+model_fault.hanging: ไม่ตอบมาหลายนาทีแล้ว
 model_fault.outage: ติดต่อไม่ได้
 model_fault.busy: มีงานมากเกินไป
 model_fault.key_refused: ไม่ยอมรับคีย์ API
@@ -34,3 +35,26 @@ field.output_price: ราคาขาออก
 field.request_budget: งบต่อคำขอ
 field.day_budget: งบต่อวัน
 field.timeout_seconds: จำนวนวินาทีที่รอ
+
+source.guessed: โมเดลเดาจากคำขอของลูกค้า
+guess.kind: "โมเดลเดาว่าเป็น{kind|guess.mail} จากข้อความ \"{written}\""
+guess.rules_differ: "กฎของ Brain เห็นว่าเป็น{kind|guess.mail}"
+guess.stays_with_manager: อีเมลนี้ยังอยู่กับผู้จัดการ เพราะอาจมีราคาของซัพพลายเออร์
+guess.mail.rfq: คำขอใบเสนอราคา
+guess.mail.followup: อีเมลติดตามเรื่องเดิม
+guess.mail.supplier: อีเมลจากซัพพลายเออร์
+guess.mail.internal: อีเมลจากเพื่อนร่วมงาน
+guess.mail.spam: สแปม
+guess.style_ref: "โมเดลเดาว่า {value} เป็นรหัสแบบ จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.quantities: "{style|mail.style}: โมเดลเดาว่าจำนวนคือ {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.colours: "{style|mail.style}: โมเดลเดาว่าสีคือ {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.season: "โมเดลเดาว่าฤดูกาลคือ {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.incoterm: "โมเดลเดาว่าเงื่อนไขการส่งมอบคือ {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.named_place: "โมเดลเดาว่าสถานที่ตามเงื่อนไขการส่งมอบคือ {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.quote_by: "โมเดลเดาว่าต้องเสนอราคาภายใน {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.ship_by: "โมเดลเดาว่าต้องส่งสินค้าภายใน {value} จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.buyer_materials: "โมเดลเดาว่าลูกค้าจัดหาวัตถุดิบเอง: \"{written}\" ผู้จัดการจะเห็นข้อความนี้เมื่อคิดต้นทุน"
+guess.payment_terms: "โมเดลเดาว่านี่คือเงื่อนไขการชำระเงิน: \"{written}\" ผู้จัดการจะเห็นเมื่อทำใบเสนอราคา"
+guess.delivery_place: "โมเดลเดาว่านี่คือสถานที่ส่งของ: \"{written}\" โปรดตรวจว่าเงื่อนไขการส่งมอบและสถานที่ครอบคลุมแล้ว"
+guess.category: "โมเดลเดาว่าประเภทคือ \"{category|category}\" จากข้อความ \"{written}\" ถูกต้องหรือไม่"
+guess.instruction: "โมเดลชี้ว่าลูกค้าเขียนไว้ว่า: \"{written}\""

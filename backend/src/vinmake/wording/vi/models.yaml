@@ -14,6 +14,7 @@ models.none: Chưa thiết lập mô hình nào.
 models.works: "{model} đã trả lời. Kết nối hoạt động tốt."
 
 model_fault.timeout: trả lời quá lâu
+model_fault.hanging: không trả lời trong vài phút qua
 model_fault.outage: không kết nối được
 model_fault.busy: đang quá tải
 model_fault.key_refused: không chấp nhận khóa API
@@ -34,3 +35,26 @@ field.output_price: Giá đầu ra
 field.request_budget: Ngân sách mỗi yêu cầu
 field.day_budget: Ngân sách mỗi ngày
 field.timeout_seconds: Số giây chờ
+
+source.guessed: Mô hình đoán từ yêu cầu của khách
+guess.kind: "Mô hình đoán đây là {kind|guess.mail}, dựa vào \"{written}\"."
+guess.rules_differ: "Quy tắc của Brain cho rằng đây là {kind|guess.mail}."
+guess.stays_with_manager: Thư vẫn do quản lý xử lý vì có thể chứa giá của nhà cung cấp.
+guess.mail.rfq: yêu cầu báo giá
+guess.mail.followup: thư tiếp theo một thư trước
+guess.mail.supplier: thư của nhà cung cấp
+guess.mail.internal: thư của đồng nghiệp
+guess.mail.spam: thư rác
+guess.style_ref: "Mô hình đoán {value} là mã hàng, dựa vào \"{written}\". Có đúng không?"
+guess.quantities: "{style|mail.style}: Mô hình đoán số lượng là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.colours: "{style|mail.style}: Mô hình đoán các màu là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.season: "Mô hình đoán mùa là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.incoterm: "Mô hình đoán điều kiện giao hàng là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.named_place: "Mô hình đoán địa điểm của điều kiện giao hàng là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.quote_by: "Mô hình đoán hạn báo giá là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.ship_by: "Mô hình đoán hạn xuất hàng là {value}, dựa vào \"{written}\". Có đúng không?"
+guess.buyer_materials: "Mô hình đoán khách tự cấp nguyên phụ liệu: \"{written}\". Quản lý sẽ thấy câu này khi tính giá thành."
+guess.payment_terms: "Mô hình đoán đây là điều kiện thanh toán: \"{written}\". Quản lý sẽ thấy câu này khi lập báo giá."
+guess.delivery_place: "Mô hình đoán đây là nơi giao hàng: \"{written}\". Hãy kiểm tra điều kiện giao hàng và địa điểm đã phù hợp chưa."
+guess.category: "Mô hình đoán loại hàng là \"{category|category}\", dựa vào \"{written}\". Có đúng không?"
+guess.instruction: "Mô hình lưu ý rằng khách đã viết: \"{written}\"."
