@@ -55,7 +55,7 @@ class Asked:
         """What looks like a name, so that one which Brain does not know can be said to be unknown."""
         phrases = [phrase for entry in _vocabulary().values() for phrase in _all_of(entry)]
         names = _WITHIN_A_SENTENCE.findall(self.words)
-        return next((name for name in names if not _pattern(phrases).fullmatch(_unmarked(name))), None)
+        return next((name for name in names if _pattern(phrases).sub("", _unmarked(name)).strip()), None)
 
     def period(self, today: date) -> tuple[date, date] | None:
         """The first and the last day."""

@@ -1,7 +1,7 @@
 # What narrows a question about the pipeline, or a search for duplicates. Each entry is a regular expression, and is
 # compared in lower case without Vietnamese marks. A bare "quote" or "BOM" narrows nothing: people say it of any job.
 mine: ['for me', 'on me', 'my', 'mine', '(do|must|should) i', 'i (need|have|must)', '(cho|can|doi) (toi|minh|em|anh|chi|to) (duyet|xu ly|lam)', '(cho|cua) toi', 'viec cua (minh|em|anh|chi)', '(รอ|ของ)(ฉัน|ผม|หนู|ดิฉัน)']
-overdue: ['overdue', 'late', 'past (due|the deadline)', 'behind', 'qua han', 'tre( han)?', '(เลย|เกิน)กำหนด', 'ล่าช้า']
+overdue: ['overdue', 'late', 'past (due|the deadline)', 'behind', 'qua han', 'tre han', 'bi tre', '(เลย|เกิน)กำหนด', 'ล่าช้า']
 blocked: ['stuck', 'blocked', 'failed', 'bi ket', 'bi vuong', 'bi loi', 'ติดขัด', 'ติดปัญหา']
 due: ['due', 'deadlines?', '(den|toi) han', '(ครบ|ถึง)กำหนด']
 expiring: ['expir(e|es|ing)', 'runs? out', 'sap het han', '(ใกล้|จะ)หมดอายุ']
@@ -19,7 +19,7 @@ stage:
   to_send: ['unsent', 'not (yet |been )?sent', 'ready to send', 'chua gui', 'ยังไม่(ได้)?ส่ง']
   quoted: ['no (answer|reply|response)', 'unanswered', 'sent quot(e|ation)s', 'quot(e|ation)s (were |we )?sent', '(on|for|with) the (buyer|client|customer)s?', 'khach chua (tra loi|phan hoi)', 'da gui', 'ลูกค้ายังไม่ตอบ', 'ส่ง(ไป)?แล้ว']
   won: ['wins?', 'won', 'thang (duoc|don)', 'da thang', 'trung thau', 'ได้งาน', 'ชนะ']
-  lost: ['los[et]', 'thua', 'mat don', 'แพ้', 'เสียงาน']
+  lost: ['los[et]', '(bi|da) thua', 'thua (don|thau|may)', 'mat don', 'แพ้', 'เสียงาน']
   expired: ['expired', 'da het han', 'หมดอายุแล้ว']
   declined: ['declined', 'dropped', 'tu choi', 'ปฏิเสธ']
 period:
@@ -34,4 +34,4 @@ about:
 # These name no style, although a garment's name may hold one of their words.
 idioms: ['work in progress', 'how long', '(my|our|any|all) work', 'top (of|priority)', 'in short', 'set up', 'bao (gia|nhieu)']
 # These name nobody, even with a capital letter.
-ordinary: ['rfqs?', 'boms?', 'pdf', 'wip', 'i', 'brain', 'inbox', 'fob', 'status', 'pipeline', '(mon|tues|wednes|thurs|fri)day']
+ordinary: ['rfqs?', 'boms?', 'pdf', 'wip', 'i', 'brain', 'inbox', 'fob', 'status', 'pipeline', '(mon|tues|wednes|thurs|fri|satur|sun)day', 'january|february|march|april|june|july|august|(septem|octo|novem|decem)ber', 'the|this|that|these|is|are|for|on|in|me|what|waiting|pending|please|thanks']

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import DamerauLevenshtein
 from rapidfuzz.utils import default_process
 from sqlalchemy import cast, func, select
-from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
+from sqlalchemy.dialects.postgresql import JSONB, JSONPATH, distinct_on
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import Message, say
@@ -48,7 +48,7 @@ def style_entries(db: Session) -> list[StyleEntry]:
     """Newest first. Postgres picks out the few fields, since thousands of whole BOMs would take seconds."""
     specs = select(ItemVersion.item_id, cast(ItemVersion.spec, JSONB).label("spec"))
     newest = (
-        specs.distinct(ItemVersion.item_id)
+        specs.ext(distinct_on(ItemVersion.item_id))
         .order_by(ItemVersion.item_id, ItemVersion.number.desc())
         .subquery()
     )
@@ -57,7 +57,11 @@ def style_entries(db: Session) -> list[StyleEntry]:
         _picked(BomVersion.content, _OWN_LINES.format(' && @.kind == "main_fabric"')).label("fabrics"),
         _picked(BomVersion.content, _OWN_LINES.format("")).label("materials"),
     )
-    bom = boms.distinct(BomVersion.item_id).order_by(BomVersion.item_id, BomVersion.number.desc()).subquery()
+    bom = (
+        boms.ext(distinct_on(BomVersion.item_id))
+        .order_by(BomVersion.item_id, BomVersion.number.desc())
+        .subquery()
+    )
     spec = func.coalesce(newest.c.spec, cast(Item.requested, JSONB)["style"], type_=JSONB)
     query = (
         select(

@@ -8,9 +8,13 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session, selectinload
 
+from brain_contracts.messages import Message, say
 from vinmake.cutmake.records import Item, Revision, Rfq
 from vinmake.cutmake.stages import is_due_a_quotation, item_stage
+from vinmake.db.base import today
 from vinmake.mail.outbox import OutgoingMail, mails_carrying
+
+PAST_STAGES = frozenset({"quoted", "won", "lost", "expired", "declined"})
 
 _WAITS_ON = {
     "style": "merchandiser",
@@ -48,6 +52,16 @@ class Standing:
     @property
     def is_waiting(self) -> bool:
         return self.waits_on not in (None, "buyer")
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.is_waiting and self.due is not None and self.due < today()
+
+
+def stage_name(stage: str) -> Message:
+    if stage in PAST_STAGES | {"costed", "to_send"}:
+        return say(f"pipeline.stage.{stage}")
+    return say("pipeline.at_card", kind=stage)
 
 
 def standings(db: Session, which: ColumnElement[bool], cards: Collection[Standing] = ()) -> list[Standing]:

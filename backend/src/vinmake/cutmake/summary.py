@@ -100,7 +100,6 @@ def spec_facts(spec: ItemSpec, language: Language) -> dict[str, Cell]:
         "colours": colours({each.name: each.quantity for each in spec.order.colourways}, language),
         "size_ratio": colours(spec.size_ratio, language),
         "target_price": price(target, spec.target_currency, language),
-        "notes": spec.notes,
         "files": ", ".join(file.name for file in spec.files),
     }
 

@@ -1,5 +1,6 @@
 """The intake, style and client cards in words, with one-click edits, for a chat that cannot draw them."""
 
+import textwrap
 from collections.abc import Iterator
 
 from brain_contracts.chat import Content, FileLink, Row, Shortcut, Table, Text
@@ -22,6 +23,7 @@ from vinmake.intake.style_card import (
 )
 from vinmake.wording.tables import Cell, facts, headings, joined, question_shortcuts, questions_table, row
 
+_LONGEST_NOTES = 1500
 _QUANTITIES_TO_ASSUME = (500, 1000)
 
 
@@ -54,7 +56,8 @@ def style_brief(draft: StyleDraft, language: Language) -> list[Content]:
     if "order" in sources:
         sources["quantities"] = sources["colours"] = sources["order"]
     stated = {"client": joined([client.name, client.address, client.domain], language)}
-    parts: list[Content] = [facts(stated | spec_facts(draft.spec, language), sources)]
+    notes = {"notes": textwrap.shorten(draft.spec.notes, _LONGEST_NOTES, placeholder=" …")}
+    parts: list[Content] = [facts(stated | spec_facts(draft.spec, language) | notes, sources)]
     if draft.past:
         parts.append(Text(message=say("brief.repeat", rfq=draft.past.rfq_number), rfq_id=draft.past.rfq_id))
     if draft.no_pack_accepted_by and not draft.spec.files:

@@ -14,8 +14,9 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.cutmake.clients import Client, confirm_contact
 from vinmake.cutmake.like_clients import LikeClient, clients_like
+from vinmake.cutmake.mentions import name_words
 from vinmake.db.database import lock
-from vinmake.intake.client_words import is_own_domain, is_own_name
+from vinmake.intake.client_words import is_own_domain
 from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Company, Domain
 
@@ -71,7 +72,7 @@ def check(db: Session, draft: ClientDraft) -> Findings:
     found, own = Findings(), Company.load(db)
     if not draft.name.strip():
         found.block(say("client.no_name"), "name")
-    elif is_own_name(draft.name, own):
+    elif name_words(draft.name) == name_words(own.name):
         found.block(say("client.own_name", name=draft.name), "name")
     if draft.domain and is_own_domain(draft.domain, own):
         found.block(say("client.own_domain", domain=draft.domain), "domain")

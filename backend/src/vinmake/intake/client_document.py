@@ -51,7 +51,7 @@ def read_lines(text: str, own: Company) -> Found:
         found.contact = client_words().pattern("^<honorific> ?").sub("", contact).strip()
     found.take_addresses(EMAIL.findall("\n".join(lines)), WEBSITE.findall("\n".join(lines)), own)
     terms = client_words().pattern(r"<terms>[^:|]{0,20}[:|] ?\S")
-    found.unplaced += [line.replace(" | ", ": ") for line in lines if terms.match(line)]
+    found.unplaced += [line for line in lines if terms.match(line)]
     return found
 
 

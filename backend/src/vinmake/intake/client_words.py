@@ -43,9 +43,9 @@ def is_own_domain(domain: str, own: Company) -> bool:
 
 
 def is_own_name(name: str, own: Company) -> bool:
-    """Whatever its accents, legal form and order of words."""
-    ours = set(name_words(own.name))
-    return bool(ours) and ours <= set(name_words(name))
+    """Whatever its accents, legal form and order of words. Two words of it are enough to tell it by."""
+    ours, said = set(name_words(own.name)), set(name_words(name))
+    return bool(ours) and (ours == said or (len(ours) > 1 and ours < said))
 
 
 @cache

@@ -42,7 +42,7 @@ def brief(draft: CostDraft, language: Language) -> list[Content]:
         ),
         Table(columns=headings("field", "value", "source"), rows=[*_rates(draft, language)], figures=[1]),
         Table(
-            columns=[say("heading.amount"), *tiers], rows=[*parts, whole], figures=[*range(1, len(tiers) + 1)]
+            columns=[say("heading.cost"), *tiers], rows=[*parts, whole], figures=[*range(1, len(tiers) + 1)]
         ),
     ]
 
