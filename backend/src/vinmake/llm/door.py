@@ -101,7 +101,7 @@ class Models:
 
     def try_out(self) -> Asked[Ready]:
         """One real call, which no cached answer stands in for. It goes to a model that was hanging too."""
-        prompt, trace_id = Prompt.load(Path(__file__).with_name("connection_test.md")), uuid4()
+        prompt, trace_id = Prompt.load(Path(__file__).with_name("test-connection.md")), uuid4()
         return self.ask(
             prompt, Ready, {"test": trace_id}, trace_id=trace_id, audience="staff", max_tokens=500
         )

@@ -104,7 +104,7 @@ async def _model(endpoint: Endpoint) -> AsyncIterator[Model]:
 
 
 def _failure(error: Exception) -> Reply:
-    fault = next((fault for kind, fault in _FAULTS.items() if isinstance(error, kind)), "outage")
+    fault = next((fault for kind, fault in _FAULTS.items() if isinstance(error, kind)), None) or "outage"
     status = error.status_code if isinstance(error, errors.ModelHTTPError) else None
     # Not the error's own text, which can quote the key or the question.
     log.warning("A model call failed: %s, status %s", type(error).__name__, status)

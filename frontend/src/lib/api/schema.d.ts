@@ -793,6 +793,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/host/set-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set Up In Host */
+        post: operations["set_up_in_host"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1165,6 +1182,7 @@ export interface components {
         };
         /** CardDrafts */
         CardDrafts: {
+            client: components["schemas"]["ClientDraft"];
             style: components["schemas"]["StyleDraft"];
             reply: components["schemas"]["ReplyDraft"];
             cost: components["schemas"]["CostDraft"];
@@ -1174,6 +1192,7 @@ export interface components {
         };
         /** CardEdits */
         CardEdits: {
+            client: components["schemas"]["SetFields"];
             /** Style */
             style: components["schemas"]["SetStyleFields"] | components["schemas"]["PickClient"] | components["schemas"]["StageClient"] | components["schemas"]["UseFile"] | components["schemas"]["GoWithoutPack"] | components["schemas"]["SettleQuestion"];
             /** Reply */
@@ -1214,6 +1233,7 @@ export interface components {
         };
         /** CardPayloads */
         CardPayloads: {
+            client: components["schemas"]["ClientPayloads"];
             style: components["schemas"]["StylePayloads"];
             reply: components["schemas"]["ReplyPayloads"];
             cost: components["schemas"]["CostPayloads"];
@@ -1393,6 +1413,43 @@ export interface components {
             basis: "contact" | "domain" | "name" | "past_ref" | "person" | "new";
             /** Confirmed */
             confirmed: boolean;
+        };
+        /**
+         * ClientDraft
+         * @description The form is drawn from the schema, so what people do not edit is kept out of it.
+         */
+        ClientDraft: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Domain */
+            domain: string | null;
+            /**
+             * Contact
+             * @default
+             */
+            contact: string;
+            /** Contact Email */
+            contact_email: string | null;
+            /**
+             * Address
+             * @default
+             */
+            address: string;
+            /**
+             * Domestic
+             * @default false
+             */
+            domestic: boolean;
+            /** Like Client */
+            like_client: ("same" | "different") | null;
+        };
+        /** ClientPayloads */
+        ClientPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            discard: components["schemas"]["NoPayload"];
         };
         /** ClientView */
         ClientView: {
@@ -1616,6 +1673,19 @@ export interface components {
              * @default []
              */
             flags: components["schemas"]["CostFlag"][];
+            explanation: components["schemas"]["Explanation"] | null;
+            /**
+             * Can Ask Model
+             * @default false
+             */
+            can_ask_model: boolean;
+            /**
+             * Model Picks
+             * @default {}
+             */
+            model_picks: {
+                [key: string]: components["schemas"]["ModelPick"];
+            };
             problem: components["schemas"]["Message"] | null;
         };
         /** CostFlag */
@@ -1651,6 +1721,7 @@ export interface components {
         /** CostPayloads */
         CostPayloads: {
             approve: components["schemas"]["NoPayload"];
+            explain: components["schemas"]["Explain"];
             decline: components["schemas"]["Reason"];
         };
         /** CostedTier */
@@ -1845,6 +1916,20 @@ export interface components {
             /** Set By */
             set_by: string;
         };
+        /**
+         * Explain
+         * @description Not `NoPayload`, or a chat would offer the action on cards that have nothing to explain.
+         */
+        Explain: Record<string, never>;
+        /** Explanation */
+        Explanation: {
+            /** Texts */
+            texts: {
+                [key: string]: string;
+            };
+            /** Basis */
+            basis: string;
+        };
         /** ExtraLine */
         ExtraLine: {
             /** Id */
@@ -1935,6 +2020,18 @@ export interface components {
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
+        };
+        /** HostSetUp */
+        HostSetUp: {
+            /** Name */
+            name: string;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "vi" | "th";
+            company: components["schemas"]["Company-Input"];
         };
         /** IntakeDraft */
         IntakeDraft: {
@@ -2372,6 +2469,13 @@ export interface components {
             };
             /** People */
             people: string[];
+        };
+        /** ModelPick */
+        ModelPick: {
+            /** Material Id */
+            material_id: string | null;
+            /** Reason */
+            reason: string;
         };
         /** ModelTest */
         ModelTest: {
@@ -2846,6 +2950,7 @@ export interface components {
         /** QuotationPayloads */
         QuotationPayloads: {
             approve: components["schemas"]["NoPayload"];
+            explain: components["schemas"]["Explain"];
         };
         /** QuoteDraft */
         QuoteDraft: {
@@ -2892,6 +2997,11 @@ export interface components {
             items: components["schemas"]["QuoteItem"][];
             /** Unquoted */
             unquoted: components["schemas"]["UnquotedItem"][];
+            /**
+             * Can Ask Model
+             * @default false
+             */
+            can_ask_model: boolean;
         };
         /** QuoteItem */
         QuoteItem: {
@@ -2939,6 +3049,7 @@ export interface components {
             tiers: components["schemas"]["QuoteTier"][];
             /** History */
             history: components["schemas"]["PastQuote"][];
+            explanation: components["schemas"]["Explanation"] | null;
         };
         /** QuoteTerms */
         "QuoteTerms-Input": {
@@ -3402,6 +3513,8 @@ export interface components {
             tone?: ("formal" | "casual" | "urgent") | null;
             /** Language */
             language?: ("en" | "vi" | "th") | null;
+            /** Feedback */
+            feedback?: string | null;
         };
         /** RfqSummary */
         RfqSummary: {
@@ -3585,6 +3698,21 @@ export interface components {
             commission?: number | string | null;
             /** Keep Rates */
             keep_rates?: boolean | null;
+        };
+        /**
+         * SetFields
+         * @description The one edit of a card that defines none of its own.
+         */
+        SetFields: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "set";
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
         /** SetMargin */
         SetMargin: {
@@ -3933,6 +4061,11 @@ export interface components {
             questions: components["schemas"]["brain_contracts__questions__Question"][];
             /** No Pack Accepted By */
             no_pack_accepted_by: string | null;
+            /**
+             * Instructions
+             * @default []
+             */
+            instructions: string[];
         };
         /**
          * StyleFields
@@ -5797,6 +5930,39 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_up_in_host: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HostSetUp"];
             };
         };
         responses: {

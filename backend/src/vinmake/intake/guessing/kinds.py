@@ -29,7 +29,7 @@ def second_opinion(ask: Ask, mail: Mail, ruled: MailReading, own_domain: str) ->
         "attachments": [file.name for file in mail.attachments[:20]],
         "text": mail.text[:LONGEST_SHOWN],
     }
-    answer = ask(prompt("classify_mail"), MailVerdict, given, max_tokens=400)
+    answer = ask(prompt("classify-mail"), MailVerdict, given, max_tokens=400)
     written = answer and Evidence(mail.subject, mail.text).quoted(answer.quote)
     if not answer or not written:
         return None

@@ -49,7 +49,7 @@ def fill_gaps(ask: Ask, draft: IntakeDraft, mail: Mail) -> list[Message]:
         "known_styles": [style.style_ref for style in draft.styles if style.style_ref],
     }
     room = 1000 + 60 * min(len(draft.styles), MOST_STYLES)
-    guess = ask(prompt("read_request"), RequestGuess, given, max_tokens=room)
+    guess = ask(prompt("read-rfq"), RequestGuess, given, max_tokens=room)
     if guess is None:
         return []
     evidence = Evidence(mail.subject, mail.text)

@@ -22,7 +22,7 @@ class ProseGuess(BaseModel):
 def read_prose(ask: Ask, style_ref: str | None, text: str) -> ProseGuess | None:
     """Holds only what the text bears out."""
     given = {"style_ref": style_ref, "categories": categories(), "text": text[:LONGEST_SHOWN]}
-    guess = ask(prompt("read_style"), ProseGuess, given) if text.strip() else None
+    guess = ask(prompt("read-style"), ProseGuess, given) if text.strip() else None
     if guess is None:
         return None
     evidence = Evidence(text)
