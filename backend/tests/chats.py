@@ -42,7 +42,8 @@ class Chat:
 
     def say(self, text="", files=None, key=None, **more):
         uploaded = [self.desk.upload(*file) for file in (files or {}).items()]
-        return Reply(self.send({"key": key or str(next(_keys)), "text": text, "files": uploaded, **more}))
+        parts = self.send({"key": key or str(next(_keys)), "text": text, "files": uploaded, **more})
+        return Reply(part for part in parts if part["kind"] != "progress")
 
     def pick(self, reply, label):
         return self.say(answer=reply.answer(label))

@@ -148,15 +148,20 @@ def test_the_rest_is_refused(factory, words, code):
     assert (Chat(factory.mai).say(words).codes, factory.count("runs")) == ([code], 0)
 
 
+def test_a_call_for_help_lists_the_commands_and_thanks_are_not_refused(factory):
+    chat = Chat(factory.mai)
+    for words in ("Help!", "/help", "xin chao"):
+        assert "/generate-bom" in str(chat.say(words).of("table")), words
+    assert chat.say("ขอบคุณค่ะ").codes == ["chat.welcome"]
+
+
 def test_a_turn_that_is_sent_again_gets_its_first_reply_and_starts_nothing(factory):
     chat = Chat(factory.mai)
     first = chat.say(f"/create-style {ASK}", key="once")
     factory.mai.decide(chat.card(first), "file")
     factory.mai.idle()
 
-    assert chat.say(f"/create-style {ASK}", key="once") == [
-        part for part in first if part["kind"] != "progress"
-    ]
+    assert chat.say(f"/create-style {ASK}", key="once") == first
     assert factory.count("runs") == 1
 
 

@@ -8,6 +8,7 @@ from vinmake.aggregator.manifests import SEARCHED_FOR, Manifest, manifests_of
 from vinmake.aggregator.memory import Cancel, Offer, OnCard, Pending, PickValue, PickWorkflow, Wish, ask
 from vinmake.aggregator.model_routing import route_with_model
 from vinmake.aggregator.routing import Route, route_command, slash_command
+from vinmake.aggregator.small_talk import small_talk
 from vinmake.aggregator.state import TurnState, Watch
 from vinmake.aggregator.turns import audience_of
 from vinmake.cutmake.mentions import mentioned
@@ -26,8 +27,12 @@ def classify(services: Services, person: Person, state: TurnState) -> None:
         return
     with services.database.transaction() as db:
         state.wish = Wish(words=said.text.strip(), files=visible_files(db, person.reader, said.files))
-    state.memory.pending = None
     manifests = manifests_of(services.registry)
+    # "OK" to a card's question is no small talk: the person must hear that it approved nothing.
+    if not said.files and not (pending and pending.card_id) and (reply := small_talk(manifests, said.text)):
+        state.end_with(*reply)
+        return
+    state.memory.pending = None
     if command := slash_command(said.text):
         state.wish.words = command[1]
         _follow(

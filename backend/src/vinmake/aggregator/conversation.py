@@ -6,6 +6,7 @@ from uuid import UUID
 
 from brain_contracts.access import Person
 from brain_contracts.chat import Part, Progress, Said, Text
+from brain_contracts.messages import say
 from vinmake.aggregator.card_replies import announce, spell_out
 from vinmake.aggregator.graph import aggregator_graph
 from vinmake.aggregator.intent.classifier import classifier_for
@@ -48,6 +49,7 @@ def _turn(
     if repeated := next((turn for turn in earlier if turn.key == said.key), None):
         yield from repeated.reply
         return
+    yield Progress(message=say("chat.reading"))
     start = TurnState(said=said, memory=earlier[-1].memory if earlier else Memory())
     state = TurnState.model_validate(aggregator_graph(services, lambda: person).compile().invoke(start))
     try:

@@ -16,14 +16,14 @@ from vinmake.cutmake.like_styles import (
     style_entries,
     styles_like,
 )
-from vinmake.cutmake.mentions import bare_ref
+from vinmake.cutmake.mentions import squashed
 from vinmake.wording.formats import format_quantity
 from vinmake.wording.tables import cut, headings, joined, row
 
 
 def of_ref(db: Session, ref: str, language: Language) -> list[Content]:
     entries = style_entries(db)
-    if same := [entry for entry in entries if entry.bare_ref == bare_ref(ref)]:
+    if same := [entry for entry in entries if entry.squashed == squashed(ref)]:
         return _of_entry(same[0], entries, language)
     near = [(entry, [say("duplicates.near_ref")]) for entry in entries if is_one_slip_from(ref, entry)]
     return [Text(message=say("answers.unknown_style", ref=ref)), *_style_table(near, language)]

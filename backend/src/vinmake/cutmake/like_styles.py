@@ -16,7 +16,7 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.messages import Message, say
 from vinmake.cutmake.clients import Client
-from vinmake.cutmake.mentions import bare_ref
+from vinmake.cutmake.mentions import squashed
 from vinmake.cutmake.records import BomVersion, Item, ItemVersion, Rfq
 
 _LIKE_NAME = 80
@@ -33,7 +33,7 @@ class StyleEntry:
     party: str
     ref: str
     description: str
-    bare_ref: str
+    squashed: str
     name: str
     packs: frozenset[str]
     main_fabric: str
@@ -86,7 +86,7 @@ def style_entries(db: Session) -> list[StyleEntry]:
     return [
         StyleEntry(
             *(item_id, rfq_id, number, party, ref, description),
-            bare_ref=bare_ref(ref),
+            squashed=squashed(ref),
             name=" ".join(sorted(default_process(description).split())),
             packs=frozenset(packs),
             main_fabric=_plain(fabrics[0]) if fabrics else "",
@@ -112,7 +112,7 @@ def repeated_styles(entries: list[StyleEntry]) -> list[tuple[StyleEntry, StyleEn
     found = []
     for entry in reversed(entries):
         shared = [
-            ("ref", entry.bare_ref),
+            ("ref", entry.squashed),
             *(("pack", each) for each in entry.packs),
             ("fabric", entry.main_fabric),
         ]
@@ -130,7 +130,7 @@ def repeated_styles(entries: list[StyleEntry]) -> list[tuple[StyleEntry, StyleEn
 
 
 def reasons(one: StyleEntry, other: StyleEntry) -> Iterator[Message]:
-    if one.bare_ref and one.bare_ref == other.bare_ref:
+    if one.squashed and one.squashed == other.squashed:
         yield say("duplicates.same_ref" if one.ref.upper() == other.ref.upper() else "duplicates.ref_respelt")
     # One file often holds all the styles of an RFQ.
     if one.rfq_id != other.rfq_id and not one.packs.isdisjoint(other.packs):
@@ -143,8 +143,8 @@ def reasons(one: StyleEntry, other: StyleEntry) -> Iterator[Message]:
 
 def is_one_slip_from(ref: str, entry: StyleEntry) -> bool:
     return (
-        bool(entry.bare_ref)
-        and DamerauLevenshtein.distance(bare_ref(ref), entry.bare_ref, score_cutoff=1) <= 1
+        bool(entry.squashed)
+        and DamerauLevenshtein.distance(squashed(ref), entry.squashed, score_cutoff=1) <= 1
     )
 
 

@@ -73,9 +73,9 @@ def name_words(name: str) -> list[str]:
     return [word for word in _words(name) if word not in _small_words("company_forms")]
 
 
-def bare_ref(ref: str) -> str:
-    """People leave out a ref's hyphens and spaces as often as they type them."""
-    return re.sub(r"[\W_]", "", _fold(ref))
+def squashed(text: str) -> str:
+    """People leave out hyphens, spaces and accents as often as they type them."""
+    return re.sub(r"[\W_]", "", _fold(text))
 
 
 def _best_fits(
@@ -89,13 +89,13 @@ def _best_fits(
     ]
     if exact := [entry for entry in by_ref if entry in by_number] or by_ref or by_number:
         of_client = [entry for entry in exact if entry in theirs]
-        codes = [bare_ref(code or "") for entry in exact for code in (entry.ref, entry.quotation_number)]
-        is_that_ref = bool(by_number) or any(bare_ref(style_ref or "") in code for code in codes)
+        codes = [squashed(code or "") for entry in exact for code in (entry.ref, entry.quotation_number)]
+        is_that_ref = bool(by_number) or any(squashed(style_ref or "") in code for code in codes)
         return of_client or exact, is_that_ref and (bool(of_client) or not names_client)
     if style_ref:
-        typed = bare_ref(style_ref)
+        typed = squashed(style_ref)
         if alike := [
-            each for each in entries if fuzz.ratio(typed, bare_ref(each.ref or "")) >= _MISTYPED_REF
+            each for each in entries if fuzz.ratio(typed, squashed(each.ref or "")) >= _MISTYPED_REF
         ]:
             return alike, False
     pool = theirs if names_client else entries
@@ -118,7 +118,7 @@ class _Said:
         self.rfq_numbers = set(_RFQ_NUMBER.findall(folded))
         self._used |= self.rfq_numbers
         codes = _CODE.findall(folded)
-        self._codes = {bare_ref(code): code for code in (*codes, *map(" ".join, pairwise(codes)))}
+        self._codes = {squashed(code): code for code in (*codes, *map(" ".join, pairwise(codes)))}
 
     def has(self, word: str) -> bool:
         # Thai is written without spaces.
@@ -132,7 +132,7 @@ class _Said:
         return bool(mistyped)
 
     def has_code(self, code: str | None) -> bool:
-        as_typed = self._codes.get(bare_ref(code or ""))
+        as_typed = self._codes.get(squashed(code or ""))
         self._used.update(_words(as_typed or ""))
         return as_typed is not None
 

@@ -13,7 +13,7 @@ from brain_contracts.chat import Content, Row, Table, Text, verbatim
 from brain_contracts.messages import Language, Message, say
 from vinmake.cutmake.asked import Asked
 from vinmake.cutmake.clients import get_client
-from vinmake.cutmake.mentions import Mentions, bare_ref, mentioned, name_words
+from vinmake.cutmake.mentions import Mentions, mentioned, name_words, squashed
 from vinmake.cutmake.narrowing import Narrowing, looks_back, named_colleague, narrowings_of
 from vinmake.cutmake.pipeline import Standing, stage_name, standings, unfinished
 from vinmake.cutmake.records import Item, Rfq
@@ -65,7 +65,7 @@ def _named(db: Session, found: Mentions, cards: list[Standing]) -> list[Standing
 def _is_named(row: Standing, asked: Asked, clients: Collection[str] = ()) -> bool:
     """By what it is headed with, since a request that is not an RFQ yet has no records to be found by."""
     if asked.style_ref:
-        return bare_ref(asked.style_ref) in map(bare_ref, [*row.style_refs, *row.title.split()])
+        return squashed(asked.style_ref) in map(squashed, [*row.style_refs, *row.title.split()])
     said = name_words(asked.proper_name or "")
     return row.party in clients or (
         bool(said) and said[:1] in (name_words(row.party)[:1], name_words(row.title)[:1])

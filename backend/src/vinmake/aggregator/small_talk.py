@@ -1,0 +1,28 @@
+"""Greetings, thanks and calls for help, for which a refusal would be rude."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from brain_contracts.chat import Content, Row, Table, Text, verbatim
+from brain_contracts.messages import say
+from vinmake.aggregator.manifests import Manifest
+from vinmake.cutmake.mentions import squashed
+
+
+def small_talk(manifests: list[Manifest], text: str) -> list[Content]:
+    """Empty for any other message."""
+    kind = _kinds().get(squashed(text))
+    if kind != "help":
+        return [Text(message=say("chat.welcome"))] if kind else []
+    rows = [
+        Row(cells=[say("chat.workflow", name=each.name), verbatim(f"/{each.name}")]) for each in manifests
+    ]
+    return [Text(message=say("chat.help")), Table(columns=[say("chat.job"), say("chat.command")], rows=rows)]
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    lists = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    return {squashed(phrase): kind for kind, phrases in lists.items() for phrase in phrases}
