@@ -48,7 +48,7 @@ def everything_seen_by(factory, desk):
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
     }
     values |= {"sha256": [row[0] for row in factory.sql("SELECT sha256 FROM files")]}
-    values |= {"page": [1], "language": ["en"], "path:path": ["rfq"]}
+    values |= {"page": [1], "language": ["en"], "path:path": ["rfq"], "thread_id": ["any"]}
     seen = []
     for route in (route for router in ROUTERS for route in router.routes if "GET" in route.methods):
         if route.path == "/events":
@@ -62,6 +62,31 @@ def everything_seen_by(factory, desk):
     return "\n".join(seen)
 
 
+def every_answer_to(factory, desk):
+    """Every workflow that answers at once, with every record and kind of question that it could take."""
+    tables = {
+        "item_id": "items",
+        "rfq_id": "rfqs",
+        "revision_id": "revisions",
+        "client_id": "clients",
+        "mail_id": "mails",
+    }
+    values = {
+        name: [str(row[0]) for row in factory.sql(f"SELECT id FROM {table}")]
+        for name, table in tables.items()
+    }
+    values["words"] = ["", "Northfield", "what is stuck with the manager", "what came in", "news from Marker"]
+    values["style_ref"] = [None, "NF-2041"]
+    answers = {}
+    for workflow in (each for each in factory.services.registry.workflows if each.flow is None):
+        names = list(workflow.parameters.model_fields)
+        every_way = (
+            dict(zip(names, chosen, strict=True)) for chosen in product(*(values[name] for name in names))
+        )
+        answers[workflow.name] = "\n".join(str(desk.start(workflow.name, **given)) for given in every_way)
+    return answers
+
+
 def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
     markers = plant_markers(factory)
 
@@ -71,6 +96,16 @@ def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
         seen = everything_seen_by(factory, desk)
         assert "NF-2041" in seen
         assert [marker for marker in markers if marker in seen] == []
+
+    # An answer rounds what it prints, so it is searched for the figures as the manager is shown them too.
+    told_manager = every_answer_to(factory, factory.zean)
+    printed = [f"{float(MARGIN):.1%}", markers[-1][:5]]
+    assert [marker for marker in printed if marker not in told_manager["summarize-style"]] == []
+    assert MILL in told_manager["ask-pipeline"]
+    for desk in (factory.mai, factory.admin):
+        for name, told in every_answer_to(factory, desk).items():
+            assert "NF-2041" in told, name
+            assert [marker for marker in markers + printed if marker in told] == [], name
 
     eml = factory.mai.http.get(f"/revisions/{factory.rfq()['revisions'][0]['id']}/reply.eml").content
     reply = message_from_bytes(eml, policy=policy.default)
