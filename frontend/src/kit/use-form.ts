@@ -6,7 +6,7 @@ import { useWording } from "@/lib/words";
 /** A form that is sent as a whole. A refusal is shown at the field that it names, or else as `error`. */
 export function useForm<Name extends string>(
   initial: Record<Name, string>,
-  send: (values: Record<Name, string>) => Promise<unknown>,
+  send: (values: Record<Name, string>, set: (name: Name, value: string) => void) => Promise<unknown>,
 ) {
   const { explain } = useWording();
   const [values, setValues] = useState(initial);
@@ -25,7 +25,7 @@ export function useForm<Name extends string>(
     setBusy(true);
     setFailure(null);
     try {
-      await send(values);
+      await send(values, set);
     } catch (error) {
       const path = error instanceof ApiError ? (error.problem?.field ?? []) : [];
       const name = [path.join("_"), path.at(-1) ?? ""].find((each) => elements.namedItem(each));

@@ -7,6 +7,7 @@ export const SHORTCUTS = {
   leave: { key: "Escape", command: false },
   approve: { key: "Enter", command: true },
   search: { key: "k", command: true },
+  chat: { key: "c", command: false },
   newRequest: { key: "n", command: false },
   help: { key: "?", command: false },
 };
@@ -19,9 +20,11 @@ export function keysOf(shortcut: Shortcut): string[] {
   return [navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl", key.length === 1 ? key.toUpperCase() : key];
 }
 
-export function useShortcut(shortcut: Shortcut, act: () => unknown): void {
+/** With `within`, a CSS selector, the key counts only while the focus is inside such an element. */
+export function useShortcut(shortcut: Shortcut, act: () => unknown, within?: string): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!isPressed(shortcut, event) || document.querySelector("[role=dialog], [role=menu]")) return;
+    if (within && !document.activeElement?.closest(within)) return;
     event.preventDefault();
     act();
   });
@@ -33,6 +36,7 @@ export function useShortcut(shortcut: Shortcut, act: () => unknown): void {
 
 function isPressed(shortcut: Shortcut, event: KeyboardEvent): boolean {
   const { key, command } = SHORTCUTS[shortcut];
+  if (key === "Escape" && event.isComposing) return false;
   // A Thai keyboard gives Thai letters, so there a letter is known by its place.
   const pressed = /^\p{Script=Thai}$/u.test(event.key)
     ? event.code.replace("Key", "").toLowerCase()

@@ -1,7 +1,7 @@
 import clsx from "clsx";
-import { Inbox, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
+import { Inbox, MessageSquare, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 
 import { Button } from "@/kit";
@@ -45,14 +45,17 @@ function TopBar() {
   const t = useWords(words);
   const me = useMe();
   const path = usePathname();
+  const router = useRouter();
   const newRequest = useNewRequest();
   const [dialog, setDialog] = useState<"search" | "help" | null>(null);
   useShortcut("search", () => setDialog("search"));
   useShortcut("help", () => setDialog("help"));
   useShortcut("newRequest", newRequest);
+  useShortcut("chat", () => path === "/chat" || router.push("/chat"));
 
   const places = [
     { href: "/", label: t("inbox"), Icon: Inbox, current: path === "/" },
+    { href: "/chat", label: t("chat"), Icon: MessageSquare, current: path === "/chat" },
     { href: "/rfqs", label: t("rfqs"), Icon: Table2, current: path.startsWith("/rfq") },
     ...(me.roles.includes("admin")
       ? [{ href: "/settings", label: t("settings"), Icon: Settings, current: path === "/settings" }]

@@ -6,17 +6,13 @@ export const words = {
     vi: "Đang chờ Brain khởi động…",
     th: "กำลังรอ Brain เริ่มทำงาน…",
   },
-  signInAtHost: {
-    en: "Sign in to the site that Brain runs in, then reload this page.",
-    vi: "Hãy đăng nhập vào trang chứa Brain rồi tải lại trang này.",
-    th: "เข้าสู่ระบบของเว็บไซต์ที่ Brain ทำงานอยู่ แล้วโหลดหน้านี้ใหม่",
-  },
   connectionLost: {
     en: "The connection to Brain is lost. Trying again; what you typed is kept.",
     vi: "Mất kết nối với Brain. Đang thử lại; nội dung bạn nhập vẫn được giữ.",
     th: "ขาดการเชื่อมต่อกับ Brain กำลังลองใหม่ ข้อความที่พิมพ์ไว้ยังอยู่",
   },
   inbox: { en: "Inbox", vi: "Hộp thư", th: "กล่องงาน" },
+  chat: { en: "Chat", vi: "Trò chuyện", th: "แชท" },
   rfqs: { en: "RFQs", vi: "RFQ", th: "RFQ" },
   settings: { en: "Settings", vi: "Cài đặt", th: "การตั้งค่า" },
   search: { en: "Search", vi: "Tìm kiếm", th: "ค้นหา" },
@@ -52,5 +48,6 @@ export const shortcutWords = {
   approve: { en: "Approve the open card", vi: "Duyệt thẻ đang mở", th: "อนุมัติการ์ดที่เปิดอยู่" },
   search: { en: "Search cards and RFQs", vi: "Tìm thẻ và RFQ", th: "ค้นหาการ์ดและ RFQ" },
   newRequest: { en: "New request", vi: "Yêu cầu mới", th: "คำขอใหม่" },
+  chat: { en: "Write to Brain", vi: "Nhắn cho Brain", th: "พิมพ์ถึง Brain" },
   help: { en: "Show these keys", vi: "Hiện các phím tắt", th: "แสดงแป้นลัดเหล่านี้" },
 } satisfies Words;

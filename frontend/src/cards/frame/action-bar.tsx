@@ -1,5 +1,5 @@
 import { Archive, Ban, Check, CircleAlert, LoaderCircle, type LucideIcon, ShieldBan } from "lucide-react";
-import { type Ref, useState } from "react";
+import { type Ref, use, useState } from "react";
 
 import { Button, toast, useAttempt } from "@/kit";
 import type { Card } from "@/lib/api/types";
@@ -10,6 +10,7 @@ import type { Values } from "../contract";
 import { DeclineDialog } from "./decline-dialog";
 import type { EditQueue } from "./edit-queue";
 import { goToTarget, isPassing } from "./findings";
+import { InPlaceContext } from "./in-place";
 import { words } from "./words";
 
 type Action = Card["actions"][number];
@@ -65,7 +66,9 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
     else toast(t("notApproved", { reason: say(blocker.message) }), "danger");
   }
 
-  useShortcut("approve", () => attempt(approve));
+  const inPlace = use(InPlaceContext);
+  // In a chat the same keys are a habit for sending, so there they count only inside the card.
+  useShortcut("approve", () => attempt(approve), inPlace ? "[data-card]" : undefined);
 
   return (
     <div
@@ -119,9 +122,11 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
             onClick={({ detail }) => detail > 1 || attempt(approve)}
           >
             {actionLabel(card.kind, main.name)}
-            <kbd aria-hidden className="ml-1 font-sans text-xs font-normal opacity-85 max-lg:hidden">
-              {keysOf("approve")[0]} ↵
-            </kbd>
+            {!inPlace && (
+              <kbd aria-hidden className="ml-1 font-sans text-xs font-normal opacity-85 max-lg:hidden">
+                {keysOf("approve")[0]} ↵
+              </kbd>
+            )}
           </Button>
         )}
       </div>

@@ -13,6 +13,7 @@ import { ActionSlotContext } from "./action-slot";
 import { EditQueue } from "./edit-queue";
 import { findingsAt, FindingsContext, FindingsPanel } from "./findings";
 import { Heading } from "./heading";
+import { ModelFaults } from "./models";
 import { StatusNotice } from "./status-notice";
 
 type Props = {
@@ -66,6 +67,7 @@ export function CardFrame({ card, onDecision, children }: Props) {
         <Heading card={card} />
         <div className="space-y-2 px-4 pt-4 empty:hidden md:px-6">
           <StatusNotice card={card} />
+          <ModelFaults card={card} />
           {children}
           <FindingsPanel findings={card.findings} />
         </div>

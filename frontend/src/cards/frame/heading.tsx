@@ -1,14 +1,16 @@
-import { ArchiveX, ArrowLeft, ArrowUpRight, History } from "lucide-react";
+import { ArchiveX, ArrowLeft, ArrowUpRight, ChevronsDownUp, History, Inbox } from "lucide-react";
 import Link from "next/link";
-import { useState } from "react";
+import { use, useState } from "react";
 
 import { buttonClass, IconButton } from "@/kit";
 import type { Card } from "@/lib/api/types";
-import { rfqHref } from "@/lib/routes";
+import { cardHref, rfqHref } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 
 import { Deadline, isStage, StageIcon, STAGES, StageTrack, useCardNames } from "../stages";
 import { HistoryDialog } from "./history";
+import { InPlaceContext } from "./in-place";
+import { ModelsThatHelped } from "./models";
 import { useCardRemedies } from "./status-notice";
 import { words } from "./words";
 
@@ -17,12 +19,16 @@ export function Heading({ card }: { card: Card }) {
   const { stageName, titleOf } = useCardNames();
   const { putAway } = useCardRemedies(card);
   const [showsHistory, setShowsHistory] = useState(false);
+  const inPlace = use(InPlaceContext);
+  const Title = inPlace ? "h2" : "h1";
   return (
     <header className="border-b px-4 pt-2.5 pb-3 md:px-6">
       <div className="flex items-center gap-1.5 text-xs">
-        <Link href="/" aria-label={t("backToInbox")} className="-ml-2 rounded-md p-2 text-muted lg:hidden">
-          <ArrowLeft />
-        </Link>
+        {!inPlace && (
+          <Link href="/" aria-label={t("backToInbox")} className="-ml-2 rounded-md p-2 text-muted lg:hidden">
+            <ArrowLeft />
+          </Link>
+        )}
         <StageIcon kind={card.kind} className="size-3.5 text-accent" />
         <span className="mr-auto font-medium text-accent">{stageName(card.kind)}</span>
         {card.rfq_id && (
@@ -31,17 +37,27 @@ export function Heading({ card }: { card: Card }) {
             <ArrowUpRight className="size-3.5" />
           </Link>
         )}
+        {inPlace && (
+          <Link href={cardHref(card.id)} className={buttonClass({ variant: "quiet", small: true })}>
+            <Inbox className="size-3.5" />
+            <span className="max-sm:sr-only">{t("openInInbox")}</span>
+          </Link>
+        )}
         {card.mine && card.status === "open" && card.can_be_put_away && (
           <IconButton label={t("putAway")} icon={ArchiveX} onClick={putAway} />
         )}
         <IconButton label={t("history")} icon={History} onClick={() => setShowsHistory(true)} />
+        {inPlace && <IconButton label={t("fold")} icon={ChevronsDownUp} onClick={inPlace.fold} />}
       </div>
       <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
         <div className="min-w-0 grow-[99] basis-72">
-          <h1 className="line-clamp-2 text-lg font-semibold tracking-tight wrap-anywhere">{titleOf(card)}</h1>
+          <Title className="line-clamp-2 text-lg font-semibold tracking-tight wrap-anywhere">
+            {titleOf(card)}
+          </Title>
           <p className="flex flex-wrap gap-x-3 text-muted">
             {card.party && <span className="wrap-anywhere">{card.party}</span>}
             {card.due && <Deadline due={card.due} met={card.status === "decided"} />}
+            <ModelsThatHelped card={card} />
           </p>
         </div>
         {isStage(card.kind) && (

@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { LoaderCircle, Lock, RotateCw } from "lucide-react";
+import { use } from "react";
 
 import { Button, Notice } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
@@ -9,6 +10,7 @@ import { showCard } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { useStart } from "../use-start";
+import { InPlaceContext } from "./in-place";
 import { words } from "./words";
 
 const DECISIONS = { approve: "approvedBy", decline: "declinedBy", file: "filedBy", spam: "spamBy" } as const;
@@ -16,11 +18,12 @@ const DECISIONS = { approve: "approvedBy", decline: "declinedBy", file: "filedBy
 export function useCardRemedies(card: Card) {
   const client = useQueryClient();
   const start = useStart();
+  const showInstead = use(InPlaceContext)?.showInstead ?? showCard;
   const params = { path: { card_id: card.id } };
 
   function show(next: Card) {
     keepCard(client, next);
-    if (next.id !== card.id) showCard(next.id);
+    if (next.id !== card.id) showInstead(next.id);
   }
 
   return {

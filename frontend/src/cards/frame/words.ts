@@ -3,6 +3,8 @@ import type { Words } from "@/lib/words";
 export const words = {
   backToInbox: { en: "Back to the Inbox", vi: "Về Hộp thư", th: "กลับไปที่กล่องงาน" },
   openRfq: { en: "Open the RFQ", vi: "Mở RFQ", th: "เปิด RFQ" },
+  openInInbox: { en: "Open in the Inbox", vi: "Mở trong Hộp thư", th: "เปิดในกล่องงาน" },
+  fold: { en: "Collapse the card", vi: "Thu gọn thẻ", th: "ย่อการ์ด" },
   history: { en: "History", vi: "Lịch sử", th: "ประวัติ" },
   drafted: { en: "Brain drafted this card.", vi: "Brain đã lập thẻ này.", th: "Brain ร่างการ์ดนี้" },
   draftedUntouched: {

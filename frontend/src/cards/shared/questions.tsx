@@ -16,7 +16,7 @@ const words = {
 } satisfies Words;
 
 type Props = {
-  questions: Schemas["Question"][];
+  questions: Schemas["CardDrafts"]["bom"]["questions"];
   onSettle: (index: number) => Promise<void>;
   readOnly: boolean;
 };

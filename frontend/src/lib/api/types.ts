@@ -11,6 +11,8 @@ export type Person = Schemas["Person"];
 export type Problem = Schemas["Problem"];
 export type Provenance = Schemas["Provenance"];
 export type Rfq = Schemas["RfqView"];
+export type Said = Schemas["Said-Output"];
 
+export type Part = Schemas["TurnView"]["reply"][number];
 export type Language = Person["language"];
 export type Role = Person["roles"][number];

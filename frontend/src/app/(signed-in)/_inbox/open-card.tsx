@@ -49,7 +49,7 @@ function FetchedCard({ card }: { card: Card }) {
   );
 }
 
-function ReplyDelivery({ rfqId, revisionId }: { rfqId: string; revisionId: string }) {
+export function ReplyDelivery({ rfqId, revisionId }: { rfqId: string; revisionId: string }) {
   return (
     <Loaded query={useQuery(rfqQuery(rfqId))}>
       {(rfq) => {

@@ -41,7 +41,7 @@ export function useMoveOn(card: Card): (answered: Card) => void {
 
 type Whereabouts = { next?: CardSummary; holder?: Role };
 
-async function whereabouts(decided: Card): Promise<Whereabouts> {
+export async function whereabouts(decided: Card): Promise<Whereabouts> {
   const waiting = await unwrap(api.GET("/cards"));
   const ofRfq = waiting.filter((card) => card.trace_id === decided.trace_id);
   const mine = ofRfq.filter((card) => card.mine);

@@ -12,6 +12,7 @@ import { useMe } from "@/lib/me";
 import { useWords } from "@/lib/words";
 import { CompanyFields } from "@/shell/door/company-fields";
 
+import { ModelSection } from "./model";
 import { People } from "./people";
 import { words } from "./words";
 
@@ -28,6 +29,7 @@ export default function SettingsPage() {
           <Loaded query={company}>{(data) => <CompanyForm company={data} />}</Loaded>
         </Section>
         <People />
+        <ModelSection />
       </div>
     </div>
   );
