@@ -6,6 +6,7 @@ import type { Schemas } from "@/lib/api/types";
 import { rfqHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
+import { Explanation } from "../shared/explanation";
 import type { CostProps, Draft } from "./types";
 import { words } from "./words";
 
@@ -18,7 +19,7 @@ const LOOKS = {
 
 type Flag = Schemas["CostFlag"];
 
-export function History({ draft }: CostProps) {
+export function History({ draft, readOnly, decide }: CostProps) {
   const t = useWords(words);
   const { word } = useWording();
   const flagged = draft.flags.some(({ comparison }) => ["high", "low"].includes(comparison.verdict));
@@ -28,6 +29,11 @@ export function History({ draft }: CostProps) {
         {draft.flags.map((flag) => (
           <Verdict key={flag.part} flag={flag} currency={draft.currency} />
         ))}
+        <Explanation
+          kind="cost"
+          explanation={draft.explanation}
+          onAsk={flagged && draft.can_ask_model && !readOnly && (() => decide("explain"))}
+        />
         {!draft.flags.some((flag) => flag.part === null) && (
           <Notice>{draft.history.length > 0 ? t("comparedLater") : t("noHistory")}</Notice>
         )}

@@ -14,7 +14,7 @@ import { StylePrices } from "./style-prices";
 import { Unquoted } from "./unquoted";
 import { words } from "./words";
 
-export default function QuotationView({ card, draft, readOnly, edit }: CardViewProps<"quotation">) {
+export default function QuotationView({ card, draft, readOnly, edit, decide }: CardViewProps<"quotation">) {
   const part = { draft, readOnly, edit };
   const t = useWords(words);
   const mail = useBuyersMail(card);
@@ -28,7 +28,7 @@ export default function QuotationView({ card, draft, readOnly, edit }: CardViewP
     <WithEvidence narrow evidence={[preview, mail]}>
       <Heading {...part} />
       {draft.items.map((item) => (
-        <StylePrices key={item.id} item={item} {...part} />
+        <StylePrices key={item.id} item={item} decide={decide} {...part} />
       ))}
       <Margins {...part} />
       <Unquoted styles={draft.unquoted} />

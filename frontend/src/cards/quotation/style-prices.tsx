@@ -1,6 +1,7 @@
 import { Fragment } from "react";
 
-import { FindingNotes } from "@/cards";
+import { type CardViewProps, FindingNotes } from "@/cards";
+import { Explanation } from "@/cards/shared/explanation";
 import SourcedField from "@/cards/shared/sourced";
 import { Badge, Notice, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
@@ -10,7 +11,9 @@ import { type Item, labelOf, needs, type PartProps, targetOf, titleOf } from "./
 import { TierTable } from "./tier-table";
 import { words } from "./words";
 
-export function StylePrices({ item, ...part }: PartProps & { item: Item }) {
+type Props = PartProps & Pick<CardViewProps<"quotation">, "decide"> & { item: Item };
+
+export function StylePrices({ item, decide, ...part }: Props) {
   const t = useWords(words);
   const { say, format } = useWording();
   const includes = item.includes.map((name) => say({ code: "quote.process", args: { name } }));
@@ -21,6 +24,7 @@ export function StylePrices({ item, ...part }: PartProps & { item: Item }) {
     item.includes.length > 0 && t("includes", { list: format.list(includes) }),
     item.buyer_supplies.length > 0 && t("buyerSupplies", { list: format.list(supplied) }),
   ].filter(Boolean);
+  const compared = item.tiers.some(({ comparison }) => comparison?.priors);
   const indicative = item.assumptions.length > 0;
   return (
     <Section
@@ -46,6 +50,11 @@ export function StylePrices({ item, ...part }: PartProps & { item: Item }) {
             </Fragment>
           ))}
         </div>
+        <Explanation
+          kind="quotation"
+          explanation={item.explanation}
+          onAsk={compared && draft.can_ask_model && !part.readOnly && (() => decide("explain"))}
+        />
         <PastQuotes history={item.history} currency={draft.cost_currency} />
       </div>
     </Section>

@@ -7,6 +7,8 @@ import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 import { LANGUAGES } from "@/shell/language";
 
+import { Authorship } from "./authorship";
+import { FeedbackDialog } from "./feedback";
 import { Figures } from "./figures";
 import { words } from "./words";
 
@@ -19,6 +21,8 @@ export function Body(props: CardViewProps<"reply">) {
   const frame = useRef<HTMLDivElement>(null);
   const [saving, setSaving] = useState(false);
   const [wanted, setWanted] = useState<Schemas["Rewrite"] | null>(null);
+  const [advising, setAdvising] = useState(false);
+  const hasModel = card.models.length > 0;
   const handWritten = saving || draft.body_edited_by !== null;
   const outdated = card.findings.blockers.find(({ target }) => target === "written_for");
 
@@ -77,15 +81,17 @@ export function Body(props: CardViewProps<"reply">) {
           </Notice>
         </div>
       )}
+      <Authorship {...props} />
       <Figures {...props} onFind={select} />
       <TextArea bare label={t("text")} target="body" rows={10} value={draft.body} onCommit={save} />
-      {handWritten && (
+      {(handWritten || hasModel) && (
         <CardActions>
-          <Button icon={RotateCw} onClick={() => rewrite({})}>
+          <Button icon={RotateCw} onClick={() => (hasModel ? setAdvising(true) : rewrite({}))}>
             {actionLabel(card.kind, "regenerate")}
           </Button>
         </CardActions>
       )}
+      {advising && <FeedbackDialog {...props} handWritten={handWritten} onClose={() => setAdvising(false)} />}
       {wanted && (
         <FormDialog
           title={t("replaceTitle")}

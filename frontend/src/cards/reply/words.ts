@@ -56,6 +56,42 @@ export const words = {
     th: "Brain จะเขียนเนื้อความใหม่ และสิ่งที่พิมพ์ไว้จะหายไป ส่วนผู้รับ คำตอบ และไฟล์แนบยังคงอยู่",
   },
   replace: { en: "Replace the text", vi: "Thay nội dung", th: "แทนที่เนื้อความ" },
+  modelWrote: {
+    en: "A model wrote the opening and the closing. Prices and terms come from the quotation.",
+    vi: "Mô hình AI viết đoạn mở đầu và đoạn kết. Giá và điều khoản lấy từ báo giá.",
+    th: "โมเดล AI เขียนย่อหน้าเปิดและย่อหน้าปิด ราคาและเงื่อนไขมาจากใบเสนอราคา",
+  },
+  toneFrom: {
+    en: "A model took the tone from {list}.",
+    vi: "Mô hình AI chọn giọng văn dựa vào {list}.",
+    th: "โมเดล AI เลือกน้ำเสียงจาก {list}",
+  },
+  standardWording: {
+    en: "This is the standard wording.",
+    vi: "Đây là lời văn mẫu.",
+    th: "นี่คือถ้อยคำมาตรฐาน",
+  },
+  modelRewrites: {
+    en: "A model writes the opening and the closing again. It cannot change prices, terms or recipients.",
+    vi: "Mô hình AI sẽ viết lại đoạn mở đầu và đoạn kết. Nó không thể đổi giá, điều khoản hay người nhận.",
+    th: "โมเดล AI จะเขียนย่อหน้าเปิดและย่อหน้าปิดใหม่ โดยเปลี่ยนราคา เงื่อนไข หรือผู้รับไม่ได้",
+  },
+  feedback: { en: "What should change?", vi: "Cần thay đổi gì?", th: "ต้องการให้เปลี่ยนอะไร" },
+  feedbackExample: {
+    en: "Shorter, and thank her for the visit",
+    vi: "Ngắn hơn, và cảm ơn khách đã đến thăm",
+    th: "สั้นลง และขอบคุณที่มาเยี่ยมชม",
+  },
+  typedStays: {
+    en: "What was typed in the text stays.",
+    vi: "Những gì đã gõ vào nội dung được giữ nguyên.",
+    th: "สิ่งที่พิมพ์ไว้ในเนื้อความจะคงอยู่",
+  },
+  emptyReplaces: {
+    en: "With this left empty, the text is written afresh and what was typed in it is lost.",
+    vi: "Nếu để trống, nội dung được viết lại từ đầu và những gì đã gõ sẽ mất.",
+    th: "หากเว้นว่าง เนื้อความจะถูกเขียนใหม่ทั้งหมด และสิ่งที่พิมพ์ไว้จะหายไป",
+  },
   disagrees: {
     en: "This disagrees with the quotation PDF.",
     vi: "Số này không khớp với tệp PDF báo giá.",
