@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
-import { Loaded, Notice, Spinner } from "@/kit";
+import { Loaded, Spinner } from "@/kit";
 import { hasStatus } from "@/lib/api/client";
 import { MeContext } from "@/lib/me";
-import { useWording, useWords } from "@/lib/words";
+import { useWords } from "@/lib/words";
 
+import { HostDoor } from "./door/host";
 import { SetUp } from "./door/set-up";
 import { SignIn } from "./door/sign-in";
 import { meQuery, passwordsQuery } from "./session";
@@ -14,7 +15,6 @@ import { words } from "./words";
 /** Shows its children to a person who is signed in, and the way in to anyone else. */
 export function SignedIn({ children }: { children: ReactNode }) {
   const t = useWords(words);
-  const { explain } = useWording();
   const me = useQuery(meQuery);
   const passwords = useQuery(passwordsQuery);
   const shutOut = hasStatus(me.error, 403);
@@ -29,9 +29,5 @@ export function SignedIn({ children }: { children: ReactNode }) {
   if (me.data && !shutOut) return <MeContext value={me.data}>{children}</MeContext>;
   if (me.error && !shutOut) return <Loaded query={me}>{() => <Spinner />}</Loaded>;
   if (passwords.data) return passwords.data.needs_set_up ? <SetUp /> : <SignIn />;
-  return (
-    <main className="grid h-dvh place-items-center p-4">
-      <Notice>{shutOut ? explain(me.error) : t("signInAtHost")}</Notice>
-    </main>
-  );
+  return <HostDoor refusal={hasStatus(me.error, 403) ? me.error : null} />;
 }

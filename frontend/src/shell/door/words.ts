@@ -17,6 +17,18 @@ export const words = {
     vi: "Bạn sẽ là quản trị viên đầu tiên và có thể mời đồng nghiệp sau đó.",
     th: "คุณจะเป็นผู้ดูแลระบบคนแรก และเชิญเพื่อนร่วมงานได้หลังจากนี้",
   },
+  signInAtHost: {
+    en: "Sign in to the site that Brain runs in, then reload this page.",
+    vi: "Hãy đăng nhập vào trang chứa Brain rồi tải lại trang này.",
+    th: "เข้าสู่ระบบของเว็บไซต์ที่ Brain ทำงานอยู่ แล้วโหลดหน้านี้ใหม่",
+  },
+  hostSetUpIntro: {
+    en: "You are Brain's first admin. Colleagues appear under Settings once they have opened Brain or written to it.",
+    vi: "Bạn là quản trị viên đầu tiên của Brain. Đồng nghiệp sẽ hiện trong Cài đặt sau khi họ mở Brain hoặc nhắn cho Brain.",
+    th: "คุณเป็นผู้ดูแลระบบคนแรกของ Brain เพื่อนร่วมงานจะปรากฏในการตั้งค่าเมื่อเขาเปิดหรือส่งข้อความถึง Brain แล้ว",
+  },
+  noAccess: { en: "No access yet", vi: "Chưa có quyền truy cập", th: "ยังไม่มีสิทธิ์ใช้งาน" },
+  toHost: { en: "Back to deer-flow", vi: "Quay lại deer-flow", th: "กลับไปที่ deer-flow" },
   companyName: { en: "Company name", vi: "Tên công ty", th: "ชื่อบริษัท" },
   address: { en: "Company address", vi: "Địa chỉ công ty", th: "ที่อยู่บริษัท" },
   addressHint: {

@@ -7,7 +7,6 @@ from typing import Any
 from langchain.agents.middleware import ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage
 
-from brain_contracts.messages import say
 from vinmake.engine.runner import explain
 from vinmake.hosts.deerflow.markdown import escape
 from vinmake.hosts.deerflow.middleware import Handler
@@ -55,8 +54,8 @@ async def _answer(plugin: Plugin, request: ModelRequest[Any], handler: Handler) 
         return None
     # Where nobody can click, the host would tell its model to decide a card by itself.
     rest = reply_to(plugin, turn, has_buttons=not context.get("disable_clarification"))
-    first = await _opening(rest)
-    if passes and first[-1].is_refusal:
+    first = await _opening(rest) if passes else []
+    if first and first[-1].is_refusal:
         return None
     return await _speak(request, handler, _chain(first, rest))
 
@@ -66,13 +65,13 @@ def _is_hosts(turn: HostTurn) -> bool:
 
 
 async def _opening(pieces: AsyncIterator[Piece]) -> list[Piece]:
-    """All that comes before the first wait, which is enough to tell a refusal."""
+    """All that comes before the wait for a card, which is enough to tell a refusal."""
     opening = []
     async for piece in pieces:
         opening.append(piece)
-        if not piece.text:
+        if piece.progress and len(opening) > 1:
             break
-    return opening or [Piece(escape(render(say("deerflow.nothing_more"))))]
+    return opening
 
 
 async def _speak(
