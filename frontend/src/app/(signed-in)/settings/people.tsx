@@ -32,6 +32,7 @@ export function People() {
           </ul>
         )}
       </Loaded>
+      {passwords.data === null && <p className="mt-2 text-xs text-muted">{t("peopleFromHost")}</p>}
       {inviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Section>
   );
@@ -56,6 +57,7 @@ function User({ user }: { user: Schemas["UserView"] }) {
         <p className="flex items-center gap-2 font-medium">
           <span className="truncate">{user.name}</span>
           {user.disabled && <Badge>{t("disabled")}</Badge>}
+          {!user.disabled && user.roles.length === 0 && <Badge>{t("noRole")}</Badge>}
         </p>
         <p className="truncate text-xs text-muted">{user.email}</p>
       </div>

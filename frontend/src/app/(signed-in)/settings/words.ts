@@ -48,6 +48,12 @@ export const words = {
   disabled: { en: "Disabled", vi: "Đã khóa", th: "ปิดใช้งานแล้ว" },
   disable: { en: "Disable", vi: "Khóa", th: "ปิดใช้งาน" },
   enable: { en: "Enable", vi: "Mở khóa", th: "เปิดใช้งาน" },
+  noRole: { en: "No role yet", vi: "Chưa có vai trò", th: "ยังไม่มีบทบาท" },
+  peopleFromHost: {
+    en: "People appear here once they have opened Brain or written to it. Anyone can register under any address, so ask the person before giving a role.",
+    vi: "Mọi người hiện ở đây sau khi mở Brain hoặc nhắn cho Brain. Ai cũng có thể đăng ký bằng địa chỉ bất kỳ, vì vậy hãy hỏi lại trước khi cấp vai trò.",
+    th: "รายชื่อจะปรากฏที่นี่เมื่อเขาเปิดหรือส่งข้อความถึง Brain แล้ว ใครก็ลงทะเบียนด้วยอีเมลใดก็ได้ จึงควรถามเจ้าตัวก่อนให้บทบาท",
+  },
   inviteColleague: { en: "Invite a colleague", vi: "Mời đồng nghiệp", th: "เชิญเพื่อนร่วมงาน" },
   email: { en: "Email address", vi: "Địa chỉ email", th: "อีเมล" },
   makeLink: { en: "Make the invitation", vi: "Tạo lời mời", th: "สร้างคำเชิญ" },
