@@ -5,7 +5,7 @@ import sys
 import typer
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, deerflow, demo, read_mail, serve
+from vinmake.cli import bom, cost, deerflow, demo, read_mail, route, serve
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
 
@@ -21,6 +21,7 @@ app.command("worker")(serve.worker)
 app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)
+app.command("route")(route.route)
 app.add_typer(deerflow.app, name="deerflow")
 
 

@@ -1,55 +1,58 @@
-"""The keyless classifier."""
+"""The keyless classifier, which learns from the workflows' examples."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
+from threading import Lock
 
-import vinmake.workflows
-from vinmake.aggregator.intent.refs import find_style_ref
+from vinmake.aggregator.intent.choice import Intent, choose
+from vinmake.aggregator.intent.lessons import course_of
 from vinmake.aggregator.manifests import Manifest
 
+__all__ = ["Classifier", "Intent", "classifier_for"]
 
-@dataclass(frozen=True)
-class Intent:
-    workflow: str | None
-    options: tuple[str, ...] = ()
+_NEAREST = 3
+_WEIGHT_OF_NEAREST = 1.5
+_HARMLESS = 0.15
+"""How far a workflow that only reads is preferred as an option."""
 
-
-def _masked(text: str) -> str:
-    ref = find_style_ref(text)
-    return text.lower().replace(ref.lower(), "ref") if ref else text.lower()
+_training = Lock()
 
 
 class Classifier:
     def __init__(self, manifests: Sequence[Manifest]) -> None:
-        from sklearn.feature_extraction.text import TfidfVectorizer
-        from sklearn.linear_model import RidgeClassifier
-        from sklearn.pipeline import make_pipeline
+        # These take a second to import, which a process that routes nothing is spared.
+        from vinmake.aggregator.intent.newcomers import Newcomers
+        from vinmake.aggregator.intent.store import trained
+        from vinmake.llm.embedding import local_embedder
 
-        folders = [Path(__file__).with_name("examples"), Path(vinmake.workflows.__path__[-1], "examples")]
-        lessons = {p.stem: p.read_text("utf-8").splitlines() for f in folders for p in f.glob("*.txt")}
-        taught = {each.name: [*each.examples, *each.more_examples] for each in manifests if each.examples}
-        lessons |= taught
-        self.names = set(taught)
-        self.model = make_pipeline(
-            TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True),
-            RidgeClassifier(class_weight="balanced"),
-        ).fit(
-            [_masked(text) for texts in lessons.values() for text in texts],
-            [name for name, texts in lessons.items() for _ in texts],
+        course, embedder = course_of(manifests), local_embedder()
+        self._embed = embedder.embed if embedder else None
+        self._model = trained(course.full, self._embed)
+        self._newcomers = (
+            Newcomers(course.scant, self._model, course.workflows, self._embed) if course.scant else None
         )
+        self._rows = {name: self._model.labels == name for name in course.workflows if name in course.full}
+        self._read_only = {manifest.name for manifest in manifests if manifest.read_only}
 
     def intent(self, text: str) -> Intent:
-        scores = self.model.decision_function([_masked(text)])[0]
-        ranked = [str(self.model.classes_[index]) for index in scores.argsort()[::-1]]
-        if ranked[0] == "vague":
-            return Intent(None, tuple(name for name in ranked if name in self.names)[:4])
-        return Intent(ranked[0] if ranked[0] in self.names else None)
+        if not any(map(str.isalnum, text)):
+            return Intent(None)
+        message = self._model.vectors([text], self._embed)
+        likeness = self._model.examples.likeness(message)[:, 0]
+        scores = self._model.scores(likeness)
+        # Every workflow scores about -1 on a vague message, so their nearest examples break the tie.
+        appeal = {
+            name: scores[name]
+            + _WEIGHT_OF_NEAREST * sum(sorted(likeness[rows].tolist())[-_NEAREST:]) / _NEAREST
+            + _HARMLESS * (name in self._read_only)
+            for name, rows in self._rows.items()
+        }
+        return choose(scores, appeal, self._newcomers.scores(message, likeness) if self._newcomers else {})
 
 
 def classifier_for(manifests: Sequence[Manifest]) -> Classifier:
-    return _trained(tuple(manifests))
+    with _training:
+        return _remembered(tuple(manifests))
 
 
-_trained = lru_cache(maxsize=4)(Classifier)
+_remembered = lru_cache(maxsize=4)(Classifier)
