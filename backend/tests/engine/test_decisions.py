@@ -99,6 +99,7 @@ def test_anyone_may_start_a_workflow_and_its_card_goes_to_who_approves_it(factor
 
     assert started == {
         "answer": {"code": "engine.sent_for_approval", "args": {"role": "manager"}},
+        "parts": [],
         "card_id": None,
     }
     card = factory.zean.card("quotation")
