@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,12 +38,18 @@ class Vectors:
     def __len__(self) -> int:
         return len(self.meanings)
 
+    @cached_property
+    def _by_ngram(self) -> sparse.csr_matrix:
+        return self.ngrams.T.tocsr()
+
     def likeness(self, others: "Vectors") -> Floats:
         """From 0 to 1, with a row for each of these and a column for each of the others."""
-        spelling: Floats = (self.ngrams @ others.ngrams.T).toarray()
+        spelling: Floats = (others.ngrams @ self._by_ngram).toarray().T
         if not self.meanings.shape[1]:
             return spelling
-        meaning = np.exp(2 * (self.meanings @ others.meanings.T - 1))
+        # For one message, waking BLAS's threads costs more than they save.
+        cosines = np.einsum("id,jd->ij", self.meanings, others.meanings, optimize=len(others) > 1)
+        meaning: Floats = np.exp(2 * (cosines - 1))
         return (1 - _SHARE_OF_MEANING) * spelling + _SHARE_OF_MEANING * meaning
 
 

@@ -31,7 +31,9 @@ class Model:
 
     def scores(self, likeness: Floats) -> dict[str, float]:
         """From a message's likeness to each example: about 1 for a sure yes, and -1 for a sure no."""
-        return dict(zip(self.names, (self.weights @ likeness + self.biases).tolist(), strict=True))
+        return dict(
+            zip(self.names, ((self.weights * likeness).sum(axis=1) + self.biases).tolist(), strict=True)
+        )
 
 
 def train(lessons: Lessons, embed: Embed | None) -> Model:

@@ -32,7 +32,7 @@ class Newcomers:
     def scores(self, message: Vectors, likeness: Floats) -> dict[str, float]:
         """From a message's likeness to the model's examples: 0 for no, up to 1 for one of its own."""
         to_all = np.concatenate([likeness, self._examples.likeness(message)[:, 0]])
-        return dict(zip(self._names, (self._weights @ to_all).tolist(), strict=True))
+        return dict(zip(self._names, (self._weights * to_all).sum(axis=1).tolist(), strict=True))
 
 
 def _fit(everything: Vectors, is_own: Mask, is_refused: Mask) -> Floats:

@@ -10,8 +10,8 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from vinmake.aggregator.intent.refs import ref_spans, tidy
-from vinmake.intake.reading.words import THAI, without_marks, words_for
+from vinmake.aggregator.intent.refs import ref_spans, tidy, vocabulary
+from vinmake.intake.reading.words import THAI, without_marks
 
 GLOSSARY = Path(__file__).with_name("glossary.yaml")
 
@@ -47,7 +47,7 @@ def read(text: str, common: frozenset[str]) -> Reading:
     nameless = _CAPITALISED.sub(lambda word: _NAME if _is_name(word, common) else word[0], text)
     spelling = _plain(re.sub(f"{_NAME}(?: (?:& )?{_NAME})+", _NAME, nameless))
     english = _gloss(_plain(text), common).replace(_REF, "this style").replace(_UNREAD, "")
-    gloss = words_for("").pattern("<garments>").sub("garment", _gloss(spelling, common))
+    gloss = vocabulary().pattern("<garments>").sub("garment", _gloss(spelling, common))
     return Reading(spelling, gloss, " ".join(english.split()))
 
 

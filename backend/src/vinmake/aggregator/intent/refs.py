@@ -6,9 +6,10 @@ The mail reader leans on labels, capitals and attachments, which chat lacks. Onl
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
 from vinmake.intake.reading.passage import Passage, Span
-from vinmake.intake.reading.words import LETTER, without_marks, words_for
+from vinmake.intake.reading.words import LETTER, Words, without_marks, words_for
 
 _LONGEST_MESSAGE = 4000
 _LONGEST_REF = 30
@@ -42,9 +43,15 @@ _SPACED_PREFIX = re.compile(r"(?<![\w/.-])(?:[A-Z]{2,3}|[b-df-hj-np-tv-z]{2,3}) 
 def find_style_ref(text: str) -> str | None:
     """Of several, the first that is not named only for comparison."""
     text = tidy(text)
-    passage, spans = Passage(text, words_for(text)), list(ref_spans(text))
+    passage, spans = Passage(text, vocabulary()), list(ref_spans(text))
     wanted = [span for span in spans if not passage.just_before("compared", span.start)] or spans
     return text[wanted[0].start : wanted[0].end].upper() if wanted else None
+
+
+@cache
+def vocabulary() -> Words:
+    """The mail reader's English and Thai. A message is too short to tell Vietnamese by."""
+    return words_for("ไทย")
 
 
 def tidy(text: str) -> str:
@@ -54,7 +61,7 @@ def tidy(text: str) -> str:
 
 def ref_spans(text: str) -> Iterator[Span]:
     """Where each ref stands in a tidied text. Bare numbers count only where nothing else is a ref."""
-    words = words_for(text)
+    words = vocabulary()
     text = words.pattern(_ADDRESS).sub(lambda found: "¤" * len(found[0]), text)
     bare, any_found = [], False
     for token in re.finditer(_TOKEN, text):
