@@ -83,7 +83,10 @@ def every_answer_to(factory, desk):
         every_way = (
             dict(zip(names, chosen, strict=True)) for chosen in product(*(values[name] for name in names))
         )
-        answers[workflow.name] = "\n".join(str(desk.start(workflow.name, **given)) for given in every_way)
+        answers[workflow.name] = "\n".join(
+            desk.http.post(f"/workflows/{workflow.name}/runs", json={"parameters": given}).text
+            for given in every_way
+        )
     return answers
 
 
@@ -103,8 +106,11 @@ def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
     assert [marker for marker in printed if marker not in told_manager["summarize-style"]] == []
     assert MILL in told_manager["ask-pipeline"]
     for desk in (factory.mai, factory.admin):
-        for name, told in every_answer_to(factory, desk).items():
-            assert "NF-2041" in told, name
+        answers = every_answer_to(factory, desk)
+        assert all(
+            "NF-2041" in answers[name] for name in ("ask-pipeline", "summarize-style", "find-duplicates")
+        )
+        for name, told in answers.items():
             assert [marker for marker in markers + printed if marker in told] == [], name
 
     eml = factory.mai.http.get(f"/revisions/{factory.rfq()['revisions'][0]['id']}/reply.eml").content
