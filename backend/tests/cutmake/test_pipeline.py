@@ -36,6 +36,7 @@ def test_the_words_narrow_what_is_listed(books):
         "anything overdue for Rook?": ["RK-200"],
         "is my BOM for rk100 late": ["RK-100"],
         "who has the puffer": ["RK-200"],
+        "what is overdue for SS27": ["RK-200"],
         "RFQ 3": ["VK-300"],
     }
     assert {words: refs(books.ask(PIPELINE, words)) for words in expected} == expected

@@ -39,7 +39,7 @@ class HostsModel(GenericFakeChatModel):
 
 
 @tool(return_direct=True)
-def ask_clarification(question: str, clarification_type: str, options: list[str]) -> str:
+def ask_clarification(question: str, clarification_type: str, context: str | None, options: list[str]) -> str:
     """Shows a card."""
     return question
 

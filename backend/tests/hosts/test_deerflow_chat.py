@@ -48,6 +48,7 @@ def test_a_mail_goes_to_an_approved_bom_by_clicks_with_no_call_to_the_hosts_mode
 
     intake = intake_card(mai)
     assert f"(/api/brain/ui?card={mai.card('intake')['id']})" in intake.text
+    assert intake.card["args"]["context"] in intake.text
     assert intake.streamed == intake.text
     assert intake.title == "Please take this in"
     bom = mai.click(mai.click(intake, "Confirm RFQ"), "Approve")

@@ -1,6 +1,8 @@
 from tests.desk import blockers, eventually, refusal, warnings
 from tests.mails import rfq_mail
-from tests.reading_aloud import aloud
+from tests.reading_aloud import aloud, lines_of
+from vinmake.intake.client_card import ClientDraft
+from vinmake.workflows.create_client import CARD
 
 
 def drafted(factory, words="", **parameters):
@@ -51,7 +53,11 @@ def test_a_likely_duplicate_blocks_until_it_is_settled(factory):
     factory.add_client("Corvo Menswear", "corvo.example", address="Milan")
     card = drafted(factory, "add client Corvo, Rome, www.corvo-group.example")
     assert blockers(card) == ["client.like"]
-    decide(factory, zean.edit(card, "set", values={"like_client": "same"}))
+    draft = ClientDraft.model_validate(card["draft"])
+    assert "Address | Rome | From the message" in lines_of(CARD.brief(draft, "en"))
+    same = CARD.shortcuts(draft)[0]
+    assert aloud(same.label) == "It is Corvo Menswear"
+    decide(factory, zean.edit(card, **same.edit.model_dump()))
     merged = ("Corvo Menswear", ["Corvo"], ["corvo.example", "corvo-group.example"], "Milan", "Mai", "Zean")
     assert clients(factory) == [merged]
 

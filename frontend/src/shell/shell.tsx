@@ -79,7 +79,7 @@ function TopBar() {
             )}
           >
             <Icon />
-            <span className={clsx(!current && "max-sm:sr-only")}>{label}</span>
+            <span className={clsx((!current || places.length > 3) && "max-sm:sr-only")}>{label}</span>
           </Link>
         ))}
       </nav>

@@ -12,7 +12,8 @@ import yaml
 
 from brain_contracts.base import Contract, Line, Prose
 
-_REF = re.compile(r"(?<![\w-])(?!rfq)[a-z][a-z0-9]*-?\d{2}[a-z0-9-]*(?<!-)", re.IGNORECASE | re.ASCII)
+# Three digits, so that a season such as SS27 is not taken for a ref.
+_REF = re.compile(r"(?<![\w-])(?!rfq)[a-z][a-z0-9]*-?\d{3}[a-z0-9-]*(?<!-)", re.IGNORECASE | re.ASCII)
 _RFQ_NUMBER = re.compile(r"(?:rfq ?(?:no\.? ?|số |#)?|#)(\d+)", re.IGNORECASE)
 _WITHIN_A_SENTENCE = re.compile(r"(?<=[^.?!\s] )[A-Z][a-z]\w+(?: [A-Z][a-z]\w+)*")
 

@@ -122,4 +122,6 @@ def _with_cards(
         merged.append(replace(row, blockers=card.blockers, failed=card.failed) if card else row)
         used.add(card)
     others = [card for card in cards if card not in used]
-    return merged + [replace(card, rfq_number=card.rfq_id and numbers.get(card.rfq_id)) for card in others]
+    return merged + [
+        replace(card, rfq_number=numbers.get(card.rfq_id) if card.rfq_id else None) for card in others
+    ]

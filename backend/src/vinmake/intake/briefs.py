@@ -28,7 +28,7 @@ _QUANTITIES_TO_ASSUME = (500, 1000)
 
 
 def intake_brief(draft: IntakeDraft, language: Language) -> list[Content]:
-    sender = draft.sender and joined([draft.sender.name, draft.sender.address], language)
+    sender = joined([draft.sender.name, draft.sender.address], language) if draft.sender else None
     stated: dict[str, Cell] = {
         "from": sender,
         "subject": draft.subject,

@@ -81,7 +81,7 @@ def check(db: Session, draft: ClientDraft) -> Findings:
     _check_likes(draft, _likes(db, draft), found)
     for note in draft.notes:
         found.warn(note)
-    # A form that is drawn from a schema has no other way to say something beside a field.
+    # A form that is drawn from a schema has no other place for a field's source.
     for name, source in draft.sources.items():
         if name != "like_client":
             found.warn(say(f"client.by.{source.code.rpartition('.')[2]}", field=name, **source.args), name)

@@ -132,8 +132,9 @@ class Models:
         new_call: Callable[[], ModelCall],
     ) -> Asked[T]:
         """Only a malformed answer earns a second attempt. Other faults seldom pass in seconds."""
-        from vinmake.llm.vendors import send
+        from vinmake.llm.vendors import sender
 
+        send = sender(endpoint)
         deadline = time.monotonic() + setting.timeout_seconds
         for _ in range(_ATTEMPTS):
             call, value = new_call(), None
@@ -141,7 +142,7 @@ class Models:
             with self._database.transaction() as db:
                 ledger.reserve(db, setting, call, most)
             started = time.monotonic()
-            reply = send(endpoint, question, deadline - started)
+            reply = send(question, deadline - started)
             call.milliseconds = round((time.monotonic() - started) * 1000)
             if reply.tokens:
                 call.input_tokens, call.output_tokens = reply.tokens.input, reply.tokens.output

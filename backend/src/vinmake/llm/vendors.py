@@ -2,28 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 
-from anthropic import AsyncAnthropic
-from openai import AsyncOpenAI
 from pydantic_ai import exceptions as errors
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, TextPart
 from pydantic_ai.models import Model, ModelRequestParameters
-from pydantic_ai.models.anthropic import AnthropicModel
-from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.output import OutputObjectDefinition
-from pydantic_ai.profiles.openai import OpenAIModelProfile
-from pydantic_ai.providers.anthropic import AnthropicProvider
-from pydantic_ai.providers.openai import OpenAIProvider
 
 from vinmake.llm.answers import storable
 from vinmake.llm.exchange import Fault, Question, Reply, Tokens
 from vinmake.llm.settings import Endpoint
 
 log = logging.getLogger(__name__)
+
+Connect = Callable[[], AbstractAsyncContextManager[Model]]
 
 _FAULTS: dict[type[Exception], Fault] = {
     TimeoutError: "timeout",
@@ -45,11 +41,20 @@ _UNFINISHED: dict[str | None, Fault] = {
 }
 
 
-def send(endpoint: Endpoint, question: Question, seconds: float) -> Reply:
+def sender(endpoint: Endpoint) -> Callable[[Question, float], Reply]:
+    """Loads only the SDK that is in use."""
+    if endpoint.provider == "anthropic":
+        from vinmake.llm.anthropic_api import connect
+    else:
+        from vinmake.llm.openai_api import connect
+    return partial(_send, partial(connect, endpoint))
+
+
+def _send(connect: Connect, question: Question, seconds: float) -> Reply:
     # A thread of its own, because the caller's may already run an event loop.
     with ThreadPoolExecutor(1, "model") as thread:
         try:
-            response = thread.submit(asyncio.run, _request(endpoint, question, seconds)).result()
+            response = thread.submit(asyncio.run, _request(connect, question, seconds)).result()
         except Exception as error:
             return _failure(error)
     used = response.usage
@@ -60,7 +65,7 @@ def send(endpoint: Endpoint, question: Question, seconds: float) -> Reply:
     return Reply(storable(response.text or ""), tokens, _UNFINISHED.get(response.finish_reason))
 
 
-async def _request(endpoint: Endpoint, question: Question, seconds: float) -> ModelResponse:
+async def _request(connect: Connect, question: Question, seconds: float) -> ModelResponse:
     messages: list[ModelMessage] = [
         ModelRequest.user_text_prompt(question.given, instructions=question.instructions)
     ]
@@ -75,31 +80,13 @@ async def _request(endpoint: Endpoint, question: Question, seconds: float) -> Mo
         output_mode="prompted",
         output_object=OutputObjectDefinition(question.schema, question.schema.get("title")),
     )
-    async with _model(endpoint) as model, asyncio.timeout(seconds):
+    async with connect() as model, asyncio.timeout(seconds):
         return await model_request(
             model,
             messages,
             model_settings={"max_tokens": question.max_tokens, "timeout": seconds},
             model_request_parameters=wanted,
             instrument=False,
-        )
-
-
-@asynccontextmanager
-async def _model(endpoint: Endpoint) -> AsyncIterator[Model]:
-    """With the SDK's own retries off, since no budget would be reserved for them."""
-    if endpoint.provider == "anthropic":
-        async with AsyncAnthropic(api_key=endpoint.key, base_url=endpoint.url, max_retries=0) as anthropic:
-            yield AnthropicModel(endpoint.model, provider=AnthropicProvider(anthropic_client=anthropic))
-        return
-    # Given no key, the SDK would send OPENAI_API_KEY to this server.
-    async with AsyncOpenAI(api_key=endpoint.key or "none", base_url=endpoint.url, max_retries=0) as openai:
-        # Many compatible servers ignore the newer name for the limit, and would write without one.
-        older = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)
-        yield OpenAIChatModel(
-            endpoint.model,
-            provider=OpenAIProvider(openai_client=openai),
-            profile=older if endpoint.provider == "compatible" else None,
         )
 
 

@@ -33,7 +33,8 @@ export function goToTarget(target: string | null): void {
   const element = target && document.querySelector<HTMLElement>(`[data-target="${CSS.escape(target)}"]`);
   if (!element) return;
   element.closest("details")?.setAttribute("open", "");
-  element.scrollIntoView({ block: "center", behavior: "smooth" });
+  // Centring would also scroll a chat around the card, and push the action bar out of view.
+  element.scrollIntoView({ block: element.closest("[data-in-place]") ? "nearest" : "center", behavior: "smooth" });
   const control =
     element.querySelector<HTMLElement>("[data-answer]") ??
     element.querySelector<HTMLElement>("input, select, textarea, button");

@@ -6,12 +6,11 @@ import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from langchain_core.messages import ToolCall
 from pydantic import ValidationError
 
-from brain_contracts.chat import LONGEST_MESSAGE, Part, Progress, Question, Text
+from brain_contracts.chat import LONGEST_MESSAGE, CardLink, Part, Progress, Question, Text
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.accounts.users import admit
 from vinmake.aggregator.conversation import converse
@@ -76,8 +75,15 @@ def _pieces(plugin: Plugin, turn: HostTurn, has_buttons: bool) -> Iterator[Piece
             said = said_in(turn, services, person)
         except ValidationError:
             raise BrainError(say("deerflow.unusable_message", characters=LONGEST_MESSAGE)) from None
+        link = None
         for part in converse(services, person, turn.thread_id, said, draws_cards=False):
-            yield _piece(writer, part, has_buttons)
+            # A question that follows a card is about it.
+            link = part if isinstance(part, CardLink) else link
+            yield (
+                _card(writer, part, link)
+                if isinstance(part, Question) and has_buttons
+                else _words(writer, part)
+            )
     except Exception as error:
         yield Piece(writer.paragraph(explain(error)))
 
@@ -88,14 +94,17 @@ def _turned_away(plugin: Plugin, turn: HostTurn, writer: Writer, reason: Message
     return Piece(f"{writer.line(reason)} {writer.app_link()}", is_refusal=not is_for_brain)
 
 
-def _piece(writer: Writer, part: Part, has_buttons: bool) -> Piece:
+def _words(writer: Writer, part: Part) -> Piece:
     if isinstance(part, Progress):
         return Piece(progress=writer.line(part.message))
-    if isinstance(part, Question) and has_buttons:
-        args: dict[str, Any] = {
-            "question": writer.paragraph(part.message),
-            "clarification_type": "approach_choice" if part.choices else "missing_info",
-            "options": writer.options(part),
-        }
-        return Piece(card=ToolCall(name="ask_clarification", args=args, id=f"{AUTHOR}-{part.id}"))
     return Piece(writer.part(part), is_refusal=isinstance(part, Text) and part.message.code in _REFUSALS)
+
+
+def _card(writer: Writer, question: Question, link: CardLink | None) -> Piece:
+    args = {
+        "question": writer.paragraph(question.message),
+        "clarification_type": "approach_choice" if question.choices else "missing_info",
+        "context": link and writer.part(link),
+        "options": writer.options(question),
+    }
+    return Piece(card=ToolCall(name="ask_clarification", args=args, id=f"{AUTHOR}-{question.id}"))

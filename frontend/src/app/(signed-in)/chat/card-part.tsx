@@ -15,6 +15,7 @@ import { ReplyDelivery } from "../_inbox/open-card";
 import { whereabouts } from "../_inbox/use-move-on";
 import { words as inboxWords } from "../_inbox/words";
 import { CardLine } from "./card-line";
+import { offerComposer } from "./composer";
 import { Sentence } from "./parts";
 import type { Sequel } from "./thread";
 import { type Slots, slotAfter } from "./use-slots";
@@ -69,7 +70,11 @@ function useSequel(card: Card | undefined, { slot, slots }: Place) {
     queryFn: isDue ? () => sequelOf(card) : skipToken,
   }).data;
   const successor = slots.expanded === slot ? card?.replaced_by : null;
-  const follow = useEffectEvent((sequel: Sequel) => slots.follow(slot, sequel));
+  const follow = useEffectEvent((sequel: Sequel) => {
+    // With the card gone and nothing focused, the next letters typed would be shortcut keys.
+    if (sequel.state === "ended" && slots.expanded === slot) offerComposer();
+    slots.follow(slot, sequel);
+  });
 
   useEffect(() => {
     if (isOpen && successor) follow({ state: "card", cardId: successor });
@@ -95,12 +100,16 @@ function Expanded({ card, slot, slots }: Place & { card: Card }) {
   useEffect(() => enter(), []);
 
   const inPlace = {
-    fold: () => slots.expand(null),
+    fold() {
+      slots.expand(null);
+      offerComposer();
+    },
     showInstead: (cardId: string) => slots.follow(slot, { state: "card", cardId }),
   };
   return (
     <div
       ref={box}
+      data-in-place
       className="flex max-h-[max(22rem,100cqh-1.5rem)] scroll-my-3 flex-col overflow-hidden rounded-lg border border-edge shadow-xs max-sm:-mx-2 sm:max-h-[max(22rem,100cqh-5.25rem)]"
     >
       <InPlaceContext value={inPlace}>

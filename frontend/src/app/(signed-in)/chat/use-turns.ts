@@ -1,4 +1,5 @@
 import { queryOptions, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
 
 import { sendTurn, turnsQuery } from "@/lib/api/chat";
 import { hasStatus } from "@/lib/api/client";
@@ -43,6 +44,10 @@ export function useTurns(thread: Thread) {
     thread.unsent.change((all) => all.filter(({ key }) => key !== said.key));
     if (client.getQueryData(latestKey)?.said.key === said.key) client.setQueryData(latestKey, null);
   }
+
+  // Its answer was lost only on the way here. Left among the unsent, it would come back once the server forgot it.
+  const forgetAnswered = useEffectEvent(() => thread.unsent.change(() => unanswered));
+  useEffect(() => forgetAnswered(), [stored.data]);
 
   async function send(said: Said) {
     if (client.getQueryData(latestKey)?.state === "answering") return;

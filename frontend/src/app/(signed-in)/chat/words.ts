@@ -22,8 +22,8 @@ export const words = {
   },
   message: { en: "Message", vi: "Tin nhắn", th: "ข้อความ" },
   placeholder: {
-    en: "Ask Brain, or type / for commands",
-    vi: "Hỏi Brain, hoặc gõ / để xem lệnh",
+    en: "Ask, or type / for commands",
+    vi: "Hỏi, hoặc gõ / để xem lệnh",
     th: "ถาม Brain หรือพิมพ์ / เพื่อดูคำสั่ง",
   },
   commands: { en: "Commands", vi: "Các lệnh", th: "คำสั่ง" },

@@ -3,7 +3,7 @@ import type { Words } from "@/lib/words";
 export const words = {
   title: { en: "Language model", vi: "Mô hình ngôn ngữ", th: "โมเดลภาษา" },
   optional: {
-    en: "Brain does the whole job without a model. One helps with unclear mails and messages, matching materials, explanations and the wording of replies. It sets no price and approves nothing.",
+    en: "Brain does the whole job without a model. A model helps with unclear mails and messages, matching materials, explanations and the wording of replies. It sets no price and approves nothing.",
     vi: "Brain làm được toàn bộ công việc mà không cần mô hình. Mô hình giúp đọc email và tin nhắn chưa rõ, đối chiếu nguyên phụ liệu, giải thích và soạn lời thư trả lời. Mô hình không định giá và không duyệt gì cả.",
     th: "Brain ทำงานได้ครบทุกขั้นตอนโดยไม่ต้องมีโมเดล โมเดลช่วยอ่านอีเมลและข้อความที่ไม่ชัดเจน จับคู่วัสดุ อธิบาย และเรียบเรียงอีเมลตอบ โมเดลไม่กำหนดราคาและไม่อนุมัติสิ่งใด",
   },
