@@ -25,6 +25,8 @@ from vinmake.aggregator.intent.refs import find_style_ref
         ("AB-101/AB-102", "AB-101"),
         ("same as NV2041, make HF-8812", "HF-8812"),
         ("is HF-8812 the same as HF-8821", "HF-8812"),
+        ("lining is now 1.20/yd and zips 0,35/pc, cost AR-77", "AR-77"),
+        ("container MSKU123 holds nv2041", "NV2041"),
         ("ＮＶ–２０４１", "NV-2041"),
     ],
 )

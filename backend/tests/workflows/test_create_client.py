@@ -1,8 +1,9 @@
+from vinmake.workflows.create_client import CARD
+
 from tests.desk import blockers, eventually, refusal, warnings
 from tests.mails import rfq_mail
 from tests.reading_aloud import aloud, lines_of
 from vinmake.intake.client_card import ClientDraft
-from vinmake.workflows.create_client import CARD
 
 
 def drafted(factory, words="", **parameters):

@@ -1,6 +1,7 @@
 import type { Card, Finding, Schemas } from "@/lib/api/types";
 
-export type CardKind = keyof Schemas["CardDrafts"];
+/** The kinds that have a view of their own. Any other is drawn from its schema. */
+export type CardKind = "intake" | "style" | "bom" | "cost" | "quotation" | "reply";
 
 type ViewProps<Draft, Edit, Payloads> = {
   card: Card;

@@ -76,8 +76,9 @@ def _cards(services: Services, person: Person, state: TurnState, draws_cards: bo
         # Theirs comes last, next to its question.
         for card in sorted(cards, key=lambda card: card is mine):
             parts += [part for part in announce(card, person) if part not in parts]
-        if waiting and db.get(Item, (mine or waiting[0]).run.subject_id):
-            state.memory.item_id = (mine or waiting[0]).run.subject_id
+        subject_id = (mine or waiting[0]).run.subject_id if waiting else None
+        if subject_id and db.get(Item, subject_id):
+            state.memory.item_id = subject_id
         if mine and not draws_cards:
             spelt, state.memory.pending = spell_out(db, services.registry, mine, person)
             parts += [*spelt, state.memory.pending.question] if state.memory.pending else spelt

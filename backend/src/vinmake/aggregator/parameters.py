@@ -25,7 +25,8 @@ def fill(
     db: Session, workflow: Workflow[Any], wish: Wish, last_item_id: UUID | None
 ) -> BaseModel | NewRequest | Pending:
     """Notes in the wish what it finds, so that nothing is asked twice."""
-    fields = workflow.parameters.model_fields
+    wanted: type[BaseModel] = workflow.parameters
+    fields = wanted.model_fields
     typed = {name: quoted or plain for name, quoted, plain in _ASSIGNMENT.findall(wish.words)}
     wish.values = {name: value for name, value in typed.items() if name in fields} | wish.values
     given: dict[str, Any] = {"words": wish.words, "files": wish.files} | wish.values
@@ -45,7 +46,7 @@ def fill(
         if found is not None:
             given[name] = found
     try:
-        return workflow.parameters.model_validate({name: given[name] for name in fields if name in given})
+        return wanted.model_validate({name: given[name] for name in fields if name in given})
     except ValidationError as error:
         return _ask_for(workflow, str(next(iter(error.errors()[0]["loc"]), next(iter(fields)))), wish)
 

@@ -34,7 +34,10 @@ export function goToTarget(target: string | null): void {
   if (!element) return;
   element.closest("details")?.setAttribute("open", "");
   // Centring would also scroll a chat around the card, and push the action bar out of view.
-  element.scrollIntoView({ block: element.closest("[data-in-place]") ? "nearest" : "center", behavior: "smooth" });
+  element.scrollIntoView({
+    block: element.closest("[data-in-place]") ? "nearest" : "center",
+    behavior: "smooth",
+  });
   const control =
     element.querySelector<HTMLElement>("[data-answer]") ??
     element.querySelector<HTMLElement>("input, select, textarea, button");

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
-from vinmake.aggregator.intent.lessons import VAGUE
+from vinmake.aggregator.intent.lessons import OUT_OF_SCOPE, VAGUE
 
 _MOST_OPTIONS = 4
 
@@ -28,7 +28,10 @@ class Intent:
 
 
 def choose(
-    scores: Mapping[str, float], appeal: Mapping[str, float], newcomers: Mapping[str, float]
+    scores: Mapping[str, float],
+    appeal: Mapping[str, float],
+    newcomers: Mapping[str, float],
+    names_a_style: bool,
 ) -> Intent:
     """`scores` has each full lesson. `appeal` has those that are workflows, and orders them as options."""
     best, score, second = _top({name: scores[name] for name in appeal})
@@ -43,7 +46,9 @@ def choose(
         _LEAST_TO_RUN, max(second, scores[VAGUE]) + _LEAD_OVER_A_WORKFLOW, refusal + _LEAD_OVER_A_REFUSAL
     ):
         return Intent(best)
-    if refusal > max(scores[VAGUE], score + _LEAD_TO_REFUSE):
+    # Work that no workflow does may still be a built one's, worded oddly. A named style tips the balance.
+    against = scores[OUT_OF_SCOPE] if names_a_style else refusal
+    if against > max(scores[VAGUE], score + _LEAD_TO_REFUSE):
         return Intent(None, tuple(offered[:_MOST_OPTIONS]))
     options = dict.fromkeys([*offered, *_ranked(appeal), *_ranked(newcomers)])
     return Intent(None, tuple(options)[:_MOST_OPTIONS])

@@ -6,6 +6,7 @@ from threading import Lock
 
 from vinmake.aggregator.intent.choice import Intent, choose
 from vinmake.aggregator.intent.lessons import course_of
+from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.manifests import Manifest
 
 __all__ = ["Classifier", "Intent", "classifier_for"]
@@ -47,7 +48,8 @@ class Classifier:
             + _HARMLESS * (name in self._read_only)
             for name, rows in self._rows.items()
         }
-        return choose(scores, appeal, self._newcomers.scores(message, likeness) if self._newcomers else {})
+        newcomers = self._newcomers.scores(message, likeness) if self._newcomers else {}
+        return choose(scores, appeal, newcomers, names_a_style=find_style_ref(text) is not None)
 
 
 def classifier_for(manifests: Sequence[Manifest]) -> Classifier:

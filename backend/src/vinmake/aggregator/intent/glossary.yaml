@@ -189,3 +189,7 @@ music: bài hát, nhạc, เพลง
 money: tiền, เงิน
 invoice: hóa đơn, ใบแจ้งหนี้, ใบกำกับภาษี
 stock: tồn kho, kho, สต็อก, สต๊อก, โกดัง, คลัง
+parcel: bưu kiện, bưu phẩm, พัสดุ
+flight: chuyến bay, เที่ยวบิน
+travel: du lịch, ท่องเที่ยว, ไปเที่ยว
+decorate: trang trí, ตกแต่ง, แต่งห้อง, แต่งบ้าน

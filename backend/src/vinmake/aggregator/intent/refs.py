@@ -25,12 +25,16 @@ _NOT_A_REF = (
     rf"|(?:<currencies>|{_TRADE_WORDS})?(?:\d+(?:[.,]\d+)*+k?(?:[-/x](?=\d))?)++"
     r"(?:k|tr|<pieces>|<dozens>|<measures>|<currencies>|cai|chiec)(?:[-/].*)?"
     rf"|(?:<currencies>|{_TRADE_WORDS})[\d.,/]+k?|(?:\d+k?[-/])+\d+k|x\d+00"
+    r"|\d+(?:[.,]\d+)*k?/(?:<pieces>|<dozens>|<measures>|m|yds?|yards?|kg|min|cai|met)"
     r"|q(?:t|uo)?-20\d\d-\d+|\d\d?h\d\d|\d\d(?:ss|aw|fw)"
 )
 _OTHER_NUMBER = (
     r"(?:<other_numbers>|\brfq|\bquotation|\bmst|\bs[dđ]t|เลขที่)(?:[ :#.]|no\b|number\b|s[oố]\b)*\Z"
 )
-_ORDER = r"\b(?:po|vat|tax id|mst|pantone|invoice(?= ?(?:no|number|#)))(?:[ :#.]|no\b|number\b)*\Z"
+_OTHER_CODE = (
+    r"\b(?:po|vat|tax id|mst|pantone|flight|awb|container|tracking|invoice(?= ?(?:no|number|#)))"
+    r"(?:[ :#.]|no\b|number\b)*\Z"
+)
 _LABEL = r"(?:<style_labels>|\bma(?: hang| so)?|\bmau)(?:[ :#.]|no\b|number\b)*\Z|#\Z"
 _AMOUNT_BEFORE = (
     rf"(?:[$€£฿@+(×]|<currencies>|<quantity_labels>|\b(?:{_TRADE_WORDS}|x|at|to|by|so luong|gia)"
@@ -74,7 +78,7 @@ def ref_spans(text: str) -> Iterator[Span]:
         before, after = without_marks(text[max(start - 40, 0) : start]), without_marks(text[end : end + 20])
         is_labelled = start > token.start() or bool(words.pattern(_LABEL).search(before))
         if re.search("[A-Za-z]", ref):
-            is_ref = _is_code(ref, digits, is_labelled) and not words.pattern(_ORDER).search(before)
+            is_ref = _is_code(ref, digits, is_labelled) and not words.pattern(_OTHER_CODE).search(before)
         elif words.pattern(_AMOUNT_AFTER).match(after) or words.pattern(_OTHER_NUMBER).search(before):
             continue
         elif is_labelled:

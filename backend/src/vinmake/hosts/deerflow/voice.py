@@ -31,7 +31,7 @@ class Voice(BaseChatModel):
         return await agenerate_from_stream(self._astream())
 
     async def _astream(self, *_: Any, **__: Any) -> AsyncIterator[ChatGenerationChunk]:
-        yield ChatGenerationChunk(message=AIMessageChunk("", response_metadata={"author": AUTHOR}))
+        yield ChatGenerationChunk(message=AIMessageChunk(content="", response_metadata={"author": AUTHOR}))
         async for piece in self.pieces:
             yield ChatGenerationChunk(message=_chunk(piece))
 
@@ -39,7 +39,7 @@ class Voice(BaseChatModel):
 def _chunk(piece: Piece) -> AIMessageChunk:
     if card := piece.card:
         call = tool_call_chunk(name=card["name"], args=json.dumps(card["args"]), id=card["id"], index=0)
-        return AIMessageChunk("", tool_call_chunks=[call])
+        return AIMessageChunk(content="", tool_call_chunks=[call])
     if piece.progress:
-        return AIMessageChunk("", additional_kwargs={"reasoning_content": f"{piece.progress}\n\n"})
-    return AIMessageChunk(f"{piece.text}\n\n")
+        return AIMessageChunk(content="", additional_kwargs={"reasoning_content": f"{piece.progress}\n\n"})
+    return AIMessageChunk(content=f"{piece.text}\n\n")
