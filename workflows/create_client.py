@@ -1,8 +1,8 @@
 """Who is this new client, and do we have them already?"""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import EVERYTHING
@@ -19,6 +19,7 @@ from vinmake.intake import client_card
 from vinmake.intake.briefs import client_brief, client_changes
 from vinmake.intake.client_card import ClientDraft
 from vinmake.intake.client_draft import complete_from_staged, read_client, read_words
+from vinmake.intake.client_sentence import is_only_request
 from vinmake.runtime.files import visible_files
 from vinmake.runtime.settings import Company
 
@@ -26,6 +27,12 @@ from vinmake.runtime.settings import Company
 class Parameters(Contract):
     words: Prose = ""
     files: Annotated[list[FileRef], Field(max_length=50)] = []
+
+    @model_validator(mode="after")
+    def _names_someone(self) -> Self:
+        if not self.files and is_only_request(self.words):
+            raise BrainError(say("client.no_name"))
+        return self
 
 
 Context = StepContext[Parameters]

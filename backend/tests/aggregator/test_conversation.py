@@ -185,3 +185,48 @@ def test_what_a_manager_was_told_is_hidden_once_they_are_no_longer_one(factory):
         f"/users/{factory.zean.get('/me')['id']}/access", roles=["merchandiser"], disabled=False
     )
     assert factory.zean.get("/chat/first") == []
+
+
+def test_a_question_is_called_off_in_words_and_a_typed_approval_is_explained(factory):
+    chat = Chat(factory.mai)
+    for command, words in (("/intake-email", "Never mind"), ("/generate-bom", "huỷ")):
+        chat.say(command)
+        assert chat.say(words).codes == ["chat.cancelled"]
+    assert (chat.say("Approve!").codes, factory.count("runs")) == (["chat.use_a_choice"], 0)
+
+
+def test_plain_words_reopen_an_approved_step_only_when_that_is_confirmed(factory):
+    factory.card_at("cost")
+    chat = Chat(factory.mai)
+
+    asked = chat.say("draft the BOM for NF-2041")
+
+    assert (asked.codes, started(factory, "generate-bom")) == (
+        ["chat.past_this_step", "chat.whether_again"],
+        1,
+    )
+    assert chat.card(chat.say("yes"))["kind"] == "bom"
+    assert started(factory, "generate-bom") == 2
+
+
+def test_a_card_in_the_way_is_not_announced_as_the_draft_that_was_asked_for(factory):
+    factory.card_at("cost")
+    assert Chat(factory.mai).say("/draft-quote NF-2041").codes[1:] == ["chat.waits_with_role"]
+
+
+def test_a_style_of_an_unconfirmed_request_is_not_taken_in_twice(factory):
+    intake = factory.card_at("intake")
+    chat = Chat(factory.mai)
+
+    for words in ("/create-style nf2041", "/draft-true-cost NF-2041"):
+        reply = chat.say(words)
+        assert (reply.codes[0], chat.card(reply)["id"]) == ("chat.request_first", intake["id"])
+    assert factory.count("runs") == 1
+
+
+def test_a_client_is_not_drafted_before_it_is_named(factory):
+    chat = Chat(factory.mai)
+
+    assert (chat.say("/create-client a new one").codes, factory.count("runs")) == (["client.no_name"], 0)
+
+    assert chat.card(chat.say("Kestrel Outfitters"))["draft"]["name"] == "Kestrel Outfitters"

@@ -72,6 +72,10 @@ def test_a_long_list_is_cut_with_a_count_of_the_rest(books):
         ("this week", date(2027, 11, 29), date(2027, 12, 5)),
         ("tháng này", date(2027, 11, 1), date(2027, 11, 30)),
         ("ไตรมาสนี้", date(2027, 10, 1), date(2027, 12, 31)),
+        ("due tomorrow", date(2027, 12, 1), date(2027, 12, 1)),
+        ("last month", date(2027, 10, 1), date(2027, 10, 31)),
+        ("tuần trước", date(2027, 11, 22), date(2027, 11, 28)),
+        ("ไตรมาสหน้า", date(2028, 1, 1), date(2028, 3, 31)),
         ("this year", date(2027, 1, 1), date(2027, 12, 31)),
     ],
 )

@@ -41,7 +41,13 @@ def test_a_prompt_needs_only_its_file(tmp_path, saved):
 
 
 @pytest.mark.parametrize(
-    "text", ["Write a haiku.", HAIKU.replace("name: haiku", "name: A Haiku"), "---\n[\n---\n"]
+    "text",
+    [
+        "Write a haiku.",
+        HAIKU.replace("name: haiku", "name: A Haiku"),
+        "---\n[\n---\n",
+        HAIKU.rpartition("Write")[0],
+    ],
 )
 def test_a_faulty_one_is_refused_by_name(tmp_path, text):
     add_skill(tmp_path, text)

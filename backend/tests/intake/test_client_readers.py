@@ -1,4 +1,5 @@
-from io import BytesIO
+import csv
+from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
@@ -34,8 +35,8 @@ def workbook(*rows):
     return content.getvalue()
 
 
-def drafted(kind, content, words=""):
-    file = FileRef(sha256="0" * 64, name=f"it.{kind}", kind=kind, size=len(content))
+def drafted(kind, content, words="", name=None):
+    file = FileRef(sha256="0" * 64, name=name or f"it.{kind}", kind=kind, size=len(content))
     return read_client(words, [file], lambda sha256: content, OWN)
 
 
@@ -44,6 +45,7 @@ def drafted(kind, content, words=""):
     [
         ("Add New Balance as a client", Found("New Balance")),
         ("put Alder & Pike on the books", Found("Alder & Pike")),
+        ("add Rook, contact Jo at jo@gmail.com", Found("Rook", contact="Jo", email="jo@gmail.com")),
         ("add client acme corp", Found("acme corp")),
         ("Onboard Local Heroes, heroes.example", Found("Local Heroes", domain="heroes.example")),
         ("a new customer in Japan called Sora Wear", Found("Sora Wear", "Japan")),
@@ -168,3 +170,45 @@ def test_a_form_is_read_by_its_labels_and_typed_words_come_first():
 def test_a_file_that_gives_nothing_says_why(kind, content, code):
     draft = drafted(kind, content, "add Oriel")
     assert (draft.name, [note.code for note in draft.notes]) == ("Oriel", [code])
+
+
+FORM = [
+    ["Company name", "Müller Mode GmbH"],
+    ["Address", "Hafenstraße 4, Haus B"],
+    ["City", "Hamburg"],
+    ["Contact person", "Jürgen Voß"],
+]
+
+
+@pytest.mark.parametrize("rows", [FORM, list(zip(*FORM, strict=True))], ids=["down", "across"])
+@pytest.mark.parametrize("delimiter", [None, ",", ";", "\t"])
+def test_a_form_reads_alike_however_it_is_laid_out_and_saved(rows, delimiter):
+    if delimiter:
+        saved = StringIO()
+        csv.writer(saved, delimiter=delimiter).writerows(rows)
+        draft = drafted("other", saved.getvalue().encode("utf-8-sig"), name="it.CSV")
+    else:
+        draft = drafted("xlsx", workbook(*rows))
+    assert (draft.name, draft.address, draft.contact) == (
+        "Müller Mode GmbH",
+        "Hafenstraße 4, Haus B\nHamburg",
+        "Jürgen Voß",
+    )
+
+
+def test_an_empty_box_does_not_take_the_next_label():
+    found = read_lines("Company name\nTrading as | Oriel\nContact person\nJob title | Buyer", OWN)
+    assert (found.name, found.contact) == ("", "")
+
+
+def test_parties_side_by_side_keep_their_own_addresses():
+    found = read_lines(
+        "SELLER | BUYER\nHai Van Garment | Rook GmbH\n12 Harbour Road, Da Nang | Hafenstrasse 4, Hamburg", OWN
+    )
+    assert found == Found("Rook GmbH", "Hafenstrasse 4, Hamburg")
+
+
+def test_a_list_of_companies_is_not_mixed_into_one():
+    rows = (["Company", "Email"], ["Rook GmbH", ""], ["Vela SA", "ann@vela.example"])
+    draft = drafted("xlsx", workbook(*rows))
+    assert (draft.name, draft.domain, [note.code for note in draft.notes]) == ("", None, ["client.several"])

@@ -18,14 +18,15 @@ _MOST_FINDINGS = 8
 _MOST_SHORTCUTS = 5
 
 
-def announce(card: Card, person: Person) -> Iterator[Part]:
+def announce(card: Card, person: Person, in_the_way: bool = False) -> Iterator[Part]:
     """What has become of it. Someone who may not see a card learns only who has it."""
     is_mine, may_see = card.role in person.roles, card.audience in person.reader.audiences
     names = {"kind": card.kind, "title": " · ".join(filter(None, [card.title, card.party]))}
     if card.status == "working":
         yield Text(message=say("chat.still_working", role=card.role))
     elif card.status == "open" and not is_mine:
-        yield Text(message=say("engine.sent_for_approval", role=card.role), rfq_id=card.run.rfq_id)
+        code = "chat.waits_with_role" if in_the_way else "engine.sent_for_approval"
+        yield Text(message=say(code, role=card.role), rfq_id=card.run.rfq_id)
     elif not may_see:
         yield Text(message=say("chat.with_role", role=card.role), rfq_id=card.run.rfq_id)
     elif card.status == "decided" and card.decisions:

@@ -5,10 +5,20 @@ from brain_contracts.chat import Answer, Said, Text
 from brain_contracts.messages import ConflictError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.manifests import SEARCHED_FOR, Manifest, manifests_of
-from vinmake.aggregator.memory import Cancel, Offer, OnCard, Pending, PickValue, PickWorkflow, Wish, ask
+from vinmake.aggregator.memory import (
+    Again,
+    Cancel,
+    Offer,
+    OnCard,
+    Pending,
+    PickValue,
+    PickWorkflow,
+    Wish,
+    ask,
+)
 from vinmake.aggregator.model_routing import route_with_model
 from vinmake.aggregator.routing import Route, route_command, slash_command
-from vinmake.aggregator.small_talk import small_talk
+from vinmake.aggregator.small_talk import kind_of, small_talk
 from vinmake.aggregator.state import TurnState, Watch
 from vinmake.aggregator.turns import audience_of
 from vinmake.cutmake.mentions import mentioned
@@ -34,7 +44,7 @@ def classify(services: Services, person: Person, state: TurnState) -> None:
         return
     state.memory.pending = None
     if command := slash_command(said.text):
-        state.wish.words = command[1]
+        state.wish.words, state.wish.deliberate = command[1], True
         _follow(
             state, manifests, route_command(manifests, *command), say("chat.no_such_command", name=command[0])
         )
@@ -64,6 +74,11 @@ def classify(services: Services, person: Person, state: TurnState) -> None:
 def _chosen(said: Said, pending: Pending | None) -> Offer | None:
     if said.answer:
         return _clicked(said.answer, pending)
+    if pending and pending.wish and not said.files:
+        if kind_of(said.text) == "cancel":
+            return Cancel()
+        if kind_of(said.text) == "agree" and Again() in pending.offers:
+            return Again()
     offer = pending.offer(said.text.strip()) if pending else None
     # A number is a value where one was asked for, and nothing that is typed decides a card.
     takes_numbers = pending and pending.parameter and pending.parameter not in SEARCHED_FOR
@@ -87,6 +102,8 @@ def _take(services: Services, person: Person, state: TurnState, pending: Pending
                 state.end_with(Text(message=say("chat.out_of_scope")))
         case PickValue():
             state.wish.values[offer.name] = offer.value
+        case Again():
+            state.wish.deliberate = True
         case Cancel():
             state.end_with(Text(message=say("chat.cancelled")))
         case _:

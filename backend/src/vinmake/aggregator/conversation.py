@@ -69,13 +69,14 @@ def _cards(services: Services, person: Person, state: TurnState, draws_cards: bo
     for watched in state.watches:
         card_ids += yield from watch(services, person, watched)
     parts: list[Part] = []
+    in_the_way = {watched.run_id for watched in state.watches if watched.in_the_way}
     with services.database.transaction() as db:
         cards = [db.get_one(Card, card_id) for card_id in dict.fromkeys(card_ids)]
         waiting = [card for card in cards if card.status in WAITING]
         mine = next((card for card in waiting if _can_act(card, person)), None)
         # Theirs comes last, next to its question.
         for card in sorted(cards, key=lambda card: card is mine):
-            parts += [part for part in announce(card, person) if part not in parts]
+            parts += [part for part in announce(card, person, card.run_id in in_the_way) if part not in parts]
         subject_id = (mine or waiting[0]).run.subject_id if waiting else None
         if subject_id and db.get(Item, subject_id):
             state.memory.item_id = subject_id

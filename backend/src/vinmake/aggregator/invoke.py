@@ -1,20 +1,23 @@
 """The third node: starts the workflow or has it answer, through the same code as the Inbox and the API."""
 
+from typing import Any
 from uuid import UUID
 
+from pydantic import BaseModel
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
 from brain_contracts.chat import Text
-from brain_contracts.messages import ConflictError, say
-from vinmake.aggregator.memory import NewRequest, OnCard
+from brain_contracts.messages import ConflictError, Message, say
+from vinmake.aggregator.memory import Again, Cancel, NewRequest, Offer, OnCard, ask
 from vinmake.aggregator.state import TurnState, Watch
 from vinmake.cutmake.records import Item
 from vinmake.engine import gate, runs
 from vinmake.engine.arrivals import Arrival, receive_mail, receive_request
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card, Run
-from vinmake.engine.workflow import Asking
+from vinmake.engine.workflow import Asking, Workflow
 
 
 def invoke(services: Services, person: Person, state: TurnState) -> None:
@@ -45,18 +48,38 @@ def _start(
     if workflow.flow is None:
         state.reply += workflow.answer(params, Asking(db, person, services.models))
         return
+    item_id = state.wish.values.get("item_id")
+    item = db.get(Item, UUID(str(item_id))) if item_id else None
     try:
-        run: Run | None = runs.start(db, services.registry, workflow.name, params, person)
+        if item and not (state.wish.deliberate or state.wish.files) and _is_past(db, workflow, params, item):
+            _ask_whether_again(state, item)
+            return
+        run = runs.start(db, services.registry, workflow.name, params, person)
     except ConflictError as too_soon:
         state.reply.append(Text(message=too_soon.message))
-        run = _in_the_way(db, state.wish.values.get("item_id"))
-    if run:
-        state.watches.append(Watch(run_id=run.id, files=spare_files))
+        if first := _in_the_way(db, item):
+            state.watches.append(Watch(run_id=first.id, files=spare_files, in_the_way=True))
+        return
+    state.watches.append(Watch(run_id=run.id, files=spare_files))
 
 
-def _in_the_way(db: Session, item_id: object) -> Run | None:
+def _is_past(db: Session, workflow: Workflow[Any], params: BaseModel, item: Item) -> bool:
+    subject_id = workflow.subject(db, params).id
+    if runs.live_run(db, workflow, subject_id):
+        return False
+    finished = select(Run.id).filter_by(workflow=workflow.name, subject_id=subject_id, status="finished")
+    # An old order may have records and no runs.
+    return bool((workflow.follows and item.outcome) or db.scalar(finished.limit(1)))
+
+
+def _ask_whether_again(state: TurnState, item: Item) -> None:
+    state.reply.append(Text(message=say("chat.past_this_step", what=item.spec.label), rfq_id=item.rfq_id))
+    offers: list[tuple[Message, Offer]] = [(say("chat.again"), Again()), (say("chat.cancel"), Cancel())]
+    state.ask(ask(say("chat.whether_again"), offers, state.wish))
+
+
+def _in_the_way(db: Session, item: Item | None) -> Run | None:
     """The run that must be decided first: the item's own, or else another of its RFQ's."""
-    item = db.get(Item, UUID(str(item_id))) if item_id else None
     return next(iter(runs.live_runs(db, item.rfq.trace_id, first=item.id)), None) if item else None
 
 

@@ -22,6 +22,8 @@ class Wish(Contract):
     """Among the files is a mail or a tech pack."""
     answer: str = ""
     """The reply to "Which style?" or "Which mail?". It is searched in place of the first words."""
+    deliberate: bool = False
+    """It is a slash command, or was confirmed. "Show me the BOM" must not reopen an approved one."""
 
     @property
     def naming(self) -> str:
@@ -44,6 +46,10 @@ class NewRequest(Contract):
     kind: Literal["new_request"] = "new_request"
 
 
+class Again(Contract):
+    kind: Literal["again"] = "again"
+
+
 class Cancel(Contract):
     kind: Literal["cancel"] = "cancel"
 
@@ -59,7 +65,9 @@ class OnCard(Contract):
     preview_sha256: str | None = None
 
 
-Offer = Annotated[PickWorkflow | PickValue | NewRequest | Cancel | OnCard, Field(discriminator="kind")]
+Offer = Annotated[
+    PickWorkflow | PickValue | NewRequest | Again | Cancel | OnCard, Field(discriminator="kind")
+]
 
 
 class Pending(Contract):

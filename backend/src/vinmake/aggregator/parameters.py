@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.orm import Session
 
 from brain_contracts.chat import verbatim
-from brain_contracts.messages import Message, say
+from brain_contracts.messages import BrainError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
 from vinmake.aggregator.memory import Cancel, NewRequest, Offer, Pending, PickValue, Wish, ask
@@ -49,6 +49,8 @@ def fill(
         return wanted.model_validate({name: given[name] for name in fields if name in given})
     except ValidationError as error:
         return _ask_for(workflow, str(next(iter(error.errors()[0]["loc"]), next(iter(fields)))), wish)
+    except BrainError as own_question:
+        return ask(own_question.message, [(say("chat.cancel"), Cancel())], wish, next(iter(fields)))
 
 
 def _through_item(

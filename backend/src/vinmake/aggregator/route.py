@@ -3,10 +3,14 @@
 from uuid import UUID
 
 from brain_contracts.access import Person
+from brain_contracts.chat import Text
+from brain_contracts.messages import say
+from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
 from vinmake.aggregator.memory import NewRequest, Pending, Wish
 from vinmake.aggregator.parameters import fill
-from vinmake.aggregator.state import TurnState
+from vinmake.aggregator.state import TurnState, Watch
+from vinmake.aggregator.subjects import waiting_request
 from vinmake.engine.arrivals import store_mail, store_request
 from vinmake.engine.services import Services
 
@@ -19,6 +23,9 @@ def route(services: Services, person: Person, state: TurnState) -> None:
     fields = workflow.parameters.model_fields
     if fields.keys() & REACHED_BY_AN_ITEM:
         _look_at_files(services, wish)
+        _look_among_requests(services, state)
+        if state.ended:
+            return
     mail_ids = _mails(services, person, wish) if "mail_id" in fields else []
     for mail in [{"mail_id": str(mail_id)} for mail_id in mail_ids] or [{}]:
         wish.values |= mail
@@ -41,6 +48,18 @@ def _look_at_files(services: Services, wish: Wish) -> None:
     wish.brings_request = bool(packs) or len(summaries) < len(wish.files)
     if len(refs := {pack.style_ref for pack in packs if pack.style_ref}) == 1:
         wish.values["style_ref"] = refs.pop()
+
+
+def _look_among_requests(services: Services, state: TurnState) -> None:
+    wish = state.wish
+    ref = find_style_ref(wish.naming)
+    if not ref or wish.files or "item_id" in wish.values:
+        return
+    with services.database.transaction() as db:
+        run_id = waiting_request(db, ref, wish.naming)
+    if run_id:
+        state.watches.append(Watch(run_id=run_id, in_the_way=True))
+        state.end_with(Text(message=say("chat.request_first", ref=ref)))
 
 
 def _mails(services: Services, person: Person, wish: Wish) -> list[UUID]:

@@ -10,16 +10,22 @@ from brain_contracts.messages import say
 from vinmake.aggregator.manifests import Manifest
 from vinmake.cutmake.mentions import squashed
 
+_REPLIES = {"thanks": "chat.welcome", "approve": "chat.use_a_choice"}
+
 
 def small_talk(manifests: list[Manifest], text: str) -> list[Content]:
     """Empty for any other message."""
-    kind = _kinds().get(squashed(text))
+    kind = kind_of(text)
     if kind != "help":
-        return [Text(message=say("chat.welcome"))] if kind else []
+        return [Text(message=say(_REPLIES[kind]))] if kind in _REPLIES else []
     rows = [
         Row(cells=[say("chat.workflow", name=each.name), verbatim(f"/{each.name}")]) for each in manifests
     ]
     return [Text(message=say("chat.help")), Table(columns=[say("chat.job"), say("chat.command")], rows=rows)]
+
+
+def kind_of(text: str) -> str | None:
+    return _kinds().get(squashed(text))
 
 
 @cache

@@ -11,3 +11,14 @@ thanks:
     thanks, thank you, thx, ty, ok, okay, ok thanks, great, great thanks, got it,
     cảm ơn, cảm ơn bạn, cảm ơn nhé, ขอบคุณ, ขอบคุณครับ, ขอบคุณค่ะ, โอเค,
   ]
+cancel:
+  [
+    cancel, cancel it, cancel that, never mind, forget it, no thanks, no thanks forget it, stop, none of these,
+    hủy, hủy đi, thôi, thôi khỏi, bỏ qua, không cần, ยกเลิก, ไม่เป็นไร, ไม่เอา, ไม่เอาแล้ว, ช่างมัน,
+  ]
+approve:
+  [
+    approve, approved, approve it, approve this, ok approve, yes approve, looks good, lgtm,
+    duyệt, duyệt đi, phê duyệt, อนุมัติ, อนุมัติเลย,
+  ]
+agree: ["yes", yes please, again, draft it again, có, vâng, soạn lại, ใช่, ใช่ครับ, ใช่ค่ะ, ร่างใหม่]

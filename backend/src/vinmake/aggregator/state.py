@@ -13,6 +13,8 @@ class Watch(Contract):
     run_id: UUID
     follow_on: bool = False
     """Its card was decided in this turn, so the cards that follow from it are the news."""
+    in_the_way: bool = False
+    """It is not what was asked for, and must be decided first."""
     files: list[FileRef] = []
     """Attachments that the workflow's parameters had no place for."""
 

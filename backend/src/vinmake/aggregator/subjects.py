@@ -4,7 +4,8 @@ from typing import Any
 from uuid import UUID
 
 from pydantic import ValidationError
-from sqlalchemy import select
+from sqlalchemy import cast, func, literal, select
+from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
 from sqlalchemy.orm import Session
 
 from brain_contracts.chat import verbatim
@@ -12,9 +13,10 @@ from brain_contracts.messages import BrainError, ConflictError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.memory import Cancel, NewRequest, Offer, Pending, PickValue, Wish, ask
 from vinmake.cutmake.clients import get_client, search_clients
-from vinmake.cutmake.mentions import mentioned, points_back
+from vinmake.cutmake.mentions import mentioned, points_back, squashed
 from vinmake.cutmake.records import Item
 from vinmake.cutmake.rfqs import get_item, newest_rfqs
+from vinmake.engine.tables import Card, Run
 from vinmake.engine.workflow import Workflow
 
 _MOST_CHOICES = 5
@@ -51,6 +53,17 @@ def find_item(
     if workflow.flow and (describes_one or workflow.takes_new_styles):
         offers.append((say("chat.new_request"), NewRequest()))
     return ask(question, [*offers, (say("chat.cancel"), Cancel())], wish, name)
+
+
+def waiting_request(db: Session, ref: str, words: str) -> UUID | None:
+    """The run of a mail that names this style, where the style has no record yet."""
+    refs = select(
+        Run.id, func.jsonb_path_query(cast(Card.draft, JSONB), literal("strict $.**.style_ref", JSONPATH))
+    )
+    unconfirmed = (Card.status == "open", Run.rfq_id.is_(None), Run.parameters["mail_id"].is_not(None))
+    rows = db.execute(refs.join(Card.run).where(*unconfirmed).order_by(Run.created_at))
+    run_id = next((id_ for id_, each in rows if each and squashed(str(each)) == squashed(ref)), None)
+    return run_id if run_id and not mentioned(db, words, ref).certain else None
 
 
 def value_from(item: Item, name: str) -> UUID:

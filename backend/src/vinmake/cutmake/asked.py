@@ -60,17 +60,25 @@ class Asked:
 
     def period(self, today: date) -> tuple[date, date] | None:
         """The first and the last day."""
+        current = self._period_around(today)
+        if current and self.says("period_before"):
+            return self._period_around(current[0] - timedelta(days=1))
+        if current and self.says("period_after"):
+            return self._period_around(current[1] + timedelta(days=1))
+        return current
+
+    def _period_around(self, day: date) -> tuple[date, date] | None:
         match self.which("period"):
             case []:
                 return None
             case ["day", *_]:
-                return today, today
+                return day, day
             case ["week", *_]:
-                monday = today - timedelta(days=today.weekday())
+                monday = day - timedelta(days=day.weekday())
                 return monday, monday + timedelta(days=6)
             case [longer, *_]:
                 months = {"month": 1, "quarter": 3, "year": 12}[longer]
-        first = today.replace(month=today.month - (today.month - 1) % months, day=1)
+        first = day.replace(month=day.month - (day.month - 1) % months, day=1)
         return first, (first + timedelta(days=31 * months)).replace(day=1) - timedelta(days=1)
 
 

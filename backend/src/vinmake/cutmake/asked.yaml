@@ -23,11 +23,13 @@ stage:
   expired: ['expired', 'da het han', 'หมดอายุแล้ว']
   declined: ['declined', 'dropped', 'tu choi', 'ปฏิเสธ']
 period:
-  day: ['today', 'hom nay', 'วันนี้']
-  week: ['this week', 'tuan nay', '(สัปดาห์|อาทิตย์)นี้']
-  month: ['this month', 'thang nay', 'เดือนนี้']
-  quarter: ['this quarter', 'quy nay', 'ไตรมาสนี้']
-  year: ['this year', 'nam nay', 'ปีนี้']
+  day: ['today', 'yesterday', 'tomorrow', 'hom (nay|qua)', 'ngay mai', 'วันนี้', 'เมื่อวาน', 'พรุ่งนี้']
+  week: ['(this|last|next) week', 'tuan (nay|truoc|sau|toi)', '(สัปดาห์|อาทิตย์)(นี้|ที่แล้ว|ก่อน|หน้า)']
+  month: ['(this|last|next) month', 'thang (nay|truoc|sau|toi)', 'เดือน(นี้|ที่แล้ว|ก่อน|หน้า)']
+  quarter: ['(this|last|next) quarter', 'quy (nay|truoc|sau|toi)', 'ไตรมาส(นี้|ที่แล้ว|ก่อน|หน้า)']
+  year: ['(this|last|next) year', 'nam (nay|ngoai|truoc|sau|toi)', 'ปี(นี้|ที่แล้ว|ก่อน|หน้า)']
+period_before: ['yesterday', 'last (week|month|quarter|year)', 'hom qua', '(tuan|thang|quy|nam) truoc', 'nam ngoai', 'เมื่อวาน', '(สัปดาห์|อาทิตย์|เดือน|ไตรมาส|ปี)(ที่แล้ว|ก่อน)']
+period_after: ['tomorrow', 'next (week|month|quarter|year)', 'ngay mai', '(tuan|thang|quy|nam) (sau|toi)', 'พรุ่งนี้', '(สัปดาห์|อาทิตย์|เดือน|ไตรมาส|ปี)หน้า']
 about:
   clients: ['clients?', 'customers?', 'buyers', 'compan(y|ies)', 'khach( hang)?', 'cong ty', 'ลูกค้า', 'บริษัท']
   styles: ['styles?', 'garments?', 'designs?', 'refs?', 'boms?', 'tech ?packs?', 'ma( hang)?', 'mau', 'สไตล์', 'แบบ', 'รหัส']

@@ -93,6 +93,8 @@ def _prompt_skill(path: Path, source: str) -> PromptSkill:
         front = _FrontMatter.model_validate(yaml.safe_load(head))
     except (ValueError, yaml.YAMLError):
         raise BrainError(say("skill.unusable", file=path)) from None
+    if not body.strip():
+        raise BrainError(say("skill.unusable", file=path))
     prompt = Prompt(name=front.name, version=front.version, text=body.strip())
     skill: PromptSkill = type(
         front.name, (PromptSkill,), {**dict(front), "source": source, "prompt": prompt}

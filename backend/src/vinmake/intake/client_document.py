@@ -1,6 +1,10 @@
 """Reads a client's details from a mail's signature, a letterhead, a contract or a form."""
 
+import csv
 import re
+from collections.abc import Iterator
+from io import StringIO
+from itertools import pairwise, takewhile, zip_longest
 
 from brain_contracts.mail import Mail
 from brain_contracts.messages import BrainError, say
@@ -15,7 +19,9 @@ from vinmake.runtime.settings import Company
 
 _MOST_LINES, _LONGEST_LINE, _LONGEST_NAME = 400, 400, 80
 _ADDRESS_LINES = 4
-_LABELS = "|".join(f"(?P<{name}><label_{name}>)" for name in ("seller", "name", "address", "contact", "web"))
+_LABELS = "|".join(
+    f"(?P<{name}><label_{name}>)" for name in ("seller", "name", "address", "locality", "contact", "web")
+)
 _LABELLED = rf"(?:\d+[.)] ?)?(?:{_LABELS})(?: ?[/(][^:|]{{1,40}})? ?(?:[:|][\s:|]*|$)(?P<value>.*)"
 _IN_PROSE = (
     r"(?:between|and) (?-i:([A-Z](?:(?! and )[^,()]){2,70}?,? ))(<form_after>)"
@@ -31,7 +37,7 @@ def read_document(file: FileRef, content: bytes, own: Company) -> Found:
     text = read_excerpts([file], {file.sha256: content}).get(file.sha256)
     if not text:
         raise BrainError(say("client.no_text", file=file.name))
-    return read_lines(text, own)
+    return read_lines(_from_csv(text) if file.name.lower().endswith(".csv") else text, own)
 
 
 def read_lines(text: str, own: Company) -> Found:
@@ -46,6 +52,8 @@ def read_lines(text: str, own: Company) -> Found:
         found.address = "\n".join([first, *_address_lines(lines[index + 1 :], begun=True)])
     elif found.name and not found.address:
         found.address = "\n".join(_address_lines(lines[start + 1 :], begun=False))
+    localities = [value for _, label, value in labelled if label == "locality"]
+    found.address = "\n".join(filter(None, [found.address, *dict.fromkeys(localities)]))
     if "contact" in values:
         contact = re.split(r"[,(<]| - ", EMAIL.sub("", values["contact"][1]))[0]
         found.contact = client_words().pattern("^<honorific> ?").sub("", contact).strip()
@@ -53,6 +61,13 @@ def read_lines(text: str, own: Company) -> Found:
     terms = client_words().pattern(r"<terms>[^:|]{0,20}[:|] ?\S")
     found.unplaced += [line for line in lines if terms.match(line)]
     return found
+
+
+def _from_csv(text: str) -> str:
+    """As a workbook's rows are written. The delimiter is the one that splits the most rows."""
+    readings = (list(csv.reader(StringIO(text), delimiter=delimiter)) for delimiter in "\t;,")
+    rows = max(readings, key=lambda rows: sum(len(row) > 1 for row in rows))
+    return "\n".join("|".join(" ".join(cell.replace("|", "/").split()) for cell in row) for row in rows)
 
 
 def _from_mail(mail: Mail, own: Company) -> Found:
@@ -95,18 +110,38 @@ def _not_ours(text: str, own: Company) -> list[str]:
 def _lines(text: str) -> list[str]:
     """A form's row may hold several labels, and a label's value may stand on the next line."""
     lines: list[str] = []
-    for written in plain_signs(text).splitlines()[:_MOST_LINES]:
-        cells = [
-            cell for each in re.split(r"[|•·]", written[:_LONGEST_LINE]) if (cell := " ".join(each.split()))
-        ]
+    rows = [
+        [" ".join(cell.split()) for cell in re.split(r"[|•·\t]", written[:_LONGEST_LINE])]
+        for written in plain_signs(text).splitlines()[:_MOST_LINES]
+    ]
+    for row in _turned(rows):
+        cells = list(filter(None, row))
         for index, cell in enumerate(cells):
-            label, value = _label_of(lines[-1]) if lines else ("", "")
+            # A row of several cells begins with a label of its own: the box above it was left empty.
+            label, value = _label_of(lines[-1]) if lines and (index or len(cells) == 1) else ("", "")
             is_term = index % 2 == 1 and client_words().pattern(r"<terms>\D{0,20}$").match(lines[-1])
             if is_term or (label and not value and not _label_of(cell)[0]):
                 lines[-1] = f"{lines[-1].rstrip(':')}: {cell}"
             else:
                 lines.append(cell)
     return lines
+
+
+def _turned(rows: list[list[str]]) -> Iterator[list[str]]:
+    """Where a row of labels heads its columns, each column becomes a row."""
+    rows, start = [row for row in rows if any(row)], 0
+    while start < len(rows):
+        head, start = rows[start], start + 1
+        labels = ["" if value else label for label, value in map(_label_of, head)]
+        is_head = {"name", "seller"} & set(labels) and any(map(all, pairwise(labels)))
+        if not is_head or start == len(rows) or _label_of(rows[start][0])[0]:
+            yield head
+            continue
+        body = [rows[start], *takewhile(lambda row: len(row) > 1, rows[start + 1 :])]
+        if len(body) > 1 and "seller" not in labels:
+            raise BrainError(say("client.several"))
+        start += len(body)
+        yield from (list(column) for column in zip_longest(head, *body, fillvalue="") if any(column[1:]))
 
 
 def _label_of(line: str) -> tuple[str, str]:

@@ -51,11 +51,11 @@ def _take(found: Found, label: str, said: str, last_field: str, own: Company) ->
     words = client_words()
     if label not in ("address", "terms"):
         said = _without_domestic(found, said)
-    if _is_only_request(said):
+    if is_only_request(said):
         return last_field if not said and not label else ""
     value = words.pattern(r"^(?:is |là |la |คือ)?[\s:]*").sub("", said)
     if label == "contact" and not found.contact:
-        found.contact = words.pattern("^<honorific> ?").sub("", value).rstrip(".")
+        found.contact = words.pattern("^<honorific> ?").sub("", value).rstrip(".").removesuffix(" at")
         return "contact"
     if label == "address" or (
         not label and (last_field == "address" or found.name) and _is_a_place(said, last_field)
@@ -90,9 +90,9 @@ def _take_name(found: Found, said: str, own: Company) -> bool:
     found.name = name if words.pattern(r"<form_after>$").search(name) else name.rstrip(".")
     for rest in (before, after):
         place = words.pattern(r"<place> ?(.+?)(?: ?<named>.*)?$").search(rest)
-        if place and _is_a_place(place[1], "") and not _is_only_request(place[1]):
+        if place and _is_a_place(place[1], "") and not is_only_request(place[1]):
             found.address = place[1].strip(_EDGE_SIGNS + ".")
-        elif rest is after and not _is_only_request(rest):
+        elif rest is after and not is_only_request(rest):
             found.unplaced.append(rest.strip(_EDGE_SIGNS))
     return True
 
@@ -129,7 +129,7 @@ def _capitalised(said: str) -> str:
             name = _run_from(said, tokens[index:])
             # Minh Anh is a name, although without their marks both words are pronouns.
             is_request = not words.pattern("<marked_request>|\\W").sub("", name)
-            if not is_request and (token.start() > 0 or not _is_only_request(name)):
+            if not is_request and (token.start() > 0 or not is_only_request(name)):
                 return name
     return ""
 
@@ -172,5 +172,5 @@ def _is_a_place(said: str, last_field: str) -> bool:
     return last_field != "contact" and (is_proper or (last_field == "address" and len(place.split()) == 1))
 
 
-def _is_only_request(said: str) -> bool:
+def is_only_request(said: str) -> bool:
     return not re.search(r"\w", client_words().pattern("<request>|<client>").sub("", said))

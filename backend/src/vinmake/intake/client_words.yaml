@@ -48,6 +48,10 @@ labels:
   address: >-
     ((registered|company|office|billing|postal|business) )?address, addr\.?, add\., registered office, head office,
     địa chỉ, trụ sở, đ/c, ที่อยู่, สำนักงานใหญ่
+  # A form's further boxes for the address.
+  locality: >-
+    city, town, state, province, post(al)? ?code, zip( code)?, country, thành phố, tỉnh, quốc gia, จังหวัด,
+    รหัสไปรษณีย์, ประเทศ
   contact: >-
     contact(.s)?( person| name)?, attn\.?, attention, represented by, representative, (người )?liên hệ, (người )?đại
     diện, (ชื่อ)?ผู้ติดต่อ, ติดต่อ
