@@ -9,7 +9,7 @@ from brain_contracts.messages import say
 from tests.desk import refusal
 from tests.factory import COMPANY
 from tests.hosts.deerflow_host import HOSTS_ANSWER, DeerFlow, Visitor, running_host
-from tests.mails import rfq_mail
+from tests.mails import rfq_mail, tech_pack
 from vinmake.hosts.deerflow import gateway, install, reply
 from vinmake.hosts.deerflow.middleware import BrainMiddleware
 from vinmake.runtime import uploads
@@ -60,6 +60,18 @@ def test_a_mail_goes_to_an_approved_bom_by_clicks_with_no_call_to_the_hosts_mode
     assert approved.card is None
     assert host.admin.card("cost")["status"] == "open"
     assert host.model_calls == 0
+
+
+def test_a_card_that_no_click_can_settle_says_where_to_go(start):
+    mai = start().hire("mai", "merchandiser")
+    intake = mai.say("Make a BOM for style NF-2041, 1,000 pcs in White", {"NF-2041.pdf": tech_pack()})
+
+    style = mai.click(intake, "Confirm RFQ")
+
+    last_line = style.text.strip().splitlines()[-1]
+    assert style.card is None
+    assert last_line.startswith(phrase("deerflow.settle_in_inbox"))
+    assert last_line.endswith(f"?card={mai.card('style')['id']})")
 
 
 def test_a_forged_answer_decides_nothing(start):

@@ -65,7 +65,12 @@ def source(tmp_path, monkeypatch):
     write(folder, {"pyproject.toml": PROJECT.format("vinmake-brain") + backend + layout})
     write(
         folder / "vinmake",
-        {"__init__.py": "EDITION = 1", "api/routers.py": "", "hosts/deerflow/takeover.py": ""},
+        {
+            "__init__.py": "EDITION = 1",
+            "api/routers.py": "",
+            "bootstrap.py": "def load_registry(): pass",
+            "hosts/deerflow/takeover.py": "",
+        },
     )
     monkeypatch.setattr(installer, "staged", lambda: nullcontext(folder))
     return folder
@@ -170,7 +175,7 @@ def test_the_middleware_joins_the_list_that_the_host_reads(host):
 
 
 @pytest.mark.parametrize("upgrading", [False, True])
-@pytest.mark.parametrize("fault", ["resolving", "importing", "interrupted"])
+@pytest.mark.parametrize("fault", ["resolving", "importing", "loading", "interrupted"])
 def test_a_failure_midway_leaves_the_host_as_it_was(host, source, monkeypatch, fault, upgrading):
     def interrupted(settings, save=HostSettings.save):
         save(settings)
@@ -180,6 +185,8 @@ def test_a_failure_midway_leaves_the_host_as_it_was(host, source, monkeypatch, f
         installer.install(host, {})
     before = files_of(host)
     write(source, {"vinmake/__init__.py": "import absent" if fault == "importing" else "EDITION = 22"})
+    if fault == "loading":
+        write(source, {"vinmake/bootstrap.py": "def load_registry(): import absent"})
     if fault == "resolving":
         project = (source / "pyproject.toml").read_text()
         write(source, {"pyproject.toml": project.replace("[build-s", 'dependencies = ["absent"]\n[build-s')})

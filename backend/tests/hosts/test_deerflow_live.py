@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browser  # noqa: F401
-from tests.clicks import listed, press
+from tests.clicks import expect_ready, listed, press
 from tests.factory import COMPANY
 from tests.mails import tech_pack
 
@@ -58,9 +58,9 @@ def replied(page, act):
     expect(page.locator("textarea[name=message]")).to_be_enabled()
 
 
-def new_chat(page):
+def open_chat(page, url="/workspace/chats/new"):
     with page.expect_response(re.compile("/api/skills")):
-        page.goto("/workspace/chats/new")
+        page.goto(url)
 
 
 def send(page, text):
@@ -71,11 +71,22 @@ def send(page, text):
 
 def choose(page, label):
     button = page.get_by_test_id("human-input-card").get_by_role("button", name=label, disabled=False)
+    expect(button.first).to_be_visible()
     replied(page, button.first.click)
 
 
-def forge(page, thread_id, request_id):
-    """Sends what a click sends, and returns the reply's words."""
+def name_the_client_in_the_inbox(page, name):
+    chat = page.url
+    page.get_by_role("link", name="Open the full card").last.click()
+    press(page, "New client")
+    page.get_by_role("dialog").get_by_label("Company name").fill(name)
+    page.keyboard.press("Enter")
+    expect_ready(page, "Approve and draft BOM")
+    open_chat(page, chat)
+
+
+def forge(page, request_id):
+    """Sends what a click sends, in a new thread, and returns the reply's words."""
     answer = {
         "version": 1,
         "kind": "human_input_response",
@@ -90,7 +101,9 @@ def forge(page, thread_id, request_id):
     }
     token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrf_token")
     run = {"assistant_id": "lead_agent", "input": {"messages": [message]}}
-    done = page.request.post(f"/api/threads/{thread_id}/runs/wait", data=run, headers={"X-CSRF-Token": token})
+    headers = {"X-CSRF-Token": token}
+    thread_id = page.request.post("/api/threads", data={}, headers=headers).json()["thread_id"]
+    done = page.request.post(f"/api/threads/{thread_id}/runs/wait", data=run, headers=headers)
     assert done.ok, done.text()
     return done.json()["messages"][-1]["content"]
 
@@ -107,7 +120,7 @@ def test_a_newcomer_gets_a_role_and_takes_a_style_from_a_message_to_an_approved_
     set_up_if_new(admin)
     mai = enter(f"mai.{number}@factory.example", secrets.token_urlsafe(), is_new=True)
 
-    new_chat(mai)
+    open_chat(mai)
     send(mai, "What is waiting for approval?")
     expect(mai.get_by_text("You have no role in Brain yet")).to_be_visible()
     mai.get_by_role("link", name="Open Brain").click()
@@ -118,16 +131,18 @@ def test_a_newcomer_gets_a_role_and_takes_a_style_from_a_message_to_an_approved_
         role.click()
     admin.get_by_role("link", name="Inbox").click()
 
-    new_chat(mai)
+    open_chat(mai)
     pack = {"name": f"{ref}.pdf", "mimeType": "application/pdf", "buffer": tech_pack(ref, name)}
     mai.locator("input[type=file]").first.set_input_files(pack)
     send(mai, f"Make a BOM for style {ref}, 1,000 pcs in White")
     expect(listed(admin, ref)).to_contain_text("Intake")
-    assert "no longer open" in forge(admin, secrets.token_hex(16), open_question(mai))
+    assert "no longer open" in forge(admin, open_question(mai))
     choose(mai, "Confirm RFQ")
     expect(listed(admin, ref)).to_contain_text("Style")
     expect(mai.get_by_role("cell", name=name).last).to_be_visible()
     expect(mai.locator("[href*='buyer.example'], [src*='buyer.example'], .katex")).to_have_count(0)
+    name_the_client_in_the_inbox(mai, f"Northfield {number}")
+    send(mai, f"Make the BOM for {ref}")
     choose(mai, "Approve")
     expect(mai.get_by_role("cell", name="Shell").first).to_be_visible()
     choose(mai, "Confirm")

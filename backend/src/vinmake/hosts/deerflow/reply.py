@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from langchain_core.messages import ToolCall
 from pydantic import ValidationError
 
-from brain_contracts.chat import LONGEST_MESSAGE, CardLink, Part, Progress, Question, Text
+from brain_contracts.chat import LONGEST_MESSAGE, CardLink, Part, Progress, Question, Table, Text
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.accounts.users import admit
 from vinmake.aggregator.conversation import converse
@@ -75,7 +75,7 @@ def _pieces(plugin: Plugin, turn: HostTurn, has_buttons: bool) -> Iterator[Piece
             said = said_in(turn, services, person)
         except ValidationError:
             raise BrainError(say("deerflow.unusable_message", characters=LONGEST_MESSAGE)) from None
-        link = None
+        link, part = None, None
         for part in converse(services, person, turn.thread_id, said, draws_cards=False):
             # A question that follows a card is about it.
             link = part if isinstance(part, CardLink) else link
@@ -84,6 +84,9 @@ def _pieces(plugin: Plugin, turn: HostTurn, has_buttons: bool) -> Iterator[Piece
                 if isinstance(part, Question) and has_buttons
                 else _words(writer, part)
             )
+        # A blocked card that has no choices to offer would end the reply with no way forward.
+        if link and isinstance(part, Table) and part.columns == [say("chat.blockers")]:
+            yield Piece(f"{writer.line(say('deerflow.settle_in_inbox'))} {writer.part(link)}")
     except Exception as error:
         yield Piece(writer.paragraph(explain(error)))
 

@@ -4,6 +4,7 @@ deerflow.already_set_up: "Brain ตั้งค่าไว้แล้ว ก�
 deerflow.unknown: "Brain ยังไม่รู้จักคุณ กรุณาเข้าสู่ระบบ deer-flow ในเบราว์เซอร์แล้วเปิด Brain หนึ่งครั้ง"
 deerflow.not_running: "Brain เริ่มทำงานไม่ได้และกำลังลองใหม่ สาเหตุอยู่ในบันทึกของ Gateway ของ deer-flow"
 deerflow.nothing_more: "ไม่มีอะไรเพิ่มเติมที่นี่ งานที่รอคุณอยู่ในกล่องงาน"
+deerflow.settle_in_inbox: "กรุณาจัดการเรื่องนี้ในกล่องงาน แล้วอนุมัติที่นั่น หรือสั่งงานอีกครั้งเพื่อทำต่อที่นี่"
 deerflow.unusable_message: "รับข้อความนี้ไม่ได้ กรุณาเขียนไม่เกิน {characters} ตัวอักษร และแนบเนื้อหาที่ยาวกว่านั้นเป็นไฟล์"
 deerflow.open_brain: "เปิด Brain"
 deerflow.open_rfq: "เปิด RFQ"

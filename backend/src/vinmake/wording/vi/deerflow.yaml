@@ -4,6 +4,7 @@ deerflow.already_set_up: "Brain đã được thiết lập. Hãy tải lại tr
 deerflow.unknown: "Brain chưa biết bạn. Vui lòng đăng nhập deer-flow trên trình duyệt và mở Brain một lần."
 deerflow.not_running: "Brain không khởi động được và vẫn đang thử lại. Nguyên nhân có trong nhật ký Gateway của deer-flow."
 deerflow.nothing_more: "Tôi không có gì thêm ở đây. Những việc đang chờ bạn nằm trong Hộp thư."
+deerflow.settle_in_inbox: "Hãy giải quyết việc này trong hộp thư. Sau đó duyệt tại đó, hoặc hỏi lại tôi để tiếp tục ở đây."
 deerflow.unusable_message: "Tôi không nhận được tin nhắn này. Hãy viết dưới {characters} ký tự và đính kèm nội dung dài hơn thành tệp."
 deerflow.open_brain: "Mở Brain"
 deerflow.open_rfq: "Mở RFQ"

@@ -18,7 +18,11 @@ from vinmake.hosts.deerflow.installer.checkout import DISTRIBUTION, Checkout
 _LINES_OF_A_CAUSE = 12
 # These would aim uv at another project or environment, or keep it from writing the lock.
 _OVERRIDES = ("VIRTUAL_ENV", "UV_PROJECT", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON", "UV_FROZEN", "UV_LOCKED")
-_IMPORTS = "import deerflow.extensions, vinmake.hosts.deerflow.takeover, vinmake.api.routers"
+# The host's lock keeps libraries that are older than those in Brain's own.
+_TRIAL = """\
+import deerflow.extensions, vinmake.hosts.deerflow.takeover, vinmake.api.routers, vinmake.bootstrap
+vinmake.bootstrap.load_registry()
+"""
 
 
 def add(host: Checkout, source: Path) -> None:
@@ -28,7 +32,7 @@ def add(host: Checkout, source: Path) -> None:
     relative = str(host.source.relative_to(host.backend))
     _in_host(host, uv(), "add", "--group", "extensions", "--no-workspace", "--no-sync", relative)
     _sync(host)
-    _in_host(host, uv(), "run", "--no-sync", "python", "-c", _IMPORTS)
+    _in_host(host, uv(), "run", "--no-sync", "python", "-c", _TRIAL)
 
 
 def drop(host: Checkout, originals: Mapping[Path, str | None]) -> None:
