@@ -70,7 +70,9 @@ def test_noise_runs_nothing(shipped, text):
 
 def test_examples_with_no_workflow_are_refused_until_it_is_there(shipped):
     without = [manifest for manifest in shipped if manifest.name != "generate-bom"]
-    assert classifier_for(without).intent("make the BOM for XK-9910") == Intent(None)
+    assert classifier_for(without).intent("make the BOM from this tech pack") == Intent(None)
+    named = classifier_for(without).intent("make the BOM for XK-9910")
+    assert (named.workflow, len(named.options)) == (None, 4)
     assert classifier_for(shipped).intent("make the BOM for XK-9910") == Intent("generate-bom")
 
 

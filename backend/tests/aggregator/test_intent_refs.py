@@ -40,6 +40,7 @@ def test_a_ref_is_found_as_people_type_it(message, ref):
         "",
         "quote 3000pcs, 3k/5k, 500/1000/2000 or 1200-2400",
         "qty 1275 at usd12.50, fob12.5, x3000",
+        "they want 40k hoodies",
         "báo giá 1275 cái",
         "จำนวน 1275 ตัว",
         "for SS27, AW26/27 and fw2027",

@@ -37,6 +37,8 @@ def test_the_words_narrow_what_is_listed(books):
         "is my BOM for rk100 late": ["RK-100"],
         "who has the puffer": ["RK-200"],
         "what is overdue for SS27": ["RK-200"],
+        "what is not overdue": ["VK-300", "RK-100"],
+        "what came in last year": [],
         "RFQ 3": ["VK-300"],
     }
     assert {words: refs(books.ask(PIPELINE, words)) for words in expected} == expected

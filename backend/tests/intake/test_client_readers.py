@@ -46,6 +46,8 @@ def drafted(kind, content, words="", name=None):
         ("Add New Balance as a client", Found("New Balance")),
         ("put Alder & Pike on the books", Found("Alder & Pike")),
         ("add Rook, contact Jo at jo@gmail.com", Found("Rook", contact="Jo", email="jo@gmail.com")),
+        ("add client Studio 47", Found("Studio 47")),
+        ("Anna from Rook GmbH", Found("Rook GmbH", contact="Anna")),
         ("add client acme corp", Found("acme corp")),
         ("Onboard Local Heroes, heroes.example", Found("Local Heroes", domain="heroes.example")),
         ("a new customer in Japan called Sora Wear", Found("Sora Wear", "Japan")),

@@ -27,6 +27,8 @@ from vinmake.engine.tables import Card
 from vinmake.runtime.corrections import Change, Correction
 from vinmake.runtime.files import visible_files
 
+_SHORTEST_REQUEST = 50
+
 
 def classify(services: Services, person: Person, state: TurnState) -> None:
     said, pending = state.said, state.memory.pending
@@ -132,6 +134,9 @@ def _answers(services: Services, pending: Pending, new: Wish, route: Route | Non
         is_searched = pending.parameter in SEARCHED_FOR
         return route.workflow is None or (route.workflow == pending.wish.workflow and not is_searched)
     if not new.words or "\n" in new.words or new.words == find_style_ref(new.words):
+        return True
+    # A buyer's request says "quote" too, and is longer than an order to Brain.
+    if pending.parameter == "mail_id" and len(new.words) >= _SHORTEST_REQUEST:
         return True
     with services.database.transaction() as db:
         return not mentioned(db, new.words).says_more

@@ -2,6 +2,7 @@
 # compared in lower case without Vietnamese marks. A bare "quote" or "BOM" narrows nothing: people say it of any job.
 mine: ['for me', 'on me', 'my', 'mine', '(do|must|should) i', 'i (need|have|must)', '(cho|can|doi) (toi|minh|em|anh|chi|to) (duyet|xu ly|lam)', '(cho|cua) toi', 'viec cua (minh|em|anh|chi)', '(รอ|ของ)(ฉัน|ผม|หนู|ดิฉัน)']
 overdue: ['overdue', 'late', 'past (due|the deadline)', 'behind', 'qua han', 'tre han', 'bi tre', '(เลย|เกิน)กำหนด', 'ล่าช้า']
+in_time: ['(not|isn.?t|aren.?t) (yet )?(overdue|late)', '(chua|khong) (bi )?(qua han|tre)', 'ไม่(เลย|เกิน)กำหนด']
 blocked: ['stuck', 'blocked', 'failed', 'bi ket', 'bi vuong', 'bi loi', 'ติดขัด', 'ติดปัญหา']
 due: ['due', 'deadlines?', '(den|toi) han', '(ครบ|ถึง)กำหนด']
 expiring: ['expir(e|es|ing)', 'runs? out', 'sap het han', '(ใกล้|จะ)หมดอายุ']
@@ -17,7 +18,7 @@ stage:
   quotation: ['quot(e|ation) (stage|step|approval)', 'not (yet )?quoted', '(buoc|cho duyet|giai doan) bao gia', '(ขั้น(ตอน)?|รออนุมัติ)ใบเสนอราคา']
   reply: ['reply (stage|step|approval)', 'buoc tra loi', 'ขั้น(ตอน)?ตอบกลับ']
   to_send: ['unsent', 'not (yet |been )?sent', 'ready to send', 'chua gui', 'ยังไม่(ได้)?ส่ง']
-  quoted: ['no (answer|reply|response)', 'unanswered', 'sent quot(e|ation)s', 'quot(e|ation)s (were |we )?sent', '(on|for|with) the (buyer|client|customer)s?', 'khach chua (tra loi|phan hoi)', 'da gui', 'ลูกค้ายังไม่ตอบ', 'ส่ง(ไป)?แล้ว']
+  quoted: ['no (answer|reply|response)', 'unanswered', 'sent quot(e|ation)s', 'quot(e|ation)s (were |we )?sent', '(did|have) we sen[dt]', '(on|for|with) the (buyer|client|customer)s?', 'khach chua (tra loi|phan hoi)', 'da gui', 'ลูกค้ายังไม่ตอบ', 'ส่ง(ไป)?แล้ว']
   won: ['wins?', 'won', 'thang (duoc|don)', 'da thang', 'trung thau', 'ได้งาน', 'ชนะ']
   lost: ['los[et]', '(bi|da) thua', 'thua (don|thau|may)', 'mat don', 'แพ้', 'เสียงาน']
   expired: ['expired', 'da het han', 'หมดอายุแล้ว']

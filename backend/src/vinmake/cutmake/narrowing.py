@@ -59,7 +59,9 @@ def _by_date(asked: Asked, language: Language) -> Iterator[Narrowing]:
     period = asked.period(now)
     first, last = period or (now, now + _SOON)
     since, until = format_date(first, language), format_date(last, language)
-    if asked.says("overdue"):
+    if asked.says("in_time"):
+        yield say("pipeline.in_time"), lambda row: row.is_waiting and not row.is_overdue
+    elif asked.says("overdue"):
         yield say("pipeline.overdue"), lambda row: row.is_overdue
     elif asked.says("expiring"):
         yield (
@@ -69,6 +71,6 @@ def _by_date(asked: Asked, language: Language) -> Iterator[Narrowing]:
     elif asked.says("due"):
         yield say("pipeline.due", last=until), lambda row: row.is_waiting and (row.due or date.max) <= last
     elif period and asked.says("arrived"):
-        yield say("pipeline.arrived", first=since), lambda row: row.arrived >= first
+        yield say("pipeline.arrived", first=since, last=until), lambda row: first <= row.arrived <= last
     elif period and looks_back(asked):
-        yield say("pipeline.moved", first=since), lambda row: row.since >= first
+        yield say("pipeline.moved", first=since, last=until), lambda row: first <= row.since <= last

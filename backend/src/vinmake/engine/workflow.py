@@ -15,6 +15,7 @@ from brain_contracts.events import Milestone
 from brain_contracts.messages import Language, Message
 from vinmake.engine.flow import Flow
 from vinmake.llm.door import Models
+from vinmake.mail.decoding import decode
 
 ParametersT = TypeVar("ParametersT", bound=BaseModel)
 
@@ -69,7 +70,7 @@ class Workflow(Generic[ParametersT]):
     def more_examples(self) -> list[str]:
         """Messages that the router learns from too: one a line, in `examples/NAME.txt` beside the file."""
         path = Path(inspect.getfile(type(self))).with_name("examples") / f"{self.name}.txt"
-        lines = path.read_text(encoding="utf-8-sig").splitlines() if path.is_file() else []
+        lines = decode(path.read_bytes(), None).splitlines() if path.is_file() else []
         return [line.strip() for line in lines if line.strip()]
 
     def subject(self, db: Session, params: ParametersT) -> Subject:

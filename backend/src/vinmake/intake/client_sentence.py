@@ -11,6 +11,9 @@ from vinmake.runtime.settings import Company
 _LONGEST = 3000
 _CLAUSE_ENDS = r"[;\n]|,(?!\s*<form_after>|\d{3}\b)|(?<=[a-z]{3})[.!?]\s|\s[-–]\s"
 _LABEL = r"(?P<address><label_address>)|(?P<contact><label_contact>)|(?P<web><label_web>)|(?P<terms><terms>)"
+_PERSON_OF_A_COMPANY = (
+    r"(?:<honorific> |^(?=.* (?:at|from) .*<form_after>))(?-i:([A-Z]\w+(?: [A-Z]\w+)?)) (?:at|of|from) "
+)
 _TOKEN = re.compile(rf"[^\s:{THAI}]+")
 _JOINERS = {"&", "and", "of", "de", "du", "la", "van", "von", "+"}
 _EDGE_SIGNS = " \t:,;-–\"“”'<>()?!"
@@ -81,7 +84,7 @@ def _without_domestic(found: Found, said: str) -> str:
 
 def _take_name(found: Found, said: str, own: Company) -> bool:
     words = client_words()
-    if person := words.pattern(r"<honorific> (?-i:([A-Z]\w+(?: [A-Z]\w+)?)) (?:at|of|from) ").search(said):
+    if person := words.pattern(_PERSON_OF_A_COMPANY).search(said):
         found.contact, said = person[1], said[person.end() :]
     name = _quoted(said) or _after_label(said) or _with_legal_form(said) or _capitalised(said) or _plain(said)
     if not name or is_own_name(name, own):
@@ -137,7 +140,8 @@ def _capitalised(said: str) -> str:
 def _run_from(said: str, tokens: list[re.Match[str]]) -> str:
     end = tokens[0].end()
     for last, token in pairwise(tokens):
-        is_part = _has_capital(token[0]) or client_words().is_one("form_after", token[0])
+        is_last_number = token is tokens[-1] and re.fullmatch(r"\d{1,2}", token[0])
+        is_part = _has_capital(token[0]) or is_last_number or client_words().is_one("form_after", token[0])
         if said[last.end() : token.start()].strip() or not (is_part or token[0] in _JOINERS):
             break
         end = token.end() if is_part else end

@@ -25,7 +25,7 @@ _NOT_A_REF = (
     rf"|(?:<currencies>|{_TRADE_WORDS})?(?:\d+(?:[.,]\d+)*+k?(?:[-/x](?=\d))?)++"
     r"(?:k|tr|<pieces>|<dozens>|<measures>|<currencies>|cai|chiec)(?:[-/].*)?"
     rf"|(?:<currencies>|{_TRADE_WORDS})[\d.,/]+k?|(?:\d+k?[-/])+\d+k|x\d+00"
-    r"|\d+(?:[.,]\d+)*k?/(?:<pieces>|<dozens>|<measures>|m|yds?|yards?|kg|min|cai|met)"
+    r"|\d{1,3}(?:[.,]\d)?k|\d+(?:[.,]\d+)*k?/(?:<pieces>|<dozens>|<measures>|m|yds?|yards?|kg|min|cai|met)"
     r"|q(?:t|uo)?-20\d\d-\d+|\d\d?h\d\d|\d\d(?:ss|aw|fw)"
 )
 _OTHER_NUMBER = (
