@@ -9,6 +9,8 @@ import yaml
 
 # Thai puts no space between words, so only a Latin letter marks the inside of a word.
 LATIN_LETTER = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]"
+# It stands around a whole list and not each phrase, because these letters are slow to compile.
+_EDGE = f"(?!(?<={LATIN_LETTER}){LATIN_LETTER})"
 
 
 @cache
@@ -22,15 +24,10 @@ def word_lists(file: str) -> dict[str, list[str]]:
 def any_of(phrases: Iterable[str]) -> str:
     """A pattern for the longest of these phrases, as whole words and with any spacing."""
     longest_first = sorted({phrase for phrase in phrases if phrase.strip()}, key=lambda phrase: -len(phrase))
-    return f"(?:{'|'.join(map(_whole, longest_first)) or '(?!)'})"
+    choices = "|".join(r"\s+".join(map(re.escape, phrase.split())) for phrase in longest_first)
+    return f"(?:{_EDGE}(?:{choices or '(?!)'}){_EDGE})"
 
 
 @cache
 def finder(file: str, *lists: str) -> re.Pattern[str]:
     return re.compile(any_of(phrase for name in lists for phrase in word_lists(file)[name]), re.IGNORECASE)
-
-
-def _whole(phrase: str) -> str:
-    start = f"(?<!{LATIN_LETTER})" if re.match(LATIN_LETTER, phrase[0]) else ""
-    end = f"(?!{LATIN_LETTER})" if re.match(LATIN_LETTER, phrase[-1]) else ""
-    return start + r"\s+".join(map(re.escape, phrase.split())) + end
