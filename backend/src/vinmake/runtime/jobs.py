@@ -11,6 +11,7 @@ from uuid import UUID
 
 import procrastinate
 from procrastinate.exceptions import ConnectorException
+from procrastinate.worker import Worker
 from sqlalchemy.orm import Session
 
 from vinmake.db.database import driver_connection
@@ -62,39 +63,49 @@ def _register(app: procrastinate.App, name: Task, handler: Callable[[UUID], None
 
 async def _work(app: procrastinate.App, stop: Future[None]) -> None:
     async with app.open_async():
-        loops = [asyncio.create_task(_serve(app, queue)) for queue in _SLOTS]
-        loops.append(asyncio.create_task(_requeue_stalled(app)))
-        await asyncio.wrap_future(stop)
-        for loop in loops:
-            loop.cancel()
-        await asyncio.gather(*loops, return_exceptions=True)
+        stopping = asyncio.wrap_future(stop)
+        loops = [asyncio.create_task(_serve(app, queue, stopping)) for queue in _SLOTS]
+        requeuing = asyncio.create_task(_requeue_stalled(app, stopping))
+        await stopping
+        requeuing.cancel()
+        await asyncio.gather(*loops, requeuing, return_exceptions=True)
 
 
-async def _serve(app: procrastinate.App, queue: Queue) -> None:
-    while True:
+async def _serve(app: procrastinate.App, queue: Queue, stopping: asyncio.Future[None]) -> None:
+    while not stopping.done():
+        worker = Worker(
+            app,
+            queues=[queue],
+            name=queue,
+            concurrency=_SLOTS[queue],
+            install_signal_handlers=False,
+            delete_jobs="successful",
+            # A job that waits on another's lock is found only by polling.
+            fetch_job_polling_interval=0.25,
+            update_heartbeat_interval=_HEARTBEAT_SECONDS,
+            stalled_worker_timeout=_STALLED_AFTER_SECONDS,
+        )
+        running = asyncio.create_task(worker.run())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        running.cancel()
+        # Python 3.11 loses a cancellation that comes just as the pool hands over a connection.
+        # A second one would abandon the jobs that are finishing, which `stop` does not.
+        while not running.done():
+            worker.stop()
+            await asyncio.wait([running], timeout=0.1)
         try:
-            await app.run_worker_async(
-                queues=[queue],
-                name=queue,
-                concurrency=_SLOTS[queue],
-                install_signal_handlers=False,
-                delete_jobs="successful",
-                # A job that waits on another's lock is found only by polling.
-                fetch_job_polling_interval=0.25,
-                update_heartbeat_interval=_HEARTBEAT_SECONDS,
-                stalled_worker_timeout=_STALLED_AFTER_SECONDS,
-            )
+            await running
         except ConnectorException as error:
             log.warning("The %s worker lost the database, and will start again: %s", queue, error)
-        await asyncio.sleep(1)
+        await asyncio.wait([stopping], timeout=1)
 
 
-async def _requeue_stalled(app: procrastinate.App) -> None:
+async def _requeue_stalled(app: procrastinate.App, stopping: asyncio.Future[None]) -> None:
     """A killed worker's job holds its subject's lock until someone queues it again."""
-    while True:
+    while not stopping.done():
         try:
             for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=_STALLED_AFTER_SECONDS):
                 await app.job_manager.retry_job(job)
         except ConnectorException as error:
             log.warning("Could not look for stalled jobs: %s", error)
-        await asyncio.sleep(_HEARTBEAT_SECONDS)
+        await asyncio.wait([stopping], timeout=_HEARTBEAT_SECONDS)
