@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import tempfile
@@ -25,6 +26,11 @@ def pytest_configure():
             del os.environ[name]
 
 
+def pytest_collection_finish():
+    """Spares each full garbage collection a walk through every module and test."""
+    gc.freeze()
+
+
 def _reachable_folder():
     """pytest's own folders shut out the account that Postgres runs as under root."""
     folder = Path(tempfile.mkdtemp(prefix="brain-test-"))
@@ -48,6 +54,11 @@ def migrated_postgres(postgres_home):
     with embedded_postgres(postgres_home) as conninfo:
         with closing(Database(conninfo)) as database:
             migrate(database)
+        with psycopg.connect(conninfo, autocommit=True) as server:
+            # This server's data need not last. Tests that kill Brain or Postgres have servers of their own.
+            for setting in ("fsync", "synchronous_commit", "full_page_writes", "autovacuum"):
+                server.execute(f"ALTER SYSTEM SET {setting} = off")
+            server.execute("SELECT pg_reload_conf()")
         yield conninfo
 
 
@@ -62,9 +73,11 @@ def database_url(migrated_postgres):
 
 
 @pytest.fixture
-def factory(tmp_path, database_url):
+def factory(request, tmp_path, database_url):
     """Brain on a real port, with its worker, one person in each role and an empty price book."""
-    with running_factory(tmp_path, database_url) as running:
+    # A patch can change what a stage does, and leaves no trace in the database.
+    unpatched = "monkeypatch" not in request.fixturenames
+    with running_factory(tmp_path, database_url, copies_stages=unpatched) as running:
         yield running
 
 

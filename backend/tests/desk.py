@@ -1,17 +1,25 @@
 """One person's side of the HTTP API."""
 
+import ssl
 import time
 
 import httpx
 
 PATIENCE_SECONDS = 90
 
+# Left to itself, each client would load every public certificate, which plain HTTP never needs.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
-def eventually(look, what="it"):
+
+def a_moment():
+    time.sleep(0.05)
+
+
+def eventually(look, what="it", pause=a_moment):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := look()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.03)
+        pause()
     return found
 
 
@@ -37,9 +45,18 @@ def ok(response):
 
 
 class Desk:
-    def __init__(self, url):
-        self.http = httpx.Client(base_url=f"{url}/api/brain", timeout=PATIENCE_SECONDS, trust_env=False)
-        self.get("/auth/status")
+    pause = staticmethod(a_moment)
+
+    def __init__(self, url, cookies=None):
+        self.http = httpx.Client(
+            base_url=f"{url}/api/brain",
+            cookies=cookies,
+            timeout=PATIENCE_SECONDS,
+            trust_env=False,
+            verify=_NO_CERTIFICATES,
+        )
+        if cookies is None:
+            self.get("/auth/status")
         self.http.headers["X-CSRF-Token"] = self.http.cookies["csrf_token"]
 
     def get(self, path, **params):
@@ -75,7 +92,9 @@ class Desk:
 
     def idle(self):
         """Waits until no card is being worked on."""
-        eventually(lambda: all(card["status"] != "working" for card in self.waiting()), "the worker")
+        eventually(
+            lambda: all(card["status"] != "working" for card in self.waiting()), "the worker", self.pause
+        )
 
     def card(self, kind, title="", status="open"):
         """Waits for the card, and for its PDF where it has one."""
@@ -90,7 +109,7 @@ class Desk:
                     )
             return None
 
-        return eventually(look, f"a {kind} card")
+        return eventually(look, f"a {kind} card", self.pause)
 
     def fresh(self, card):
         return self.get(f"/cards/{card['id']}")

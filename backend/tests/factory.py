@@ -1,12 +1,15 @@
 """A running Brain for tests, and staff who settle its cards as people would."""
 
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import closing, contextmanager
 
+import httpx
 from sqlalchemy import text
 
-from tests.desk import Desk, blockers, eventually
+from tests.desk import Desk, a_moment, blockers, eventually
 from tests.mails import rfq_mail
+from tests.snapshots import Storage
 from vinmake import bootstrap
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.price_book import Article, Offer, keep_price
@@ -26,9 +29,19 @@ COMPANY = {
 class Staff:
     """Mai is the merchandiser and Zean the manager. Lan set Brain up, and has kept only the admin role."""
 
+    pause = staticmethod(a_moment)
+
     def __init__(self, url):
         self.url = url
-        self.admin = Desk(url)
+        self._take_on_staff()
+
+    def _desk(self, cookies=None):
+        desk = Desk(self.url, cookies)
+        desk.pause = self.pause
+        return desk
+
+    def _take_on_staff(self):
+        self.admin = self._desk()
         first = self.admin.post(
             "/auth/set-up", name="Lan", email="lan@factory.example", password=PASSWORD, company=COMPANY
         )
@@ -40,7 +53,7 @@ class Staff:
         invitation = self.admin.post(
             "/auth/invitations", email=f"{name.lower()}@factory.example", roles=roles
         )
-        desk = Desk(self.url)
+        desk = self._desk()
         desk.post("/auth/accept", token=invitation["token"], name=name, password=PASSWORD)
         return desk
 
@@ -66,7 +79,7 @@ class Staff:
             steps = self.zean.get(f"/cards/{card['id']}/history")["steps"]
             return any(step["node"] in ("commit", "confirm") and not step["error"] for step in steps)
 
-        eventually(committed, "the approval to be written")
+        eventually(committed, "the approval to be written", self.pause)
 
     def settled(self, card):
         desk = self.desk_for(card["kind"])
@@ -170,6 +183,78 @@ class Factory(Staff):
         return self.sql(f"SELECT count(*) FROM {table}")[0][0]
 
 
+class QuickFactory(Factory):
+    """Hires the staff and takes the usual mail through each stage once in a process, and copies that after.
+
+    Only a Brain that is exactly as it was set up starts from a copy. One with a model, a price, a client or
+    anything else that a test has stored does the work itself, as does one whose `copies_stages` is off.
+    """
+
+    _staffed = None
+    _cookies = ()
+    _stages = {}
+
+    def __init__(self, url, services, storage, copies_stages):
+        self._storage, self.copies_stages = storage, copies_stages
+        super().__init__(url, services)
+
+    def pause(self):
+        """Asking the API over and over would take the interpreter from the worker that it waits for."""
+        for _ in range(25):
+            time.sleep(0.02)
+            if not self._storage.has_jobs():
+                return
+
+    def card_at(self, kind, eml=None):
+        if eml or not self.copies_stages or self._storage.snapshot() != self._staffed:
+            return super().card_at(kind, eml)
+        wanted = STAGES[: STAGES.index(kind) + 1]
+        if known := [stage for stage in wanted if stage in self._stages]:
+            self._storage.restore(self._stages[known[-1]])
+        for index in range(len(known), len(wanted)):
+            if index:
+                self.approve(wanted[index - 1])
+            else:
+                self.mai.drop_mail(rfq_mail())
+            eventually(lambda: not self._storage.has_jobs(), "the worker")
+            self.zean.card(wanted[index])
+            self._stages[wanted[index]] = self._storage.snapshot()
+        return self.desk_for(kind).card(kind)
+
+    def _take_on_staff(self):
+        if self._staffed:
+            self._storage.restore(self._staffed)
+            self.admin, self.mai, self.zean = map(self._desk, self._cookies)
+            return
+        super()._take_on_staff()
+        desks = (self.admin, self.mai, self.zean)
+        QuickFactory._cookies = [httpx.Cookies(desk.http.cookies) for desk in desks]
+        QuickFactory._staffed = self._storage.snapshot()
+
+
+_idle_apps = []
+_dialects = []
+_compiled_statements = {}
+
+
+@contextmanager
+def _app_for(services):
+    """Building the routes takes longer than most tests, and only the host knows which Brain they serve."""
+    app = _idle_apps.pop() if _idle_apps else standalone.create_app(None)
+    app.state.host.services = services
+    yield app
+    app.state.host.services = None
+    _idle_apps.append(app)
+
+
+def _share_compiled_sql(engine):
+    """SQLAlchemy keeps compiled statements by dialect, and gives each new engine a dialect of its own."""
+    if not _dialects:
+        _dialects.append(engine.dialect)
+    engine.dialect = _dialects[0]
+    engine.update_execution_options(compiled_cache=_compiled_statements)
+
+
 @contextmanager
 def serving(app):
     server = standalone.server_for(app)
@@ -185,10 +270,19 @@ def serving(app):
 
 
 @contextmanager
-def running_factory(home, database_url, **config):
+def factory_without_worker(home, database_url, copies_stages=False, **config):
+    config = Config(database_url=database_url, **config)
     with (
-        bootstrap.open_brain(home, Config(database_url=database_url, **config)) as services,
-        bootstrap.worker(services),
-        serving(standalone.create_app(services)) as url,
+        bootstrap.open_brain(home, config) as services,
+        closing(Storage(services.database.conninfo, home / config.files_folder)) as storage,
+        _app_for(services) as app,
+        serving(app) as url,
     ):
-        yield Factory(url, services)
+        _share_compiled_sql(services.database.engine)
+        yield QuickFactory(url, services, storage, copies_stages)
+
+
+@contextmanager
+def running_factory(home, database_url, **options):
+    with factory_without_worker(home, database_url, **options) as factory, bootstrap.worker(factory.services):
+        yield factory

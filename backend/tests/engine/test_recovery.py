@@ -1,27 +1,23 @@
 """Workers that die, come back late or run twice, and steps that fail."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.desk import eventually, refusal
-from tests.factory import Factory, serving
+from tests.factory import factory_without_worker
 from tests.mails import rfq_mail
 from vinmake import bootstrap
 from vinmake.engine.lease import Lease, RunLostError
 from vinmake.engine.runner import Runner, advance_run
-from vinmake.hosts.standalone import create_app
-from vinmake.runtime.config import Config
 
 
 @pytest.fixture
 def factory(tmp_path, database_url):
     """Its tests start the worker themselves."""
-    with (
-        bootstrap.open_brain(tmp_path, Config(database_url=database_url)) as services,
-        serving(create_app(services)) as url,
-    ):
-        yield Factory(url, services)
+    with factory_without_worker(tmp_path, database_url, copies_stages=True) as idle:
+        yield idle
 
 
 def approved_but_not_written(factory, kind):
@@ -104,6 +100,12 @@ def test_a_job_that_a_dead_worker_held_is_taken_up_by_another(factory):
 
     with bootstrap.worker(factory.services):
         assert factory.mai.card("intake")["draft"]["kind"] == "rfq"
+
+
+def test_a_worker_can_be_stopped_at_any_moment_of_its_start(factory):
+    for milliseconds in range(0, 60, 2):
+        with bootstrap.worker(factory.services):
+            time.sleep(milliseconds / 1000)
 
 
 @pytest.mark.parametrize("from_start", [False, True])

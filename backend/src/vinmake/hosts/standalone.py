@@ -16,7 +16,8 @@ from vinmake.hosts import passwords
 def create_app(services: Services | None, sign_in_links: bool = False) -> FastAPI:
     app = FastAPI(title="Brain", openapi_url=f"{PREFIX}/openapi.json", docs_url=None, redoc_url=None)
     routers = [*ROUTERS, passwords.router, *([passwords.link_router] if sign_in_links else [])]
-    app.include_router(mount(Host(passwords.identify, services), routers))
+    app.state.host = Host(passwords.identify, services)
+    app.include_router(mount(app.state.host, routers))
     app.add_api_route("/", lambda: RedirectResponse(f"{PREFIX}/ui"), include_in_schema=False)
     return app
 
