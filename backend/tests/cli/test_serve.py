@@ -5,13 +5,16 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from tests.desk import eventually
 from tests.factory import STAGES, Staff
 from tests.mails import rfq_mail
+from vinmake.toolchain.postgres import embedded_postgres
 
 BRAIN = Path(sys.executable).with_name("brain")
 
@@ -37,7 +40,9 @@ class Server:
     def kill_and_start(self):
         self.process.kill()
         self.process.communicate()
+        killed_at = datetime.now(UTC)
         self.start()
+        return killed_at
 
 
 @contextmanager
@@ -50,6 +55,16 @@ def server_in(home):
         server.process.communicate()
 
 
+def skip_the_wait_for_dead_workers(home, killed_at):
+    """A killed worker keeps its job until it has been silent for some seconds."""
+    with embedded_postgres(home) as conninfo, psycopg.connect(conninfo) as database:
+        database.execute(
+            "UPDATE brain.procrastinate_workers SET last_heartbeat = last_heartbeat - interval '1 minute' "
+            "WHERE last_heartbeat < %s",
+            [killed_at],
+        )
+
+
 def test_killing_the_server_at_each_gate_loses_nothing(home):
     with server_in(home) as server:
         staff = Staff(server.url)
@@ -57,10 +72,10 @@ def test_killing_the_server_at_each_gate_loses_nothing(home):
         for kind in STAGES:
             desk = staff.desk_for(kind)
             edited = staff.settled(desk.card(kind))
-            server.kill_and_start()
+            skip_the_wait_for_dead_workers(home, server.kill_and_start())
             assert desk.fresh(edited) == edited
             desk.decide(edited)
-        # The last approval is killed on its way to being written.
+        # The last approval is killed on its way to being written, and its wait is the real one.
         server.kill_and_start()
         eventually(lambda: staff.rfq()["stage"] == "to_send")
         assert len(staff.rfq()["revisions"]) == 1

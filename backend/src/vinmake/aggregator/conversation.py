@@ -21,6 +21,8 @@ from vinmake.engine.services import Services
 from vinmake.engine.tables import WAITING, Card
 
 _TURNS_THAT_CAN_BE_REPEATED = 20
+# Loading it holds the interpreter for seconds, which open pages and waiting jobs need first after a restart.
+_WARM_UP_AFTER_SECONDS = 5
 
 
 def converse(
@@ -38,7 +40,11 @@ def converse(
 
 def warm_up(services: Services) -> None:
     """Trains or loads the classifier in the background, so that the first message does not wait for it."""
-    threading.Thread(target=classifier_for, args=[manifests_of(services.registry)]).start()
+    # Stopping Brain waits for native code that has begun, but not for the timer.
+    loading = threading.Thread(target=classifier_for, args=[manifests_of(services.registry)], daemon=False)
+    timer = threading.Timer(_WARM_UP_AFTER_SECONDS, loading.start)
+    timer.daemon = True
+    timer.start()
 
 
 def _turn(

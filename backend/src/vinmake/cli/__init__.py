@@ -1,5 +1,7 @@
 """The `brain` command. Each command imports what it needs when it runs, so that the small ones start fast."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -26,6 +28,10 @@ app.add_typer(deerflow.app, name="deerflow")
 
 
 def main() -> None:
+    # Imports make many objects that last, which the default threshold would search again and again.
+    gc.set_threshold(50_000)
+    # Likewise as the interpreter shuts down.
+    atexit.register(gc.freeze)
     try:
         app()
     except BrainError as error:

@@ -16,16 +16,20 @@ Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets 
 
 def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
     """Run the web app, the API and a worker."""
+    from vinmake.runtime.config import load_config
+
+    # Read first, so that a slip in it is named without waiting for the imports.
+    home = home_folder()
+    config = load_config(home)
+
     from vinmake import bootstrap
     from vinmake.aggregator.conversation import warm_up
     from vinmake.hosts import standalone
-    from vinmake.runtime.config import load_config
 
-    home = home_folder()
     with (
         until_stopped(),
         standalone.listen(host, port) as listener,
-        bootstrap.open_brain(home, load_config(home)) as services,
+        bootstrap.open_brain(home, config) as services,
         bootstrap.worker(services),
     ):
         print(

@@ -1,4 +1,6 @@
 import logging
+import selectors
+import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,6 +22,7 @@ class Doorbell:
         self._conninfo = conninfo
         self._listeners: set[Callable[[], object]] = set()
         self._closed = threading.Event()
+        self._alarm, self._alarm_switch = socket.socketpair()
         self._thread = threading.Thread(target=self._listen, name="brain-doorbell", daemon=True)
         self._thread.start()
 
@@ -33,17 +36,25 @@ class Doorbell:
 
     def close(self) -> None:
         self._closed.set()
+        self._alarm_switch.close()
         self._thread.join()
+        self._alarm.close()
 
     def _listen(self) -> None:
         while not self._closed.is_set():
             try:
-                with psycopg.connect(self._conninfo, autocommit=True) as connection:
+                with (
+                    psycopg.connect(self._conninfo, autocommit=True) as connection,
+                    selectors.DefaultSelector() as news,
+                ):
+                    news.register(connection, selectors.EVENT_READ)
+                    news.register(self._alarm, selectors.EVENT_READ)
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._ring()
                     while not self._closed.is_set():
-                        for _ in connection.notifies(timeout=0.2):
+                        for _ in connection.notifies(timeout=0):
                             self._ring()
+                        news.select()
             except psycopg.OperationalError as error:
                 log.warning("Lost the database while listening for events: %s", error)
                 self._closed.wait(1)

@@ -85,13 +85,13 @@ async def _serve(app: procrastinate.App, queue: Queue, stopping: asyncio.Future[
             update_heartbeat_interval=_HEARTBEAT_SECONDS,
             stalled_worker_timeout=_STALLED_AFTER_SECONDS,
         )
-        running = asyncio.create_task(worker.run())
+        running = asyncio.create_task(worker.run())  # type: ignore[no-untyped-call]
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         running.cancel()
         # Python 3.11 loses a cancellation that comes just as the pool hands over a connection.
         # A second one would abandon the jobs that are finishing, which `stop` does not.
         while not running.done():
-            worker.stop()
+            worker.stop()  # type: ignore[no-untyped-call]
             await asyncio.wait([running], timeout=0.1)
         try:
             await running
