@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -90,7 +90,7 @@ def _agreement(material: Material, article: Article, wanted: str, offered: str) 
     if material.kind in CLOTH:
         pair, field = (_named("weaves", wanted), _named("weaves", offered)), "weave"
     else:
-        pair, field = (set(_NUMBER.findall(wanted)), set(_NUMBER.findall(offered))), "size"
+        pair, field = (frozenset(_NUMBER.findall(wanted)), frozenset(_NUMBER.findall(offered))), "size"
     if all(pair):
         agreement[field] = pair[0] <= pair[1] or pair[1] <= pair[0]
     return agreement
@@ -104,8 +104,10 @@ def _blend(text: str) -> dict[str, str]:
     return dict(zip(in_order, shares, strict=True)) if len(in_order) == len(shares) else {}
 
 
-def _named(group: str, words: str) -> set[str]:
-    return {name for name, pattern in _vocabulary()[group].items() if pattern.search(words)}
+# Each line of a BOM is compared with every article in the price book, so the same words come up often.
+@lru_cache(maxsize=8192)
+def _named(group: str, words: str) -> frozenset[str]:
+    return frozenset(name for name, pattern in _vocabulary()[group].items() if pattern.search(words))
 
 
 @cache

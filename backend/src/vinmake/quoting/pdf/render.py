@@ -1,4 +1,5 @@
 import os
+from functools import cache
 
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.documents.pool import run_isolated
@@ -20,5 +21,14 @@ def print_page(html: str) -> bytes:
 
     # Otherwise each embedded font is stamped with the present time.
     os.environ["SOURCE_DATE_EPOCH"] = "0"
-    pdf: bytes = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"})).write_pdf()
+    page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
+    pdf: bytes = page.write_pdf(font_config=_fonts())
     return pdf
+
+
+@cache
+def _fonts() -> object:
+    """Kept from page to page, since finding and opening the fonts is much of the work of printing one."""
+    from weasyprint.text.fonts import FontConfiguration
+
+    return FontConfiguration()
