@@ -8,6 +8,7 @@ LOCK := requirements.lock
 PYTHON_PACKAGES := $(VENV)/.installed
 NODE_PACKAGES := frontend/node_modules/.installed
 WEB_APP := frontend/out/index.html
+API_SCHEMA := frontend/openapi.json
 API_TYPES := frontend/src/lib/api/schema.d.ts
 
 # Asked of find, since make cannot take the brackets in Next.js folder names as prerequisites.
@@ -18,8 +19,7 @@ export NEXT_TELEMETRY_DISABLED := 1
 # pip trusts the system's certificates; behind a company proxy uv must too.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: install demo studio test test-programs lint lint-python lint-layers lint-web lint-api-types api-types skills lock always
-.NOTPARALLEL:
+.PHONY: install demo studio test test-programs test-cache lint lint-python lint-layers lint-web lint-api-types api-types skills lock always
 
 install: $(PYTHON_PACKAGES) $(WEB_APP)
 
@@ -29,8 +29,11 @@ demo: install
 studio: $(PYTHON_PACKAGES)
 	$(BIN)/python -m vinmake.hosts.studio $(if $(PORT),--port $(PORT))
 
-test: install test-programs lint
-	$(BIN)/pytest -n 2
+# One job more than two cores can run, since one is usually waiting for a download or a server.
+# A file's tests stay on one worker, so that what they share is made once.
+test:
+	@$(MAKE) --no-print-directory --jobs=3 test-programs lint-python install test-cache lint
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 test-programs:
 	@command -v chromium >/dev/null && exit; \
@@ -38,6 +41,13 @@ test-programs:
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo='sudo -n'; fi; \
 	command -v apt-get >/dev/null && $$sudo env DEBIAN_FRONTEND=noninteractive sh -c "$$install" || \
 	{ echo "The browser tests need chromium on PATH. On Debian, run: sudo sh -c '$$install'" >&2; exit 1; }
+
+# What Brain fetches or trains on first use, which would otherwise keep pytest's workers waiting.
+# Programs are fetched one at a time, so Node, which the web app's build waits for, goes first.
+test-cache: $(NODE_PACKAGES)
+	@for group in postgres pdf poppler; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
+	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && \
+	echo hello | BRAIN_HOME="$$home" BRAIN_CONFIG= $(BIN)/brain route >/dev/null
 
 lint: lint-python lint-layers lint-web lint-api-types
 
@@ -57,15 +67,14 @@ lint-web: $(WEB_APP)
 	$(NPM) run lint
 	$(NPM) run typecheck
 
-lint-api-types: $(NODE_PACKAGES) $(PYTHON_PACKAGES)
-	@kept=$$(mktemp) && cp -p $(API_TYPES) "$$kept" && \
-	trap 'cp -p "$$kept" $(API_TYPES); rm "$$kept"' EXIT && \
-	$(MAKE) --no-print-directory api-types && \
-	{ cmp -s "$$kept" $(API_TYPES) || { echo "$(API_TYPES) is out of date: run make api-types" >&2; exit 1; }; }
+lint-api-types: $(NODE_PACKAGES) $(API_SCHEMA)
+	@$(NPM) run api-types -- --check || { echo "$(API_TYPES) is out of date: run make api-types" >&2; exit 1; }
 
-api-types: $(NODE_PACKAGES) $(PYTHON_PACKAGES)
-	$(BIN)/python -m vinmake.hosts.openapi > frontend/openapi.json
+api-types: $(NODE_PACKAGES) $(API_SCHEMA)
 	$(NPM) run api-types
+
+$(API_SCHEMA): $(PYTHON_PACKAGES) always
+	$(BIN)/python -m vinmake.hosts.openapi > $@
 
 skills: $(PYTHON_PACKAGES)
 	$(BIN)/python -m vinmake.hosts.skills

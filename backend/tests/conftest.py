@@ -17,6 +17,8 @@ from vinmake.db.migrate import migrate
 from vinmake.toolchain.postgres import embedded_postgres
 
 _numbers = count(1)
+# These go first, so that no worker is left alone with one of them at the end.
+_SLOWEST = ("sample/test_demo", "cli/test_serve", "hosts/test_studio", "browser/", "workflows/")
 
 
 def pytest_configure():
@@ -24,11 +26,18 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "OPENAI_")):
             del os.environ[name]
+    # Every core has a test to run, so a library's extra threads would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
     """Spares each full garbage collection a walk through every module and test."""
     gc.freeze()
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.removeprefix("backend/tests/").startswith(_SLOWEST))
 
 
 def _reachable_folder():
