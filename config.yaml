@@ -12,3 +12,8 @@
 
 # A folder of the factory's own workflows, one Python file each.
 # workflows_folder: workflows
+
+# Where `brain service bom` runs, to read tech packs on another machine. It needs the same database, files
+# folder and secret.key. Both sides need the same token, of at least 16 characters.
+# bom_url: http://10.0.0.5:8421
+# service_token: a-long-random-secret

@@ -50,7 +50,7 @@ def read(pack: Path) -> BomGenerationResponse:
 def score(response: BomGenerationResponse, truth: dict[str, Any]) -> Counter[str]:
     lines = [line for line in response.lines if line.origin != "template"]
     true_lines = truth.get("lines", [])
-    counts = Counter(packs=1, scans=int(response.partial), returned=len(lines))
+    counts = Counter(packs=1, partial=int(response.partial), returned=len(lines))
     counts["required"] = sum(not true.get("optional") for true in true_lines)
     counts["right_refs"] = int(response.style_ref == truth["style_ref"])
     counts["right_categories"] = int(response.category == truth["category"])
@@ -62,6 +62,7 @@ def score(response: BomGenerationResponse, truth: dict[str, Any]) -> Counter[str
         counts["found"] += not true.get("optional")
         counts["true_amounts"] += true.get("consumption") is not None
         counts["right_amounts"] += is_right
+        counts["right_from_text"] += is_right and line.origin == "text"
         counts["right_and_high"] += is_right and line.confidence == "HIGH"
         counts["misread"] += is_printed and not is_right
         counts["misread_and_high"] += is_printed and not is_right and line.confidence == "HIGH"
@@ -112,7 +113,7 @@ def _summary(counts: Counter[str]) -> str:
         "recall": ("found", "required"),
         "precision": ("matched", "returned"),
         "amounts": ("right_amounts", "true_amounts"),
-        "HIGH": ("right_and_high", "right_amounts"),
+        "HIGH": ("right_and_high", "right_from_text"),
         "ref": ("right_refs", "packs"),
         "category": ("right_categories", "packs"),
     }
@@ -122,9 +123,7 @@ def _summary(counts: Counter[str]) -> str:
 
 def main() -> None:
     scores = score_folder(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent / "techpacks")
-    with_text = [counts for counts in scores.values() if not counts["scans"]]
-    totals = {"all": sum(scores.values(), Counter()), "without skipped pages": sum(with_text, Counter())}
-    for name, counts in (scores | totals).items():
+    for name, counts in (scores | {"all": sum(scores.values(), Counter())}).items():
         print(f"{name:38} {_summary(counts)}")
 
 

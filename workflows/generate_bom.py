@@ -98,7 +98,9 @@ class GenerateBom(Workflow[ItemParameters]):
 
 
 def _read(ctx: Context, spec: ItemSpec, pages: list[int]) -> BomDraft:
-    request = request_for(ctx.db, get_item(ctx.db, ctx.params.item_id), spec, pages)
+    attempt = f"{ctx.run.id}:{ctx.run.card.version}"
+    request = request_for(ctx.db, get_item(ctx.db, ctx.params.item_id), spec, pages, attempt)
+    request.trace_id, request.run_id = ctx.run.trace_id, ctx.run.id
     with ctx.slow_work() as show_progress:
         response = ctx.services.bom.generate(request, show_progress)
     return draft_from(ctx.params.item_id, request, response, ctx.earlier_draft(CARD))

@@ -8,6 +8,7 @@ model.otherwise(Status(429))                        # for all other types, which
 model.asked(MailKind)[0].given                      # what it was sent
 """
 
+import base64
 import json
 import threading
 from contextlib import contextmanager
@@ -72,8 +73,16 @@ class Request:
         messages = [{"role": "system", "content": self.body.get("system", "")}, *self.body["messages"]]
         contents = [message["content"] for message in messages if message["role"] in roles]
         return [
-            each if isinstance(each, str) else "\n".join(part["text"] for part in each) for each in contents
+            each if isinstance(each, str) else "\n".join(part["text"] for part in each if "text" in part)
+            for each in contents
         ]
+
+    @property
+    def pictures(self):
+        contents = [message["content"] for message in self.body["messages"]]
+        parts = [part for each in contents if isinstance(each, list) for part in each if "text" not in part]
+        encoded = [part["source"]["data"] if "source" in part else part["image_url"]["url"] for part in parts]
+        return [base64.b64decode(each.rpartition(",")[2]) for each in encoded]
 
     @property
     def instructions(self):
@@ -98,6 +107,7 @@ class ModelServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests = []
         self.counts_tokens = True
+        self.uses_every_token = False
         self.over = threading.Event()
         self._scripts = {None: [Status(503)]}
 
@@ -146,6 +156,8 @@ class _Handler(BaseHTTPRequestHandler):
                 answer = (_anthropic if request.from_anthropic else _openai)(body["model"], reply)
                 if not self.server.counts_tokens:
                     del answer["usage"]
+                elif self.server.uses_every_token and request.from_anthropic:
+                    answer["usage"]["output_tokens"] = body["max_tokens"]
                 self._send(200, json.dumps(answer))
 
     def _send(self, status, text, content_type="application/json"):

@@ -1,8 +1,9 @@
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal, Protocol
+from uuid import UUID
 
-from brain_contracts.base import Amount, Contract, Line, Name, PositiveAmount, Prose
+from brain_contracts.base import Amount, Contract, Garments, Line, Name, PositiveAmount, Prose
 from brain_contracts.garments import Category, Confidence, MaterialKind, Process
 from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef, Provenance
@@ -10,6 +11,8 @@ from brain_contracts.units import Unit
 
 Origin = Literal["text", "ocr", "vision", "template", "person"]
 ConsumptionSource = Literal["document", "past_style", "measurements", "default", "person"]
+CLIENTS_OWN = "client:"
+"""Opens the id of a label or packing line that no template has, and that a person added for a client."""
 
 
 class Material(Contract):
@@ -36,16 +39,19 @@ class BomLine(Material):
     origin: Origin
     confidence: Confidence
     consumption_source: ConsumptionSource | None = None
+    consumption_basis: Message | None = None
+    """The sizes, and the width or weight, that a consumption from measurements rests on."""
+    measured_on: Provenance | None = None
     colour_variants: dict[str, str] = {}
     """This material's colour in each colourway, where the pack says."""
     provenance: Provenance | None = None
     doubt: Message | None = None
-    """Why the line is not HIGH."""
+    """Why the line is not HIGH, or which size its amount is for."""
     settled_by: str | None = None
 
 
 class SettledAnswer(Contract):
-    """What a person once decided about a template line, for this client and category."""
+    """What a person once decided for this client about a line that no pack listed."""
 
     line_id: str
     material: Material | None
@@ -54,7 +60,8 @@ class SettledAnswer(Contract):
 
 
 class BomGenerationRequest(Contract):
-    request_id: str
+    request_id: Line
+    """Sent again, it gets the first response, and nothing is read or paid for twice."""
     files: list[FileRef]
     """They describe one style. With none, the BOM is drafted from `description` and the category."""
     style_ref: str | None = None
@@ -66,12 +73,33 @@ class BomGenerationRequest(Contract):
     past_lines: list[BomLine] = []
     """This style's last approved BOM, for consumptions that the pack does not print."""
     settled: list[SettledAnswer] = []
+    past_sewing_minutes: PositiveAmount | None = None
+    size_ratio: dict[Name, Garments] = {}
+    """The order's, over which a consumption from measurements is averaged."""
+    trace_id: UUID | None = None
+    """Requests that share it share one budget for models. Without it, the request has its own."""
+    run_id: UUID | None = None
 
 
 class SewingMinutes(Contract):
     minutes: PositiveAmount
     source: ConsumptionSource
     provenance: Provenance | None = None
+
+
+class Measurement(Contract):
+    name: Line
+    cm: dict[str, Decimal]
+    """By size. It is a half or a full measure, as printed."""
+
+
+class MeasurementChart(Contract):
+    sizes: list[str]
+    base_size: str
+    """The one that the pack names, or else the middle one."""
+    size_ratio: dict[str, int] = {}
+    measurements: list[Measurement]
+    provenance: Provenance
 
 
 class BomGenerationResponse(Contract):
@@ -81,6 +109,7 @@ class BomGenerationResponse(Contract):
     lines: list[BomLine]
     processes: list[Process] = []
     sewing_minutes: SewingMinutes | None = None
+    measurements: MeasurementChart | None = None
     partial: bool = False
     skipped_pages: list[int] = []
     problems: list[Message] = []
@@ -103,6 +132,20 @@ class PackSummary(Contract):
     """Those of the refs asked about that the file's name or text holds as whole tokens."""
     problem: Message | None = None
     """Why the file cannot be read."""
+
+
+class SummaryRequest(Contract):
+    file: FileRef
+    refs: list[Line] = []
+
+
+class BomStreamLine(Contract):
+    """One line of the service's streamed answer. The last has the response, or the problem and its status."""
+
+    progress: Message | None = None
+    response: BomGenerationResponse | None = None
+    problem: Message | None = None
+    status: int = 200
 
 
 class BomAgent(Protocol):

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import openpyxl
+import pypdfium2
 from reportlab.lib import colors
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import getSampleStyleSheet
@@ -56,6 +57,16 @@ def workbook(rows, change=lambda sheet: None):
     return content.getvalue()
 
 
+def picture(content, dpi=200, page=1):
+    return pypdfium2.PdfDocument(content)[page - 1].render(dpi / 72).to_pil().convert("RGB")
+
+
+def saved(image, kind="PNG", **options):
+    content = BytesIO()
+    image.save(content, kind, **options)
+    return content.getvalue()
+
+
 def generate(*contents, progress=lambda message: None, **request):
     files = [describe_file(f"pack{number}.pdf", content) for number, content in enumerate(contents, 1)]
     stored = {file.sha256: content for file, content in zip(files, contents, strict=True)}
@@ -64,7 +75,7 @@ def generate(*contents, progress=lambda message: None, **request):
 
 
 def printed(*contents, **request):
-    return [line for line in generate(*contents, **request).lines if line.origin == "text"]
+    return [line for line in generate(*contents, **request).lines if line.origin != "template"]
 
 
 def amounts(*contents, **request):

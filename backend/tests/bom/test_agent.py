@@ -8,16 +8,17 @@ from pathlib import Path
 from runpy import run_path
 
 import pytest
-from PIL import Image
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import PageBreak
 
 from brain_contracts.bom_agent import Material, SettledAnswer
+from brain_contracts.messages import say
 from tests.bom.packs import AMOUNTS, HEADER, ROWS, amounts, generate, pdf, printed, table, workbook
 from vinmake.bom.agent import LocalBomAgent
 from vinmake.documents.kinds import describe_file
 from vinmake.documents.limits import MAX_PAGES
+from vinmake.wording import render
 
 EVALS = Path(__file__).parents[3] / "evals"
 PACK = pdf("Style no: AB-1234", "Style name: Harbour jacket", "Season: AW27", table([HEADER, *ROWS]))
@@ -70,15 +71,6 @@ def test_a_bad_file_is_a_problem_and_the_others_are_still_read(code):
 def test_a_pdf_that_only_restricts_editing_is_read():
     restricted = StandardEncryption("", ownerPassword="owner", canModify=0, canCopy=0)
     assert amounts(pdf(table([HEADER, *ROWS]), encrypt=restricted)) == AMOUNTS
-
-
-def test_pages_without_text_are_skipped_only_where_no_bom_was_found():
-    photo = BytesIO()
-    Image.new("RGB", (10, 10)).save(photo, "PNG")
-    scan = generate(blank_pages(2))
-    assert (scan.partial, scan.skipped_pages, scan.problems[0].code) == (True, [1, 2], "bom.no_text")
-    assert generate(photo.getvalue()).partial
-    assert not generate(blank_pages(2), photo.getvalue(), PACK).partial
 
 
 def test_progress_names_the_page():
@@ -172,6 +164,27 @@ def test_sewing_minutes_are_printed_or_the_categorys():
     assert generate(PACK).sewing_minutes.source == "default"
 
 
+def test_sewing_minutes_are_a_past_styles_or_grow_with_a_lining():
+    assert generate(PACK, past_sewing_minutes=51).sewing_minutes.model_dump(exclude_none=True) == {
+        "minutes": 51,
+        "source": "past_style",
+    }
+    unlined = workbook([HEADER, ROWS[0], *ROWS[2:]])
+    minutes = [generate(pack, category="skirt").sewing_minutes.minutes for pack in (unlined, PACK)]
+    assert minutes == [15, 23]
+
+
+def test_a_part_that_only_the_notes_speak_of_is_asked_about_with_their_words():
+    def asked(note):
+        lines = generate(pdf(table([HEADER, *ROWS]), PageBreak(), note), category="dress").lines
+        return [line for line in lines if line.kind in ("zip", "hardware")]
+
+    zip_line, hook = asked("Hem is blind stitched. Invisible zip at centre back.")
+    assert (zip_line.confidence, zip_line.provenance.page) == ("LOW", 2)
+    assert (zip_line.doubt.args["words"], hook.component) == ("Invisible zip at centre back", "Hook and eye")
+    assert asked("Pull-on style, no zip.") == []
+
+
 def test_artwork_is_a_process_or_a_line_and_never_both():
     artwork = [
         ["Chest embroidery", "8,000 stitches", "Chest", "1", "pc"],
@@ -195,14 +208,14 @@ def test_only_the_bodys_cloth_is_the_main_fabric():
     ]
 
 
-def test_the_eval_packs_stay_above_the_floor():
-    scores = run_path(str(EVALS / "score_bom.py"))["score_folder"](EVALS / "techpacks")
-    assert [name for name, counts in scores.items() if counts["scans"]] == ["dunmarrow.pdf"]
-    total = sum((counts for counts in scores.values() if not counts["scans"]), Counter())
+@pytest.mark.parametrize("folder", ["techpacks", "more-techpacks"])
+def test_the_eval_packs_stay_above_the_floor(folder):
+    total = sum(run_path(str(EVALS / "score_bom.py"))["score_folder"](EVALS / folder).values(), Counter())
+    assert total["partial"] == 0
     assert total["found"] >= 0.97 * total["required"] > 0
     assert total["matched"] >= 0.97 * total["returned"]
     assert total["right_amounts"] >= 0.97 * total["true_amounts"]
-    assert total["right_and_high"] >= 0.8 * total["right_amounts"]
+    assert total["right_and_high"] >= 0.8 * total["right_from_text"] > 0
     assert total["misread_and_high"] == 0
 
 
@@ -226,3 +239,11 @@ def test_the_command_names_an_unreadable_file_in_one_line(tmp_path):
     done, _, errors = brain_bom(tmp_path / "cut.pdf")
     assert (done.returncode, done.stdout, len(errors)) == (1, "", 1)
     assert "cut.pdf is damaged" in errors[0]
+
+
+def test_the_command_outlives_a_parser_that_crashes_in_its_forked_child(tmp_path):
+    (tmp_path / "pack.pdf").write_bytes(PACK)
+    crash = "import os, pypdfium2; pypdfium2.PdfDocument.__init__ = lambda *_: os.abort()"
+    program = [sys.executable, "-c", f"{crash}; from vinmake.cli import main; main()"]
+    done = subprocess.run([*program, "bom", tmp_path / "pack.pdf"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, f"brain: {render(say('pool.crashed', name='pack.pdf'))}\n")

@@ -70,7 +70,9 @@ def test_amounts_by_size_give_the_base_size(rules):
     spans = [("SPAN", (2, 0), (5, 0)), ("SPAN", (0, 0), (0, 1)), ("SPAN", (1, 0), (1, 1))]
     style = [*RULES[rules], *spans, everywhere("VALIGN", "MIDDLE"), everywhere("ALIGN", "CENTER")]
     fabric, zipper = printed(pdf("Base size: L", table(rows, style)))
-    assert (fabric.consumption, fabric.confidence) == (Decimal("1.75"), "MEDIUM")
+    assert (fabric.consumption, fabric.confidence) == (Decimal("1.75"), "HIGH")
+    unnamed = printed(pdf(table(rows, style)))[0]
+    assert (unnamed.consumption, unnamed.confidence) == (Decimal("1.6"), "MEDIUM")
     assert (zipper.consumption, zipper.confidence) == (1, "HIGH")
 
 
@@ -119,8 +121,8 @@ def test_blocks_of_labels_and_values_side_by_side():
     pack = pdf(table(cards, colWidths=[200, 200]))
     assert amounts(pack) == [
         ("Main fabric", "1.9 m"),
-        ("Lining", "1.1 m"),
         ("Zipper", "1 pc"),
+        ("Lining", "1.1 m"),
         ("Brand label", "2 pc"),
     ]
 

@@ -150,4 +150,4 @@ def test_a_stuck_child_and_its_programs_end_quietly_with_the_parent(ending):
 def test_the_pool_imports_nothing_heavy():
     with python_running("import sys, vinmake.documents.pool; print(*sys.modules)") as python:
         loaded = set(first_line(python).split())
-    assert not loaded & {"langgraph", "sqlalchemy", "weasyprint", "pdfplumber", "psycopg", "openpyxl"}
+    assert not loaded & {"langgraph", "sqlalchemy", "weasyprint", "cv2", "psycopg", "openpyxl"}

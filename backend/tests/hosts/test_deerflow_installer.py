@@ -11,7 +11,7 @@ import yaml
 from typer.testing import CliRunner
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import app
+from vinmake.cli.commands import app
 from vinmake.hosts.deerflow import installer
 from vinmake.hosts.deerflow.installer.entries import ENTRY_POINT, MIDDLEWARE, HostSettings
 from vinmake.hosts.deerflow.installer.package import uv

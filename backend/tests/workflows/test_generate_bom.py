@@ -107,6 +107,26 @@ def test_a_clients_settled_packaging_returns_for_their_next_style_and_for_nobody
     assert "template:polybag" in guesses(factory.mai.card("bom"))
 
 
+def test_packing_that_was_added_for_a_client_returns_in_any_category_until_it_is_dropped(factory):
+    tissue = {"component": "Tissue paper", "kind": "packaging", "consumption": "2", "unit": "pc"}
+    factory.mai.edit(factory.card_at("bom"), "add", material=tissue)
+    factory.approve("bom")
+
+    def next_bom(ref):
+        pack = {"pack.pdf": tech_pack(ref, "Pleated skirt")}
+        return factory.card_at(
+            "bom", rfq_mail(body=f"Please quote style {ref}, 700 pcs in Navy.", files=pack)
+        )
+
+    card = next_bom("NF-2099")
+    returned = lines(card)["Tissue paper"]
+    assert card["draft"]["bom"]["category"] == "skirt"
+    assert (returned["consumption"], returned["confidence"], returned["settled_by"]) == ("2", "MEDIUM", "Mai")
+    factory.mai.edit(card, "drop", ids=[returned["id"]])
+    factory.approve("bom")
+    assert "Tissue paper" not in lines(next_bom("NF-2100"))
+
+
 def test_pages_that_could_not_be_read_block_until_a_person_has_seen_to_them(factory):
     scan = BytesIO()
     canvas = Canvas(scan)
@@ -116,7 +136,7 @@ def test_pages_that_could_not_be_read_block_until_a_person_has_seen_to_them(fact
     card = factory.card_at("bom", rfq_mail(files={"NF-2041.pdf": scan.getvalue()}))
 
     card = factory.mai.edit(card, "confirm", ids=guesses(card))
-    assert blockers(card) == ["bom.no_text"]
+    assert blockers(card) == ["bom.unread_pages"]
     factory.approve("bom", "cost")
     assumptions = factory.zean.card("quotation")["draft"]["items"][0]["assumptions"]
     assert [message["code"] for message in assumptions] == ["assumption.no_materials"]

@@ -1,123 +1,128 @@
 """The in-process BOM agent."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import Protocol
 
-from brain_contracts.bom_agent import (
-    BomGenerationRequest,
-    BomGenerationResponse,
-    BomLine,
-    PackSummary,
-    SewingMinutes,
-)
+from brain_contracts.bom_agent import BomGenerationRequest, BomGenerationResponse, BomLine, PackSummary
 from brain_contracts.garments import Process
 from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
-from vinmake.bom.categories import default_sewing_minutes, guess_category, template_for
-from vinmake.bom.described import described_lines, ruled_out
-from vinmake.bom.estimates import with_estimates, with_past_consumption
-from vinmake.bom.heading import holds_token, sewing_minutes_in
-from vinmake.bom.invisible import template_lines, with_settled
+from vinmake.bom.categories import guess_category, template_for
+from vinmake.bom.charts import best_chart
+from vinmake.bom.described import described_lines, ruled_out, shown_line
+from vinmake.bom.estimates import Estimator
+from vinmake.bom.heading import holds_token
+from vinmake.bom.invisible import clients_own, supplies, template_lines, with_settled
 from vinmake.bom.merge import merged_lines
-from vinmake.bom.pack import Pack, read_pack, summarize_pack
+from vinmake.bom.printed import Need, Pack, Unsettled
 from vinmake.bom.processes import find_processes, once_each
+from vinmake.bom.reading import Progress, read_file, summarize_file
 from vinmake.documents.kinds import why_unreadable
 from vinmake.documents.limits import check_size
-from vinmake.documents.pool import run_isolated
 
-SUMMARY_SECONDS = 60
-READING_SECONDS = 300
+SKIPPED = {"ocr": "bom.unread_pages", "unread": "bom.unread_pages", "over_budget": "bom.over_budget"}
+"""The message for each need that makes a BOM partial."""
 
 
-@dataclass
-class _Files:
-    packs: list[Pack] = field(default_factory=list)
-    problems: list[Message] = field(default_factory=list)
-    scans: list[tuple[FileRef, list[int]]] = field(default_factory=list)
-    """Each file that has pages with no text, with those pages."""
+class Vision(Protocol):
+    @property
+    def is_available(self) -> bool: ...
+
+    def complete(
+        self, request: BomGenerationRequest, packs: list[Pack], progress: Progress
+    ) -> tuple[list[Pack], Decimal]:
+        """The packs with what a model saw on their unsettled pages, and the US dollars that it cost."""
 
 
 class LocalBomAgent:
-    def __init__(self, read: Callable[[str], bytes]) -> None:
+    def __init__(self, read: Callable[[str], bytes], vision: Vision | None = None) -> None:
         """`read` gives a file's bytes by its sha256."""
-        self._read = read
+        self._read, self._vision = read, vision
 
     def summarize(self, file: FileRef, refs: list[str]) -> PackSummary:
-        by_name = PackSummary(file=file, mentions=[ref for ref in refs if holds_token(file.name, ref)])
-        if file.kind == "image":
-            return by_name
         try:
-            content = self._content(file)
-            return run_isolated(summarize_pack, file, content, refs, name=file.name, seconds=SUMMARY_SECONDS)
+            return summarize_file(file, self._content(file), refs)
         except BrainError as error:
-            return by_name.model_copy(update={"problem": error.message})
+            # A picture that does not open is more likely a logo or a swatch than the pack.
+            problem = None if file.kind == "image" else error.message
+            mentions = [ref for ref in refs if holds_token(file.name, ref)]
+            return PackSummary(file=file, mentions=mentions, problem=problem)
 
-    def generate(
-        self, request: BomGenerationRequest, progress: Callable[[Message], None]
-    ) -> BomGenerationResponse:
-        files = self._read_files(request, progress)
-        headings = [pack.heading for pack in files.packs]
+    def generate(self, request: BomGenerationRequest, progress: Progress) -> BomGenerationResponse:
+        vision = self._vision if self._vision and self._vision.is_available else None
+        packs, problems = self._read_files(request, vision is not None, progress)
+        packs, cost = vision.complete(request, packs, progress) if vision else (packs, Decimal(0))
+        headings = [pack.heading for pack in packs]
         category = (
             request.category
             or next((heading.category for heading in headings if heading.category), None)
             or guess_category(request.description)
         )
-        printed = merged_lines([table for pack in files.packs for table in pack.tables])
-        scans = [] if printed else files.scans
-        unread = [say("bom.no_text", name=file.name, pages=_listed(pages)) for file, pages in scans]
+        estimator = Estimator(request, category, best_chart(pack.chart for pack in packs))
+        printed = merged_lines([table for pack in packs for table in pack.tables])
+        lines = estimator.for_printed(printed) + _guessed(estimator, packs, printed)
+        minutes = next((pack.sewing_minutes for pack in packs if pack.sewing_minutes), None)
+        skipped = {page.number for pack in packs for page in pack.unsettled if page.need in SKIPPED}
         return BomGenerationResponse(
             style_ref=request.style_ref
             or next((each.style_ref for each in headings if each.style_ref), None),
             category=category,
             template_version=template_for(category).version,
-            lines=with_estimates(printed, request.past_lines, category)
-            + _guessed(request, printed, category),
-            processes=_processes(request.description, files.packs, printed),
-            sewing_minutes=_sewing_minutes(request.description, files.packs, category),
-            partial=bool(scans),
-            skipped_pages=sorted({page for _, pages in scans for page in pages}),
-            problems=files.problems + unread,
+            lines=lines,
+            processes=_processes(request.description, packs, printed),
+            sewing_minutes=minutes or estimator.sewing_minutes(lines),
+            measurements=estimator.chart,
+            partial=bool(skipped),
+            skipped_pages=sorted(skipped),
+            problems=problems + [message for pack in packs for message in _about_skipped(pack)],
+            cost_usd=cost,
         )
 
-    def _read_files(self, request: BomGenerationRequest, progress: Callable[[Message], None]) -> _Files:
-        files = _Files()
+    def _read_files(
+        self, request: BomGenerationRequest, for_vision: bool, progress: Progress
+    ) -> tuple[list[Pack], list[Message]]:
+        packs, problems = [], []
         for file in {file.sha256: file for file in request.files}.values():
-            if file.kind == "image":
-                files.scans.append((file, [1]))
-                continue
             try:
-                pack = run_isolated(
-                    read_pack,
-                    file,
-                    self._content(file),
-                    request.pages,
-                    name=file.name,
-                    seconds=READING_SECONDS,
-                    progress=progress,
-                )
+                pages = request.pages if file.kind == "pdf" else []
+                pack, problem = read_file(file, self._content(file), pages, for_vision, progress)
+                packs.append(pack)
             except BrainError as error:
-                files.problems.append(error.message)
-                continue
-            files.packs.append(pack)
-            if pack.pages_without_text:
-                files.scans.append((file, pack.pages_without_text))
-        return files
+                problem = error.message
+            problems += [problem] if problem else []
+        return _with_pictures_judged(packs), problems
 
     def _content(self, file: FileRef) -> bytes:
         check_size(file.name, file.size)
         content = self._read(file.sha256)
-        if file.kind not in ("pdf", "xlsx", "xls"):
+        if file.kind in ("eml", "other"):
             raise BrainError(why_unreadable(file.name, content))
         return content
 
 
-def _guessed(request: BomGenerationRequest, printed: list[BomLine], category: str | None) -> list[BomLine]:
-    described = [] if printed else described_lines(request.description, category)
-    invisible = template_lines(
-        category, printed + described, has_pack=bool(printed), ruled_out=ruled_out(request.description)
-    )
-    lines = [with_past_consumption(line, request.past_lines) for line in described + invisible]
-    return with_settled(lines, request.settled)
+def _with_pictures_judged(packs: list[Pack]) -> list[Pack]:
+    need: Need = "sketch" if any(pack.tables for pack in packs) else "unread"
+
+    def judged(page: Unsettled) -> Unsettled:
+        return replace(page, need=need) if page.need == "no_print" else page
+
+    return [replace(pack, unsettled=list(map(judged, pack.unsettled))) for pack in packs]
+
+
+def _guessed(estimator: Estimator, packs: list[Pack], printed: list[BomLine]) -> list[BomLine]:
+    request, category = estimator.request, estimator.category
+    has_bom = any(line.doubt != say("bom.from_sketch") for line in printed)
+    absent = ruled_out(request.description)
+    described = [] if has_bom else described_lines(request.description, category)
+    visible = [line for line in described if not supplies(printed, line.kind)]
+    for kind, passage in (each for pack in packs for each in pack.shown.items()):
+        if kind not in absent and not supplies(printed + visible, kind):
+            visible.append(shown_line(kind, passage, category))
+    invisible = template_lines(category, printed + visible, has_pack=has_bom, ruled_out=absent)
+    lines = with_settled(estimator.for_guessed(visible + invisible), request.settled)
+    return lines + clients_own(request.settled, printed + lines)
 
 
 def _processes(description: str, packs: list[Pack], printed: list[BomLine]) -> list[Process]:
@@ -128,13 +133,10 @@ def _processes(description: str, packs: list[Pack], printed: list[BomLine]) -> l
     return [process for process in once_each(named) if process.name not in bought]
 
 
-def _sewing_minutes(description: str, packs: list[Pack], category: str | None) -> SewingMinutes:
-    for pack in packs:
-        if pack.sewing_minutes:
-            return pack.sewing_minutes
-    if minutes := sewing_minutes_in(description):
-        return SewingMinutes(minutes=minutes, source="document")
-    return SewingMinutes(minutes=default_sewing_minutes(category), source="default")
+def _about_skipped(pack: Pack) -> Iterator[Message]:
+    for code in dict.fromkeys(SKIPPED.values()):
+        if pages := sorted(page.number for page in pack.unsettled if SKIPPED.get(page.need) == code):
+            yield say(code, name=pack.file.name, pages=_listed(pages))
 
 
 def _listed(pages: list[int]) -> str:

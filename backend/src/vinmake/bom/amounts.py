@@ -35,6 +35,9 @@ class Amount:
     def doubted(self, confidence: Confidence, doubt: Message) -> "Amount":
         return self if self.confidence == "LOW" else replace(self, confidence=confidence, doubt=doubt)
 
+    def poorly_scanned(self) -> "Amount":
+        return self.doubted("LOW", say("bom.doubtful_scan")) if self.value else self
+
 
 @dataclass(frozen=True)
 class Convention:
@@ -53,7 +56,7 @@ def read_amount(text: str, unit_text: str, kind: MaterialKind, table: Convention
         return Amount()
     unusable = Amount(doubt=say("bom.unusable_amount", text=one_line(f"{text} {unit_text}", 80)))
     figure = match["upper"] or match["number"]
-    readings = [Decimal(figure)] if exact else _readings(figure, table.decimal_mark)
+    readings = [Decimal(figure)] if exact else readings_of(figure, table.decimal_mark)
     if readings == [0]:
         return Amount()
     unit_words, garments = split_basis(match["after"])
@@ -62,9 +65,8 @@ def read_amount(text: str, unit_text: str, kind: MaterialKind, table: Convention
     unit = unit_named(spelling) or unit_named(match["before"]) or table.unit
     if not _is_plain(match["before"], unit_words) or (spelling and not unit_named(spelling)):
         return unusable
-    amounts = [
-        _per_garment(each, unit, garments or column_garments or table.garments, kind) for each in readings
-    ]
+    count = garments or column_garments or table.garments
+    amounts = [_per_garment(each, unit, count, kind) for each in readings]
     amount = next((each for each in amounts if _is_plausible(each, kind)), None)
     if amount is None:
         return unusable
@@ -72,7 +74,10 @@ def read_amount(text: str, unit_text: str, kind: MaterialKind, table: Convention
         amount = amount.doubted("LOW", say("bom.no_unit", text=text))
     if match["upper"]:
         amount = amount.doubted("LOW", say("bom.range", text=text))
-    return amount if exact else _with_number_doubt(amount, figure, table)
+    # Systems print three places, and no garment has a thousand buttons.
+    is_certain = table.decimal_mark is not None and table.decimal_mark in figure
+    is_certain &= not _is_plausible(_per_garment(readings[0] * 1000, unit, count, kind), kind)
+    return amount if exact or is_certain else _with_number_doubt(amount, figure, table)
 
 
 def plain(text: str) -> str:
@@ -129,7 +134,7 @@ def _is_plain(before: str, unit_words: str) -> bool:
     )
 
 
-def _readings(figure: str, decimal_mark: str | None) -> list[Decimal]:
+def readings_of(figure: str, decimal_mark: str | None) -> list[Decimal]:
     """Each value that the figure could have, the likeliest first."""
     if "/" in figure:
         *whole, over, under = map(Decimal, re.findall(r"\d+", figure))

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
@@ -30,7 +31,11 @@ class TemplateLine(Contract):
 class Template(Contract):
     version: str
     names: str
+    cut: Literal["top", "trousers", "flared"] = "top"
+    """Which formula gives its cloth from the measurements."""
     sewing_minutes: PositiveAmount
+    minutes_for: dict[MaterialKind, PositiveAmount] = {}
+    """What a part adds that the plain garment lacks."""
     consumption: dict[MaterialKind, Consumption]
     lines: dict[str, TemplateLine]
 

@@ -8,6 +8,7 @@ from brain_contracts.messages import say
 from vinmake.bom import facts
 from vinmake.bom.categories import default_consumption
 from vinmake.bom.materials import CLOTH, FABRICS, kind_named, mentions
+from vinmake.bom.printed import Passage
 from vinmake.bom.processes import is_negated
 from vinmake.bom.terms import one_line, terms, vocabulary
 
@@ -19,7 +20,7 @@ def described_lines(description: str, category: str | None) -> list[BomLine]:
     said: dict[MaterialKind, list[str]] = {"main_fabric": []}
     cloth: MaterialKind = "main_fabric"
     for clause in _CLAUSE_END.split(description):
-        parts = _parts(clause, negated=False)
+        parts = parts_in(clause)
         for kind in parts:
             said.setdefault(kind, [])
         named = kind_named(clause)
@@ -35,9 +36,14 @@ def described_lines(description: str, category: str | None) -> list[BomLine]:
     return [_line(kind, ", ".join(clauses), category) for kind, clauses in said.items()]
 
 
+def shown_line(kind: MaterialKind, passage: Passage, category: str | None) -> BomLine:
+    doubt = say("bom.shown_not_listed", words=passage.text)
+    return _line(kind, "", category).model_copy(update={"provenance": passage.provenance, "doubt": doubt})
+
+
 def ruled_out(description: str) -> set[MaterialKind]:
     """The parts that the mail says the garment lacks, as in "unlined" or "no zip"."""
-    kinds = {kind for clause in _CLAUSE_END.split(description) for kind in _parts(clause, negated=True)}
+    kinds = {kind for clause in _CLAUSE_END.split(description) for kind in parts_in(clause, negated=True)}
     if terms("materials", "unlined").find(description):
         kinds.add("lining")
     return kinds
@@ -48,9 +54,10 @@ def _visible_parts() -> dict[MaterialKind, str]:
     return parts
 
 
-def _parts(clause: str, *, negated: bool) -> list[MaterialKind]:
+def parts_in(clause: str, *, negated: bool = False) -> list[MaterialKind]:
     hits = mentions(clause) + terms("materials", "features").find(clause)
-    named = {hit.meaning for hit in hits if is_negated(hit, clause) == negated}
+    parts = [hit for hit in hits if hit.meaning in _visible_parts()]
+    named = {hit.meaning for hit in parts if is_negated(hit, clause) == negated}
     return [kind for kind in _visible_parts() if kind in named]
 
 

@@ -17,6 +17,8 @@ class Cell:
     """In points on a page; in columns and rows on a sheet."""
     holds: str = "text"
     """As `workbook.Holds`. A PDF has only text."""
+    is_doubtful: bool = False
+    """OCR is unsure of some of it."""
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,19 @@
 """Recognises a table's header, and what each heading says that its column holds."""
 
 import re
-from functools import lru_cache
+from itertools import pairwise
 
 from vinmake.bom.categories import guess_category
 from vinmake.bom.materials import kind_named
-from vinmake.bom.terms import terms, vocabulary, words
+from vinmake.bom.terms import for_one_file, terms, vocabulary, words
 
 _LONGEST_HEADING = 70
 _KNOWN_SHARE = 0.6
+_NUMBERED = re.compile(r"[^\W\d]+ #?[A-F1-9]")
 _DATA = re.compile(r"^\d+[.,]\d+|\d\s*%\s*[^\W\d]|:\s*\S")
 
 
-@lru_cache(maxsize=4096)
+@for_one_file
 def role_of(label: str) -> str | None:
     """A role from `columns.yaml`, or `gross` for an amount that includes waste."""
     roles = terms("columns", "roles")
@@ -27,7 +28,7 @@ def role_of(label: str) -> str | None:
     return next((role for role in vocabulary("columns")["roles"] if role in found), None)
 
 
-@lru_cache(maxsize=4096)
+@for_one_file
 def is_heading(text: str) -> bool:
     """Made of column words, unlike "Main fabric" or "Size label", which only hold one."""
     if len(text) > _LONGEST_HEADING or role_of(text) is None or _DATA.search(text):
@@ -43,6 +44,12 @@ def is_header(texts: list[str]) -> bool:
     roles = {role_of(text) for text in headings}
     if len(roles) < 2 or _labels_the_style(texts):
         return False
+    # A row of data may be full of column words too, but a figure and its unit give it away.
+    if any(
+        re.fullmatch(r"[\d.,]+", figure) and terms("amounts", "units").whole(unit) and not is_heading(unit)
+        for figure, unit in pairwise(texts)
+    ):
+        return False
     if any(_DATA.search(text) for text in texts):
         return len(roles) >= 4
     return len(roles) >= 3 or 2 * len(headings) >= len([text for text in texts if size_rank(text) is None])
@@ -52,8 +59,24 @@ def is_transposed_header(texts: list[str]) -> bool:
     """The first row of a table that gives each material a column."""
     materials = [text for text in texts if kind_named(text) and not is_heading(text) and len(text) < 40]
     kinds = {kind_named(text) for text in materials}
+    # Its columns may only be numbered, as Fabric 1 and Fabric 2.
+    numbered = [text for text in texts if kind_named(text) and _NUMBERED.fullmatch(text)]
+    if len(numbered) > 1 and numbered in (texts, texts[1:]):
+        return True
     opens_with_heading = is_heading(texts[0]) and role_of(texts[0]) in ("name", "description", "placement")
     return opens_with_heading and len(kinds) >= 3 and 2 * len(materials) >= len(texts)
+
+
+def repeats_from(texts: list[str]) -> list[int]:
+    """Where each further table begins, in a row of headers that stand side by side."""
+    again = [at for at, text in enumerate(texts) if is_heading(text) and text in texts[:at]]
+    if not again:
+        return []
+    first = texts.index(texts[again[0]])
+    period = again[0] - first
+    alike = sum(texts[at] == texts[at - period] for at in range(period, len(texts)))
+    is_repeat = first <= 1 and period > 1 and len(texts) % period == 0 and 2 * alike >= len(texts) - period
+    return list(range(period, len(texts), period)) if is_repeat else []
 
 
 def is_subheader(texts: list[str]) -> bool:

@@ -16,8 +16,9 @@ _SEASON = re.compile(
     r"\b(?:(?:SS|AW|FW|FA|SP|HO)\s?'?(?:20)?\d\d"
     r"|(?i:(?:spring|summer|autumn|fall|winter|holiday|resort)(?:[ /-](?:summer|winter))?) '?(?:20)?\d\d)\b"
 )
-_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|20\d\d")
+_DATE = re.compile(r"\d\d?[-/.]\d\d?[-/.](?:20)?\d\d|20\d\d(?:[-/.]\d\d?[-/.]\d\d?)?")
 _MINUTES = re.compile(r"(?:\(\w+\)[\s:]*)?(\d{1,3}(?:[.,]\d{1,2})?)(?![\d/%-]|[.,]\d)")
+_SIZE_SYSTEM = re.compile(r"(?i)^(?:uk|us|eu|fr|de|it|size) ?(?=\d)")
 _MAX_SEWING_MINUTES = 400
 
 
@@ -41,11 +42,13 @@ def read_heading(pages: list[str], file_name: str) -> Heading:
         style_name=name,
         season=next(labelled(opening, "season"), one_line(season[0]) if season else None),
         category=next(filter(None, map(guess_category, clues)), None),
-        base_size=base_size.split()[0] if base_size else None,
+        base_size=_SIZE_SYSTEM.sub("", base_size).split()[0] if base_size else None,
     )
 
 
 def sewing_minutes_in(text: str) -> Decimal | None:
+    if "sewing_minutes" not in terms("pack", "labels").meanings(text):
+        return None
     for label, value in _labels(text):
         # Sam is also a name, so it counts only in capitals.
         if _meaning(label) == "sewing_minutes" and label != "Sam" and (figure := _MINUTES.match(value)):
@@ -63,6 +66,12 @@ def labelled(text: str, meaning: str) -> Iterator[str]:
             yield one_line(value, 200)
 
 
+def is_labelled(text: str) -> bool:
+    """It opens with a label that only the style's heading has, unlike "Colour" or "Supplier"."""
+    label = text.partition(":")[0]
+    return ":" in text and _meaning(label) is not None and not terms("columns", "roles").whole(label)
+
+
 def holds_token(text: str, token: str) -> bool:
     whole = rf"(?<![^\W_])(?<![^\W_]-){re.escape(token)}(?![^\W_]|-\d)"
     return bool(token.strip() and re.search(whole, text, re.IGNORECASE))
@@ -72,17 +81,20 @@ def _style_ref(opening: str, pages: list[str]) -> str | None:
     for wanted in ("style_ref", "possible_ref"):
         for label, value in _labels(opening):
             ref = _REF.match(value.removeprefix("is "))
-            if _meaning(label) == wanted and ref and _could_be_ref(ref[0]):
+            is_name_or_ref = wanted == "possible_ref" and label.lower() == "product"
+            if (_meaning(label) == wanted or is_name_or_ref) and ref and _could_be_ref(ref[0]):
                 return ref[0]
     return _unlabelled_ref(pages)
 
 
 def _unlabelled_ref(pages: list[str]) -> str | None:
-    """A code on the first page that the other pages repeat."""
+    """A code on the first page that the other pages repeat, or that stands beside the garment's name."""
     first = next((page for page in pages if page.strip()), "")
     codes = [ref for ref in _REF.findall(first) if re.match(r"[A-Z].{4}", ref) and _could_be_ref(ref)]
     repeats = Counter({code: sum(code in page for page in pages) for code in codes})
-    return next((code for code, count in repeats.most_common(1) if count > 1), None)
+    titles = [line for line in first.splitlines()[:4] if guess_category(line)]
+    beside_name = (code for code in codes if any(code in line for line in titles))
+    return next((code for code, count in repeats.most_common(1) if count > 1), next(beside_name, None))
 
 
 def _could_be_ref(token: str) -> bool:

@@ -1,11 +1,11 @@
 """The lines that a garment needs and a pack rarely lists."""
 
-from brain_contracts.bom_agent import BomLine, SettledAnswer
+from brain_contracts.bom_agent import CLIENTS_OWN, BomLine, SettledAnswer
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import say
 from vinmake.bom.categories import GENERIC, TemplateLine, default_consumption, every_garment, template_for
 from vinmake.bom.materials import FABRICS, mentions
-from vinmake.bom.terms import Terms
+from vinmake.bom.terms import Terms, words
 
 
 def template_lines(
@@ -26,7 +26,8 @@ def with_settled(lines: list[BomLine], settled: list[SettledAnswer]) -> list[Bom
     answers = {answer.line_id: answer for answer in settled}
     kept = []
     for line in lines:
-        answer = answers.get(line.id)
+        # What this pack speaks of is asked about, whatever was settled for others.
+        answer = None if line.provenance else answers.get(line.id)
         if answer is None or _contradicts(line, answer):
             kept.append(line)
         elif answer.material:
@@ -34,9 +35,29 @@ def with_settled(lines: list[BomLine], settled: list[SettledAnswer]) -> list[Bom
     return kept
 
 
+def clients_own(settled: list[SettledAnswer], known: list[BomLine]) -> list[BomLine]:
+    """The labels and packing that people added to this client's earlier BOMs, unless this one has them."""
+    lines = []
+    for answer in settled:
+        own = answer.material
+        if own is None or not answer.line_id.startswith(CLIENTS_OWN):
+            continue
+        # A garment has many labels and bits of packing, and one of each other kind.
+        by_name = own.kind in ("label", "sticker", "packaging")
+        alike = [line for line in known if line.kind == own.kind]
+        if not any(not by_name or set(words(own.component)) <= set(words(each.component)) for each in alike):
+            guess = BomLine(**dict(own), id=answer.line_id, origin="template", confidence="LOW")
+            lines.append(_settled_line(guess, answer))
+    return lines
+
+
+def supplies(lines: list[BomLine], kind: MaterialKind) -> bool:
+    return any(line.kind == kind or _also_supplies(line, kind) for line in lines)
+
+
 def _covers(line: BomLine, name: str, item: TemplateLine) -> bool:
     if item.printed_as is None:
-        return line.kind == item.kind or _also_supplies(line, item.kind)
+        return supplies([line], item.kind)
     if line.kind != item.kind:
         return False
     if item.kind == "label":
@@ -88,6 +109,8 @@ def _settled_line(line: BomLine, answer: SettledAnswer) -> BomLine:
     settled = {
         "confidence": "MEDIUM",
         "consumption_source": "person",
+        "consumption_basis": None,
+        "measured_on": None,
         "settled_by": answer.settled_by,
         "doubt": say("bom.settled_before", person=answer.settled_by),
     }

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from brain_contracts.garments import MaterialKind
-from vinmake.bom.terms import Hit, Terms, terms, vocabulary, words
+from vinmake.bom.terms import Hit, Terms, for_one_file, terms, vocabulary, words
 
 CLOTH = "cloth"
 """A fabric whose use is not yet known."""
@@ -28,6 +28,7 @@ def mentions(text: str) -> list[Hit]:
     return [hit._replace(meaning=hit.meaning.removeprefix(_HEAD_FIRST)) for hit in _names().find(text)]
 
 
+@for_one_file
 def kind_named(text: str) -> str | None:
     """A `MaterialKind`, `CLOTH` or `ARTWORK`, from the first part of the text that names one."""
     kinds = [kind for part in _ASIDE.split(text) if (kind := _head_of(part))]
@@ -42,7 +43,7 @@ def _head_of(name: str) -> str | None:
         return _compound_head(name)
     ends = [end.start for end in terms("materials", "name_ends_at").find(name) if end.start >= hits[0].end]
     hits = [hit for hit in hits if not ends or hit.start < ends[0]]
-    if not hits[0].meaning.startswith(_HEAD_FIRST):
+    if not hits[0].meaning.startswith(_HEAD_FIRST) or _is_chinese(words(name)[hits[0].start]):
         hits.reverse()
     kinds = [hit.meaning.removeprefix(_HEAD_FIRST) for hit in hits]
     # "Lining fabric" is lining and "label print" a label: the vaguer word yields wherever it stands.
@@ -52,12 +53,20 @@ def _head_of(name: str) -> str | None:
     return CLOTH if CLOTH in kinds else ARTWORK
 
 
+def _is_chinese(word: str) -> bool:
+    return "\u4e00" <= word <= "\u9fff"
+
+
 def _compound_head(name: str) -> str | None:
     """German joins its words, as in Hornknopf."""
-    for kind, listed in vocabulary("materials")["compound_endings"].items():
-        if any(word.endswith(tuple(listed)) for word in words(name)):
-            return str(kind)
-    return None
+    ending = _compound_endings().search(" ".join(words(name)))
+    return ending.lastgroup if ending else None
+
+
+@cache
+def _compound_endings() -> re.Pattern[str]:
+    listed = vocabulary("materials")["compound_endings"]
+    return re.compile("|".join(rf"(?P<{kind}>{'|'.join(listed[kind])})\b" for kind in listed))
 
 
 def _unless_made_of_shell(kinds: list[str]) -> str:

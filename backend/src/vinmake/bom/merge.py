@@ -7,7 +7,7 @@ from functools import lru_cache
 from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import say
 from vinmake.bom.printed import PrintedTable
-from vinmake.bom.terms import one_line, terms
+from vinmake.bom.terms import one_line, terms, words
 
 # A table that mostly names items already listed is a picture sheet, a sourcing list or another colourway.
 _REPEATED_SHARE = 0.6
@@ -67,8 +67,12 @@ def _twins(table: list[BomLine], known: list[BomLine]) -> dict[int, BomLine]:
 
 
 def _is_same_item(line: BomLine, other: BomLine) -> bool:
+    # A picture sheet or a sourcing list words the names its own way.
+    is_loosely = not line.consumption and set(words(line.component)) <= set(
+        words(f"{other.component} {other.description}")
+    )
     if not (_same(line.component, other.component) or (line.code and _same(line.code, other.code))):
-        return False
+        return is_loosely and line.kind == other.kind
     if not (line.consumption and line.placement and other.placement):
         return True
     return _same(line.placement, other.placement)

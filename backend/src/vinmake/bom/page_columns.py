@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from vinmake.bom.grid import Column
-from vinmake.bom.headers import holds_data, is_heading, is_subheader
+from vinmake.bom.headers import holds_data, is_heading, is_subheader, repeats_from
 from vinmake.documents.layout import Box, Layout, Phrase, TextLine, enclosing
 
 # In ems, from the middle of one line to the middle of the next.
@@ -26,12 +26,10 @@ class Columns:
 
 def table_extents(layout: Layout, seed: TextLine) -> list[tuple[float, float]]:
     """The left and right of each table that this header opens, without a sketch or notes beside it."""
-    starts = [phrase for phrase in seed.phrases if phrase.text == seed.phrases[0].text]
-    texts = [phrase.text for phrase in seed.phrases]
-    if len(starts) > 1 and is_heading(texts[0]) and texts.count(texts[1]) > 1:
-        lefts = [phrase.box.left - phrase.size for phrase in starts[1:]]
+    if starts := [seed.phrases[at] for at in repeats_from([phrase.text for phrase in seed.phrases])]:
+        lefts = [phrase.box.left - phrase.size for phrase in starts]
         return list(pairwise([layout.page.left, *lefts, layout.page.right]))
-    known = [phrase for phrase in seed.phrases if is_heading(phrase.text)]
+    known = [phrase for phrase in seed.phrases if is_heading(phrase.text)] or seed.phrases
     span = enclosing(phrase.box for phrase in known)
     reach = _RULE_NEAR_HEADER * known[0].size
     rules = layout.rules_between(span.top - reach, span.bottom + reach)

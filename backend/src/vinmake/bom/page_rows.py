@@ -23,6 +23,7 @@ class _Strip:
     texts: list[str]
     box: Box
     size: float
+    doubtful: set[int]
 
     @property
     def filled(self) -> list[str]:
@@ -55,12 +56,15 @@ class RowFinder:
 
     def _strip(self, line: TextLine) -> _Strip:
         texts = [""] * len(self._columns.headings)
+        doubtful = set()
         for phrase in line.phrases:
             # A note or a section's title runs over the columns from the one where it starts.
             start = phrase.box._replace(right=min(phrase.box.right, phrase.box.left + 3 * phrase.size))
             index = self._columns.index_of(start)
             texts[index] = f"{texts[index]} {phrase.text}".strip()
-        return _Strip(texts, line.box, line.size)
+            if phrase.is_doubtful:
+                doubtful.add(index)
+        return _Strip(texts, line.box, line.size, doubtful)
 
     def _bands(self, strips: list[_Strip]) -> list[_Row]:
         bands = [[strips[0]]]
@@ -140,11 +144,12 @@ class RowFinder:
                 text = "\n".join(
                     strip.texts[index] for row in group for strip in rows[row] if strip.texts[index]
                 )
+                is_doubtful = any(index in strip.doubtful for row in group for strip in rows[row])
                 for row in group:
                     box = Box(
                         max(left, content.left), boxes[row].top, min(right, content.right), boxes[row].bottom
                     )
-                    cells[row].append(Cell(text, box))
+                    cells[row].append(Cell(text, box, is_doubtful=is_doubtful))
         return cells
 
     def _sharing_a_cell(self, rows: list[_Row], boxes: list[Box], index: int) -> list[list[int]]:

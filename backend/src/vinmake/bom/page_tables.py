@@ -109,9 +109,10 @@ def _body(layout: Layout, lines: list[TextLine]) -> list[TextLine]:
     footer = layout.page.bottom - _FOOTER_SHARE * (layout.page.bottom - layout.page.top)
     body: list[TextLine] = []
     for line in lines:
-        stands_apart = not body or line.box.top - body[-1].box.bottom > _FOOTER_GAP_EMS * line.size
-        is_footer = line.box.top > footer and stands_apart and len(line.phrases) <= 3
-        if _opens_table(line) or (is_footer and not kind_named(line.text)):
+        gap = (line.box.top - body[-1].box.bottom) / line.size if body else _FOOTER_GAP_EMS
+        # A brand's name may hold a material's.
+        stands_apart = gap >= _FOOTER_GAP_EMS * (4 if kind_named(line.text) else 1)
+        if _opens_table(line) or (line.box.top > footer and stands_apart and len(line.phrases) <= 3):
             break
         body.append(line)
     return body

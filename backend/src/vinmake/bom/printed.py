@@ -1,10 +1,18 @@
 """What the readers of each format hand back."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
-from brain_contracts.bom_agent import BomLine
-from brain_contracts.provenance import Provenance
+from brain_contracts.bom_agent import BomLine, MeasurementChart, SewingMinutes
+from brain_contracts.garments import MaterialKind, Process
+from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.heading import Heading
+
+Need = Literal["ocr", "unread", "no_print", "second_reading", "sketch", "over_budget"]
+"""A second reading and a sketch need a model, and a BOM is whole without them.
+
+A picture with no print counts as unread only where no file has a BOM. Beside one, it is a sketch or a photo.
+"""
 
 
 @dataclass(frozen=True)
@@ -25,11 +33,35 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Unsettled:
+    """A page that may show more than has been read from it."""
+
+    number: int
+    need: Need
+    text: str
+    is_scan: bool
+
+
+@dataclass(frozen=True)
 class Reading:
     heading: Heading
     tables: list[PrintedTable]
     passages: list[Passage]
-    pages_without_text: list[int] = field(default_factory=list)
+    chart: MeasurementChart | None
+    unsettled: list[Unsettled] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Pack:
+    file: FileRef
+    heading: Heading
+    tables: list[PrintedTable]
+    processes: list[Process]
+    sewing_minutes: SewingMinutes | None
+    chart: MeasurementChart | None
+    shown: dict[MaterialKind, Passage]
+    """The parts that its notes and callouts speak of, each with the words."""
+    unsettled: list[Unsettled]
 
 
 def worth_keeping(tables: list[PrintedTable]) -> list[PrintedTable]:

@@ -63,6 +63,12 @@ def _checked(role: str | None, column: Column, texts: list[str]) -> str | None:
         return "placement"
     if role == "unit" and _share(given, looks_like_amount) >= _MOST:
         return "amount"
+    if (
+        role is None
+        and unit_named(column.label) in ("pc", "yd", "kg")
+        and _share(given, looks_like_amount) >= _MOST
+    ):
+        return "amount"
     if role in (None, "note") and size_rank(column.label) is not None:
         return "per_size" if _share(given, looks_like_amount) >= _MOST else None
     if role in (None, "name", "placement") and _share(given, _is_row_number) == 1:

@@ -59,7 +59,8 @@ class TableAmounts:
         amount = by_size[size]
         if not amount.value or all(other == amount for other in by_size.values()):
             return amount
-        return amount.doubted("MEDIUM", say("bom.per_size", size=size))
+        is_sure = size == self._base_size and amount.confidence == "HIGH"
+        return amount.doubted("HIGH" if is_sure else "MEDIUM", say("bom.per_size", size=size))
 
     def _read(self, row: list[Cell], index: int, kind: MaterialKind) -> Amount:
         cell = row[index]
@@ -69,6 +70,10 @@ class TableAmounts:
             return Amount(doubt=say("bom.date_for_amount", text=cell.text))
         units = sorted(self._roles.all("unit"), key=lambda unit: (abs(unit - index), unit < index))
         unit_text = row[units[0]].text if units else ""
+        is_doubtful = cell.is_doubtful
+        # A smudged unit should not cost the figure beside it.
+        if units and row[units[0]].is_doubtful and not unit_named(unit_text):
+            unit_text, is_doubtful = "", True
         convention = self._convention(index, kind)
         by_size = {
             size_name(size): read_amount(text, unit_text, kind, convention, exact=False)
@@ -76,8 +81,10 @@ class TableAmounts:
             if size_rank(size) is not None
         }
         if len(by_size) > 1:
-            return self._chosen(by_size)
-        return read_amount(cell.text, unit_text, kind, convention, exact=cell.holds == "number")
+            amount = self._chosen(by_size)
+        else:
+            amount = read_amount(cell.text, unit_text, kind, convention, exact=cell.holds == "number")
+        return amount.poorly_scanned() if is_doubtful else amount
 
     def _convention(self, index: int, kind: MaterialKind) -> Convention:
         column = self._grid.columns[index]
@@ -85,13 +92,17 @@ class TableAmounts:
         if size_rank(column.label) is not None:
             label = column.parent
         before, garments = split_basis(label)
-        named = [unit_named(word) for word in re.findall(r"[^\s()\[\],.]+", before) if word.lower() != "in"]
-        units = [unit for unit in named if unit]
+        units = _units_in(before) or self._units_in_title()
         if "dozen" in units or "dozen" in terms("amounts", "units").meanings(label):
             garments = 12
         # Under "Consumption (m)" a button is still counted, and under "Qty (pcs)" cloth is not.
         fitting = [unit for unit in units if unit != "dozen" and (unit != "pc") == (kind in BY_LENGTH)]
         return Convention(next(iter(fitting), None), garments or self._garments, self._decimal_mark)
+
+    def _units_in_title(self) -> list[str]:
+        """As in "Fabrics (yards per garment)"."""
+        said = (split_basis(text) for text in self._grid.context[:2])
+        return next((_units_in(before) for before, garments in said if garments), [])
 
     def _garments_in_notes(self) -> int:
         """A title or a footnote may say that the amounts are for a dozen."""
@@ -103,3 +114,8 @@ class TableAmounts:
             if "amount" in roles and "ignored" not in roles and terms("amounts", "per_dozen").find(note):
                 return 12
         return 1
+
+
+def _units_in(text: str) -> list[str]:
+    named = (unit_named(word) for word in re.findall(r"[^\s()\[\]（）,.]+", text) if word.lower() != "in")
+    return [unit for unit in named if unit]

@@ -43,7 +43,10 @@ def section_named(text: str) -> str | None:
     if not hits or covered < len(words(title)):
         return None
     kinds = {hit.meaning for hit in hits}
-    return hits[0].meaning if len(kinds) == 1 else "trim"
+    if len(kinds) == 1:
+        return hits[0].meaning
+    # "Labels and packing" is a group, and "Wash label" a material.
+    return "trim" if re.search(r"(?i)[,&+/]| and ", title) or not kind_named(title) else None
 
 
 def title_of(context: list[str]) -> str | None:
@@ -104,7 +107,7 @@ def _with_dittos(
 
 def _is_item(row: list[Cell], roles: Roles, amounts: TableAmounts) -> bool:
     name = unwrapped(row[roles.all("name")[0]].text)
-    if not re.search(r"[^\W\d_]", name) or any(terms("pack", "withdrawn").whole(cell.text) for cell in row):
+    if not re.search(r"[^\W\d_]", name) or any(map(_is_withdrawal, row)):
         return False
     opening = terms("pack", "not_lines").find(name)
     is_material = kind_named(name) is not None
@@ -118,6 +121,10 @@ def _is_item(row: list[Cell], roles: Roles, amounts: TableAmounts) -> bool:
     if ":" in name or any(text.endswith(":") for text in others):
         return False
     return len(others) >= 2 or any(kind_named(text) for text in others)
+
+
+def _is_withdrawal(cell: Cell) -> bool:
+    return terms("pack", "withdrawn").whole(re.split(r"[,;:(]| [-–] ", cell.text)[0]) is not None
 
 
 def _entry(grid: Grid, row: list[Cell], roles: Roles) -> Entry:
@@ -144,6 +151,8 @@ def _colourway(label: str) -> str:
 def _is_bom(grid: Grid, roles: Roles, entries: list[Entry], lines: list[BomLine]) -> bool:
     named = sum(kind_named(entry.name) is not None for entry in entries) / len(entries)
     known = sum(line.kind != "trim" for line in lines) / len(lines)
+    if terms("pack", "logs").whole(grid.columns[0].label):
+        return False
     title = title_of(grid.context)
     has_amounts = bool(roles.all("amount", "gross")) and any(line.consumption for line in lines)
     if roles.all("foreign"):

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
@@ -16,6 +16,9 @@ _WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[#%€$£¥±]")
 _UNACCENTED_FROM_LETTERS = 7
 
 Words = tuple[str, ...]
+Result = TypeVar("Result")
+
+_forgetters: list[Callable[[], None]] = []
 
 
 class Hit(NamedTuple):
@@ -34,18 +37,17 @@ class Terms:
         for term, meaning in list(self._meanings.items()):
             for spelling in _other_spellings(term):
                 self._meanings.setdefault(spelling, meaning)
+        self._first_words = {term[0] for term in self._meanings}
         self._beginnings = {term[:length] for term in self._meanings for length in range(1, len(term) + 1)}
 
     def find(self, text: str) -> list[Hit]:
         """From left to right, the longest term at each place."""
         found = words(text)
         hits: list[Hit] = []
-        start = 0
-        while start < len(found):
-            hit = self._longest_at(found, start)
-            if hit:
+        for start, word in enumerate(found):
+            is_free = word in self._first_words and not (hits and start < hits[-1].end)
+            if is_free and (hit := self._longest_at(found, start)):
                 hits.append(hit)
-            start = hit.end if hit else start + 1
         return hits
 
     def meanings(self, text: str) -> list[str]:
@@ -67,11 +69,24 @@ class Terms:
         return hit
 
 
+def for_one_file(function: Callable[[str], Result]) -> Callable[[str], Result]:
+    """Remembers its answers until `forget_file`, since every reader asks about the same cells."""
+    remembering = lru_cache(maxsize=20_000)(function)
+    _forgetters.append(remembering.cache_clear)
+    return remembering
+
+
+def forget_file() -> None:
+    for forget in _forgetters:
+        forget()
+
+
+@for_one_file
 def words(text: str) -> Words:
     folded = unicodedata.normalize("NFKC", text).casefold()
     # Thai fonts draw ำ from two glyphs, and PDF writers then confuse it with า.
     folded = folded.replace("\u0e4d", "")
-    return tuple(word for word in _WORD.findall(folded) if word != "and")
+    return tuple([word for word in _WORD.findall(folded) if word != "and"])
 
 
 def one_line(text: str, limit: int = 500) -> str:

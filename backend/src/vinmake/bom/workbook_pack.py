@@ -8,8 +8,16 @@ from openpyxl.utils import get_column_letter, range_boundaries
 from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef, Provenance
+from vinmake.bom.charts import best_chart, chart_in, may_hold_chart
 from vinmake.bom.grid import Cell, Column, Grid, Locate
-from vinmake.bom.headers import holds_data, is_header, is_heading, is_subheader, is_transposed_header
+from vinmake.bom.headers import (
+    holds_data,
+    is_header,
+    is_heading,
+    is_subheader,
+    is_transposed_header,
+    repeats_from,
+)
 from vinmake.bom.heading import labelled, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.printed import Passage, PrintedTable, Reading, worth_keeping
@@ -28,7 +36,7 @@ _CELL_EMS = 0.3
 def read_workbook(file: FileRef, content: bytes) -> Reading:
     sheets = visible_sheets(file, content)
     heading = read_heading([sheet_text(sheet) for sheet in sheets], file.name)
-    tables, passages = [], []
+    tables, passages, charts = [], [], []
     for sheet in sheets:
         report(say("bom.reading_sheet", name=file.name, sheet=sheet.name))
         locate = partial(_located, file, sheet.name)
@@ -37,10 +45,12 @@ def read_workbook(file: FileRef, content: bytes) -> Reading:
         found = [table_lines(grid, heading.base_size) for grid in _grids(sheet.name, rows, locate)]
         tables += [PrintedTable(lines, colourway) for lines in found if lines]
         rest = _outside(_text_lines(rows), [line for lines in found for line in lines])
-        if listed := listed_lines(rest, locate):
+        if listed := listed_lines(rest, locate, beside_a_table=any(found)):
             tables.append(PrintedTable(listed, colourway, is_list=True))
         passages += [Passage(line.text, locate(line.box)) for line in _outside(rest, listed)]
-    return Reading(heading, worth_keeping(tables), passages)
+        if may_hold_chart(sheet_text(sheet)):
+            charts.append(chart_in(rest, locate, heading.base_size))
+    return Reading(heading, worth_keeping(tables), passages, best_chart(charts))
 
 
 def visible_sheets(file: FileRef, content: bytes) -> list[workbook.Sheet]:
@@ -122,10 +132,12 @@ def _side_by_side(header: _Row, body: list[_Row]) -> list[list[int]]:
     places = sorted(
         at for at in own | {at for at in header if not header[at].merged} if at <= max(header) + 1
     )
-    first = header[min(header)].text
+    headed = [at for at in sorted(header) if header[at].text and not header[at].merged]
+    starts = {headed[index] for index in repeats_from([header[at].text for at in headed])}
+    starts |= {at for at in headed[1:] if header[at].text == header[headed[0]].text}
     tables: list[list[int]] = [[]]
     for at in places:
-        if at > min(header) and at in header and not header[at].merged and header[at].text == first:
+        if at in starts:
             tables.append([])
         tables[-1].append(at)
     return [table for table in tables if table]

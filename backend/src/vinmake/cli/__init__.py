@@ -1,45 +1,15 @@
-"""The `brain` command. Each command imports what it needs when it runs, so that the small ones start fast."""
+"""The `brain` command."""
 
-import atexit
 import gc
-import sys
-
-import typer
-
-from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, deerflow, demo, read_mail, route, serve
-from vinmake.toolchain.errors import ToolchainError
-from vinmake.wording import render
-
-app = typer.Typer(
-    help="Turns a buyer's request for quotation into an approved quotation and reply.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command("serve")(serve.serve)
-app.command("demo")(demo.demo)
-app.command("worker")(serve.worker)
-app.command("read-mail")(read_mail.read_mail)
-app.command("bom")(bom.bom)
-app.command("cost")(cost.cost)
-app.command("route")(route.route)
-app.add_typer(deerflow.app, name="deerflow")
+import os
 
 
 def main() -> None:
-    # Imports make many objects that last, which the default threshold would search again and again.
-    gc.set_threshold(50_000)
-    # Likewise as the interpreter shuts down.
-    atexit.register(gc.freeze)
-    try:
-        app()
-    except BrainError as error:
-        _fail(render(error.message))
-    except ToolchainError as error:
-        _fail(str(error))
+    # Pydantic would search every installed package for plugins, and the collector walk each new module.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.disable()
+    from vinmake.cli.commands import run
 
-
-def _fail(cause: str) -> None:
-    print(f"brain: {' '.join(cause.split())}", file=sys.stderr)
-    sys.exit(1)
+    gc.freeze()
+    gc.enable()
+    run()

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,18 +15,22 @@ def bom(
     """Read a tech pack's bill of materials."""
     from brain_contracts.bom_agent import BomGenerationRequest
     from brain_contracts.messages import BrainError
-    from vinmake.bom.agent import LocalBomAgent
+    from vinmake.bom.agent import SKIPPED, LocalBomAgent
     from vinmake.documents.kinds import describe_file
+    from vinmake.documents.pool import allow_forks
     from vinmake.wording import render
 
+    # The process ends before its garbage could matter.
+    gc.disable()
+    allow_forks()
     contents = [_content(path) for path in files]
     refs = [describe_file(path.name, content) for path, content in zip(files, contents, strict=True)]
     by_hash = {ref.sha256: content for ref, content in zip(refs, contents, strict=True)}
     request = BomGenerationRequest(request_id="brain-bom", files=refs)
     response = LocalBomAgent(by_hash.__getitem__).generate(request, progress=lambda _: None)
     for problem in response.problems:
-        # A scan is a sound file whose pages are reported as skipped; any other problem is bad input.
-        if problem.code != "bom.no_text":
+        # A poor scan is a sound file whose pages are reported as skipped; any other problem is bad input.
+        if problem.code not in SKIPPED.values():
             raise BrainError(problem)
     for problem in response.problems:
         typer.echo(render(problem), err=True)

@@ -1,12 +1,10 @@
 import socket
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.padding import Padding
-from rich.text import Text
 
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.cli.serve import DEFAULT_PORT, Host, until_stopped
@@ -14,6 +12,8 @@ from vinmake.toolchain.folders import home_folder
 from vinmake.wording import render
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from vinmake.engine.services import Services
     from vinmake.sample.staff import Approval
 
@@ -21,7 +21,12 @@ Headless = Annotated[bool, typer.Option("--headless", help="Stop after the sampl
 Out = Annotated[Path | None, typer.Option(help="A folder for the sample's quotation.pdf and reply.eml.")]
 Port = Annotated[int | None, typer.Option(help=f"By default {DEFAULT_PORT}, or else any free port.")]
 
-console = Console(highlight=False, markup=False)
+
+@cache
+def _console() -> "Console":
+    from rich.console import Console
+
+    return Console(highlight=False, markup=False)
 
 
 def demo(headless: Headless = False, out: Out = None, port: Port = None, host: Host = "127.0.0.1") -> None:
@@ -38,14 +43,14 @@ def demo(headless: Headless = False, out: Out = None, port: Port = None, host: H
         try:
             listener = None if headless else stack.enter_context(_listen(host, port))
             _tell(say("sample.opening", home=home), "dim")
-            with console.status(render(say("sample.preparing"))):
+            with _console().status(render(say("sample.preparing"))):
                 services = stack.enter_context(open_sample(home))
             _tour(services, out)
         except KeyboardInterrupt:
             # A script must not take an interrupted run for a finished one.
             raise typer.Exit(130) from None
         if listener:
-            with console.status(render(say("sample.filling"))):
+            with _console().status(render(say("sample.filling"))):
                 fill_inbox(home, services)
             _serve(services, listener)
 
@@ -58,19 +63,22 @@ def _tour(services: "Services", out: Path | None) -> None:
     errand = receive_tour(staff)
     for approval in staff.work([errand]):
         _show(approval)
-    console.print()
+    _console().print()
     if out:
         _write(out, outgoing_files(services, errand.mail_id))
         _tell(say("sample.written", folder=out))
 
 
 def _show(approval: "Approval") -> None:
+    from rich.padding import Padding
+    from rich.text import Text
+
     from vinmake.sample.narration import proposal
     from vinmake.sample.staff import STAGES
 
     heading = say("sample.heading", number=STAGES.index(approval.stage) + 1, stage=approval.stage)
     approved = say("sample.approved", name=approval.by.name, role=approval.by.roles[0])
-    console.print()
+    _console().print()
     _tell(heading, "bold")
     styled = {
         "none": list(proposal(approval.draft)),
@@ -80,7 +88,7 @@ def _show(approval: "Approval") -> None:
     }
     for style, messages in styled.items():
         for message in messages:
-            console.print(Padding(Text(render(message), style), (0, 0, 0, 3), expand=False))
+            _console().print(Padding(Text(render(message), style), (0, 0, 0, 3), expand=False))
 
 
 def _serve(services: "Services", listener: socket.socket) -> None:
@@ -92,10 +100,10 @@ def _serve(services: "Services", listener: socket.socket) -> None:
     address = standalone.address_of(listener)
     _tell(say("sample.serving", address=address), "bold")
     for role, (person, token) in sign_in_tokens(services).items():
-        console.print()
+        _console().print()
         _tell(say("sample.sign_in", name=person.name, role=role))
-        console.print(f"{address}{PREFIX}/auth/link?token={token}", style="cyan", soft_wrap=True)
-    console.print()
+        _console().print(f"{address}{PREFIX}/auth/link?token={token}", style="cyan", soft_wrap=True)
+    _console().print()
     _tell(say("sample.how_to_stop"), "dim")
     warm_up(services)
     standalone.server_for(standalone.create_app(services, sign_in_links=True)).run([listener])
@@ -122,4 +130,4 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _tell(message: Message, style: str | None = None) -> None:
-    console.print(render(message), style=style, soft_wrap=True)
+    _console().print(render(message), style=style, soft_wrap=True)

@@ -22,12 +22,16 @@ def describe_file(name: str, content: bytes) -> FileRef:
     )
 
 
+def is_image(content: bytes) -> bool:
+    return bool(filetype.is_image(content))
+
+
 def why_unreadable(name: str, content: bytes) -> Message:
-    """For a file that is neither a PDF nor a workbook, whatever its name says."""
+    """For a file that is no PDF, workbook or image, whatever its name says."""
     # Excel wraps a workbook that needs a password in the older container, under this stream name.
     if content.startswith(_OLE_SIGNATURE) and "EncryptedPackage".encode("utf-16-le") in content:
         return say("documents.encrypted", name=name)
-    if name.lower().endswith((".pdf", ".xlsx", ".xlsm", ".xls")):
+    if name.lower().endswith((".pdf", ".xlsx", ".xlsm", ".xls", ".png", ".jpg", ".jpeg", ".tif", ".tiff")):
         return say("documents.broken", name=name)
     return say("documents.unsupported", name=name)
 
@@ -37,7 +41,7 @@ def _kind(name: str, content: bytes) -> FileKind:
         return "xlsx" if _holds_workbook(content) else "other"
     if content.startswith(_OLE_SIGNATURE):
         return "xls" if "Workbook".encode("utf-16-le") in content else "other"
-    if filetype.is_image(content):
+    if is_image(content):
         return "image"
     if name.endswith(".eml"):
         return "eml"

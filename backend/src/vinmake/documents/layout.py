@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 # Distances are in ems, so that they hold for any size of print.
@@ -38,6 +40,8 @@ class Phrase:
     size: float
     space_after: float = 0
     """The width of the space character that ends it, where the file has one."""
+    is_doubtful: bool = False
+    """OCR is unsure of it."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class TextLine:
     def text(self) -> str:
         return "\t".join(phrase.text for phrase in self.phrases)
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return enclosing(phrase.box for phrase in self.phrases)
 
@@ -65,11 +69,18 @@ class Layout:
     down: list[Box]
     """Vertical rules."""
     page: Box
-    quarter_turns: int = 0
-    """How far the displayed page was turned clockwise to make its text read across."""
+    to_fractions: tuple[float, ...]
+    """A 3 by 3 matrix, row by row, that undoes any turning and straightening."""
 
     def lines(self, left: float = float("-inf"), right: float = float("inf")) -> list[TextLine]:
         inside = [word for word in self.words if left <= word.box.centre <= right]
+        return self._all_lines if len(inside) == len(self.words) else self._lines(inside)
+
+    @cached_property
+    def _all_lines(self) -> list[TextLine]:
+        return self._lines(self.words)
+
+    def _lines(self, inside: list[Phrase]) -> list[TextLine]:
         rows: list[list[Phrase]] = []
         for word in sorted(inside, key=lambda word: word.box.middle):
             first = rows[-1][0] if rows else None
@@ -88,18 +99,13 @@ class Layout:
 
     def displayed(self, box: Box) -> tuple[float, float, float, float]:
         """The box as fractions of the page, the way that a viewer shows it."""
-        page = turned(self.page, -self.quarter_turns)
-        box = turned(box, -self.quarter_turns)
-
-        def fraction(value: float, start: float, end: float) -> float:
-            return round(min(max((value - start) / (end - start), 0), 1), 4)
-
-        return (
-            fraction(box.left, page.left, page.right),
-            fraction(box.top, page.top, page.bottom),
-            fraction(box.right, page.left, page.right),
-            fraction(box.bottom, page.top, page.bottom),
-        )
+        a, b, c, d, e, f, g, h, i = self.to_fractions
+        corners = []
+        for x, y in product((box.left, box.right), (box.top, box.bottom)):
+            depth = g * x + h * y + i
+            corners.append(Box(*2 * [(a * x + b * y + c) / depth, (d * x + e * y + f) / depth]))
+        left, top, right, bottom = (round(min(max(side, 0), 1), 4) for side in enclosing(corners))
+        return left, top, right, bottom
 
     def _phrases(self, words: list[Phrase]) -> list[Phrase]:
         rules = self.rules_at(words[0].box.middle)
@@ -108,7 +114,8 @@ class Layout:
             if phrases and _continues(phrases[-1], word, rules):
                 last = phrases.pop()
                 box = enclosing([last.box, word.box])
-                word = Phrase(f"{last.text} {word.text}", box, max(last.size, word.size), word.space_after)
+                text, size = f"{last.text} {word.text}", max(last.size, word.size)
+                word = Phrase(text, box, size, word.space_after, last.is_doubtful or word.is_doubtful)
             phrases.append(word)
         return phrases
 
@@ -125,8 +132,37 @@ def turned(box: Box, quarter_turns: int) -> Box:
     return box
 
 
+def to_fractions(page: Box, quarter_turns: int) -> tuple[float, ...]:
+    """For a page that was turned this far clockwise from the way that it is displayed."""
+    shown = turned(page, -quarter_turns)
+    width, height = max(shown.right - shown.left, 1), max(shown.bottom - shown.top, 1)
+    cos, sin = ((1, 0), (0, 1), (-1, 0), (0, -1))[quarter_turns % 4]
+    across = (cos / width, sin / width, -shown.left / width)
+    return (*across, -sin / height, cos / height, -shown.top / height, 0, 0, 1)
+
+
+def joined_rules(across: list[Box], gap: float = 2.5) -> list[Box]:
+    """Many writers draw a rule one cell at a time, and a scan breaks a faint one."""
+    levels: list[list[Box]] = []
+    for rule in sorted(across, key=lambda rule: rule.middle):
+        if not levels or rule.middle - levels[-1][0].middle > gap / 5:
+            levels.append([])
+        levels[-1].append(rule)
+    joined: list[Box] = []
+    for level in levels:
+        first, *rest = sorted(level)
+        joined.append(first)
+        for rule in rest:
+            if rule.left <= joined[-1].right + gap:
+                joined[-1] = joined[-1]._replace(right=max(joined[-1].right, rule.right))
+            else:
+                joined.append(rule)
+    return joined
+
+
 def _continues(phrase: Phrase, word: Phrase, rules: list[float]) -> bool:
     gap = word.box.left - phrase.box.right
     widest = max(_PHRASE_GAP * word.size, phrase.space_after + _GAP_AFTER_SPACE * word.size)
-    is_ruled_off = any(phrase.box.right - 1 <= rule <= word.box.left + 1 for rule in rules)
-    return -word.size < gap <= widest and not is_ruled_off
+    if not -word.size < gap <= widest:
+        return False
+    return not any(phrase.box.right - 1 <= rule <= word.box.left + 1 for rule in rules)

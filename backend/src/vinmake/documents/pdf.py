@@ -10,7 +10,7 @@ from vinmake.documents.limits import MAX_PAGES
 
 _LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
 # PDFium puts this where it has joined a word that was hyphenated over two lines.
-_JOINED_HYPHEN = "\x02"
+JOINED_HYPHEN = "\x02"
 
 
 @contextmanager
@@ -26,12 +26,7 @@ def open_pdf(content: bytes, name: str) -> Iterator[pypdfium2.PdfDocument]:
         raise BrainError(say("documents.broken", name=name)) from error
 
 
-def page_texts(content: bytes, name: str) -> list[str]:
-    with open_pdf(content, name) as document:
-        return [_text(page) for page in document]
-
-
-def _text(page: pypdfium2.PdfPage) -> str:
+def text_of(page: pypdfium2.PdfPage) -> str:
     text: str = page.get_textpage().get_text_bounded()
     page.close()
-    return text.replace(_JOINED_HYPHEN, "").replace("\r\n", "\n").replace("\x00", "")
+    return text.replace(JOINED_HYPHEN, "").replace("\r\n", "\n").replace("\x00", "")

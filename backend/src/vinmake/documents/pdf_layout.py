@@ -1,122 +1,128 @@
-"""Takes a PDF page's geometry from pdfplumber, which is slow enough to keep for chosen pages."""
+"""Takes a PDF page's words and rules from PDFium."""
 
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from io import BytesIO
-from typing import Any
+from ctypes import c_double
+from dataclasses import dataclass
+from statistics import median
 
-import pdfplumber
-from pdfplumber.page import Page
-from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
+import pypdfium2
+from pypdfium2 import raw
 
-from brain_contracts.messages import BrainError, say
-from vinmake.documents.layout import Box, Layout, Phrase, enclosing, turned
+from vinmake.documents.layout import Box, Layout, Phrase, enclosing, to_fractions, turned
+from vinmake.documents.pdf import JOINED_HYPHEN
+from vinmake.documents.pdf_shapes import drawn_rules
 
-_WORD_GAP_EMS = 0.15
-_RULE_THICKNESS = 2.5
+# In ems.
+_WORD_GAP = 0.15
+_WIDEST_TRACKING = 0.5
+_ASCENT = 0.8
 _SKEW_DEGREES = 5
-
-Drawn = dict[str, Any]
-
-
-@contextmanager
-def open_layouts(content: bytes, name: str) -> Iterator[Callable[[int], Layout]]:
-    """Gives a function from a page's number, counted from 1, to its layout."""
-    try:
-        with pdfplumber.open(BytesIO(content)) as document:
-            yield lambda number: _layout(document.pages[number - 1])
-    except (PdfminerException, MalformedPDFException) as error:
-        raise BrainError(say("documents.broken", name=name)) from error
+_WATERMARK_TIMES_THE_TEXT = 2.5
 
 
-def _layout(page: Page) -> Layout:
-    directions = [_direction(character) for character in page.chars]
-    counts = Counter(direction for direction in directions if direction is not None)
-    turns = counts.most_common(1)[0][0] if counts else 0
-    # Text that runs another way is a watermark or a margin note.
-    characters = [each for each, direction in zip(page.chars, directions, strict=True) if direction == turns]
-    across, down = _rules(page, turns)
-    layout = Layout(_words(characters, turns), across, down, turned(_visible_area(page), turns), turns)
-    page.close()
-    return layout
+@dataclass(slots=True)
+class _Word:
+    text: str
+    left: float
+    top: float
+    right: float
+    size: float
+    turns: int
+    """Clockwise, to make it read across."""
+    space_after: float = 0
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.right, self.top + self.size)
 
 
-def _visible_area(page: Page) -> Box:
-    """pdfplumber's own `cropbox` is misplaced on a rotated page whose margins are uneven."""
-    media, crop = page.page_obj.mediabox, page.page_obj.cropbox
-    margins = [crop[0] - media[0], media[3] - crop[3], media[2] - crop[2], crop[1] - media[1]]
-    turns = int(page.rotation or 0) // 90
-    left, top, right, bottom = (max(margins[(side - turns) % 4], 0) for side in range(4))
-    whole = Box(*page.mediabox)
-    return Box(whole.left + left, whole.top + top, whole.right - right, whole.bottom - bottom)
+def page_layout(page: pypdfium2.PdfPage) -> Layout:
+    words = _words(page.get_textpage())
+    letters: Counter[int] = Counter()
+    for word in words:
+        letters[word.turns] += len(word.text)
+    turns = letters.most_common(1)[0][0] if letters else 0
+    # Text that runs another way is a margin note.
+    phrases = _without_overprints([word for word in words if word.turns == turns])
+    across, down = drawn_rules(page, turns)
+    left, bottom, right, top = page.get_bbox()
+    area = turned(Box(left, -top, right, -bottom), turns)
+    return Layout(phrases, across, down, area, to_fractions(area, turns - page.get_rotation() // 90))
 
 
-def _direction(character: Drawn) -> int | None:
-    degrees = math.degrees(math.atan2(character["matrix"][1], character["matrix"][0]))
-    turns = round(degrees / 90)
-    return turns % 4 if abs(degrees - 90 * turns) < _SKEW_DEGREES else None
-
-
-def _words(characters: list[Drawn], turns: int) -> list[Phrase]:
-    words: list[Phrase] = []
-    is_open = False
-    drawn = set()
-    for character in characters:
-        text, box = character["text"].replace("\x00", ""), _box(character, turns)
-        # Some writers make bold by drawing each letter twice.
-        place = (text, round(box.left), round(box.top))
-        if not text or place in drawn:
+def _words(text: pypdfium2.PdfTextPage) -> list[_Word]:
+    words: list[_Word] = []
+    word: _Word | None = None
+    rect, handle = raw.FS_RECTF(), text.raw
+    last_place, is_spaced = None, False
+    for index in range(text.count_chars()):
+        letter = _letter(raw.FPDFText_GetUnicode(handle, index))
+        # PDFium adds a space wherever it sees a gap, and unlike a plain distance it allows for tracking.
+        if not letter or (letter.isspace() and raw.FPDFText_IsGenerated(handle, index)):
+            is_spaced = is_spaced or bool(letter)
             continue
-        drawn.add(place)
-        if text.isspace():
-            if is_open and _touches(words[-1], box):
-                words[-1] = replace(words[-1], space_after=box.right - box.left)
-            is_open = False
-        elif is_open and unicodedata.category(text[0]) == "Mn":
-            words[-1] = replace(words[-1], text=words[-1].text + text)
-        elif is_open and _touches(words[-1], box):
-            words[-1] = Phrase(words[-1].text + text, enclosing([words[-1].box, box]), words[-1].size)
-        else:
-            words.append(Phrase(text, box, box.bottom - box.top))
-            is_open = True
-    return [word for word in words if word.size > 0]
+        raw.FPDFText_GetLooseCharBox(handle, index, rect)
+        place = Box(rect.left, -rect.top, rect.right, -rect.bottom)
+        # The letters of a ligature share one box.
+        if word and (place == last_place or unicodedata.category(letter) == "Mn"):
+            word.text += letter.strip()
+        elif word and _touches(word, box := turned(place, word.turns), is_spaced):
+            if letter.isspace():
+                word.space_after, word = box.right - box.left, None
+            else:
+                word.text += letter
+                word.right = max(word.right, box.right)
+        elif word := None if letter.isspace() else _opened(handle, index, letter, place):
+            words.append(word)
+        last_place, is_spaced = place, False
+    return words
 
 
-def _touches(word: Phrase, box: Box) -> bool:
-    gap = (box.left - word.box.right) / max(word.size, 1)
-    return -0.5 < gap < _WORD_GAP_EMS and abs(box.middle - word.box.middle) < word.size / 2
+def _letter(code: int) -> str:
+    if code == ord(JOINED_HYPHEN):
+        return "-"
+    return "" if code in (0, 0xFFFE, 0xFFFF) or 0xD800 <= code <= 0xDFFF or code > 0x10FFFF else chr(code)
 
 
-def _rules(page: Page, turns: int) -> tuple[list[Box], list[Box]]:
-    across: list[Box] = []
-    down: list[Box] = []
-    for shape in page.lines + page.rects + page.curves:
-        box = _box(shape, turns)
-        is_thin = min(box.right - box.left, box.bottom - box.top) <= _RULE_THICKNESS
-        if is_thin:
-            (across if box.right - box.left > box.bottom - box.top else down).append(box)
-        elif shape["object_type"] == "rect":
-            across += [box._replace(bottom=box.top), box._replace(top=box.bottom)]
-            if shape["stroke"]:
-                down += [box._replace(right=box.left), box._replace(left=box.right)]
-    return _joined(across), down
+def _opened(handle: object, index: int, letter: str, place: Box) -> _Word | None:
+    """None for slanted text, which is a watermark. Fonts misstate their heights, so the em stands in."""
+    matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()
+    raw.FPDFText_GetMatrix(handle, index, matrix)
+    degrees = math.degrees(math.atan2(matrix.b, matrix.a))
+    turns = round(degrees / 90)
+    if abs(degrees - 90 * turns) >= _SKEW_DEGREES:
+        return None
+    raw.FPDFText_GetCharOrigin(handle, index, x, y)
+    box = turned(place, turns)
+    size = abs(raw.FPDFText_GetFontSize(handle, index)) * math.hypot(matrix.c, matrix.d)
+    # A font that draws its own letters may have any scale.
+    if not 0.3 * size < box.bottom - box.top < 3 * size:
+        size = box.bottom - box.top
+    baseline = turned(Box(x.value, -y.value, x.value, -y.value), turns).top
+    return (
+        _Word(letter, box.left, baseline - _ASCENT * size, box.right, size, turns % 4) if size > 0 else None
+    )
 
 
-def _joined(rules: list[Box]) -> list[Box]:
-    """Many writers draw a rule one cell at a time."""
-    joined: list[Box] = []
-    for rule in sorted(rules, key=lambda rule: (round(rule.middle), rule.left)):
-        last = joined[-1] if joined else None
-        if last and round(last.middle) == round(rule.middle) and rule.left <= last.right + _RULE_THICKNESS:
-            joined[-1] = last._replace(right=max(last.right, rule.right))
-        else:
-            joined.append(rule)
-    return joined
+def _touches(word: _Word, box: Box, is_spaced: bool) -> bool:
+    gap = (box.left - word.right) / max(word.size, 1)
+    widest = _WORD_GAP if is_spaced else _WIDEST_TRACKING
+    return -0.5 < gap < widest and 0 < box.middle - word.top < word.size
 
 
-def _box(drawn: Drawn, turns: int) -> Box:
-    return turned(Box(drawn["x0"], drawn["top"], drawn["x1"], drawn["bottom"]), turns)
+def _without_overprints(words: list[_Word]) -> list[Phrase]:
+    """Some writers make bold by drawing each word twice, and some stamp large words across the table."""
+    once = {(word.text, round(word.left), round(word.top)): word for word in words}.values()
+    usual = median(word.size for word in once) if once else 0
+
+    def is_watermark(word: _Word) -> bool:
+        if word.size < _WATERMARK_TIMES_THE_TEXT * usual:
+            return False
+        row = enclosing(other.box for other in once if other.top == word.top)
+        return any(other.size < word.size / 2 and row.holds(other.box) for other in once)
+
+    return [
+        Phrase(word.text, word.box, word.size, word.space_after) for word in once if not is_watermark(word)
+    ]

@@ -3,7 +3,6 @@
 import atexit
 import os
 import pickle
-import subprocess
 import sys
 import tempfile
 import threading
@@ -14,6 +13,7 @@ from multiprocessing.connection import Pipe
 from typing import TypeVar, TypeVarTuple, cast
 
 from brain_contracts.messages import BrainError, Message, TooLargeError, UnavailableError, say
+from vinmake.documents.pool_process import Forked, spawned
 from vinmake.documents.pool_worker import MEMORY_LIMIT_GB, Failed, Outcome, send_progress
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.toolchain.programs import Group, environment
@@ -24,6 +24,8 @@ Args = TypeVarTuple("Args")
 CHILDREN_PER_TOOLSET = min(max(os.cpu_count() or 1, 2), 4)
 # Native libraries leak, and a later file must not be blamed for the memory that earlier ones kept.
 _CALLS_PER_CHILD = 200
+
+_forks = threading.Event()
 
 
 def run_isolated(
@@ -50,6 +52,12 @@ def run_isolated(
     return cast(Result, outcome.value)
 
 
+def allow_forks() -> None:
+    """For a short command that holds no connection or secret, and has no time to start a child."""
+    if sys.platform == "linux":
+        _forks.set()
+
+
 def report(message: Message) -> None:
     """Pass progress to the caller of `run_isolated`. Outside a child nobody listens."""
     send_progress(message)
@@ -61,17 +69,10 @@ class _Child:
         self.calls = 0
         self._output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (closed by `end`)
         self._channel, far_end = Pipe()
-        program = f"from vinmake.documents.pool_worker import serve; serve({far_end.fileno()})"
+        may_fork = _forks.is_set() and not tools and threading.active_count() == 1
         with far_end:
-            # In a session of its own the child gets no Ctrl-C, and can be killed with all that it started.
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-X", "faulthandler", "-c", program],
-                stdin=subprocess.PIPE,
-                stdout=self._output,
-                stderr=self._output,
-                env=variables,
-                pass_fds=[far_end.fileno()],
-                start_new_session=True,
+            self._process = (
+                Forked(far_end, self._output) if may_fork else spawned(far_end, self._output, variables)
             )
 
     def run(
@@ -96,7 +97,6 @@ class _Child:
 
     def end(self) -> None:
         self._process.kill()
-        # This closes the child's standard input, which ends whatever programs it had started.
         self._process.communicate()
         self._channel.close()
         self._output.close()

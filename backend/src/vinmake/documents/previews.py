@@ -32,12 +32,12 @@ class SheetExcerpt(Contract):
 def page_image(content: bytes, name: str, page: int) -> bytes:
     """A PNG of the page as a viewer displays it, which is what provenance boxes are measured on."""
     check_size(name, len(content))
-    return run_isolated(_render, content, name, page, name=name, seconds=SECONDS, tools=("poppler",))
+    return run_isolated(_render, content, name, page, name=name, seconds=SECONDS)
 
 
 def page_count(content: bytes, name: str) -> int:
     check_size(name, len(content))
-    return run_isolated(_count_pages, content, name, name=name, seconds=SECONDS, tools=("poppler",))
+    return run_isolated(_count_pages, content, name, name=name, seconds=SECONDS)
 
 
 def sheet_excerpt(content: bytes, name: str, sheet: str, cells: str) -> SheetExcerpt:
@@ -47,18 +47,14 @@ def sheet_excerpt(content: bytes, name: str, sheet: str, cells: str) -> SheetExc
 
 # The parsers are imported in the subprocess that uses them, so that the server never loads them.
 def _render(content: bytes, name: str, page: int) -> bytes:
-    from pdf2image import convert_from_bytes
+    from vinmake.documents.pictures import open_pictures
 
-    from vinmake.documents.pdf import open_pdf
-
-    with open_pdf(content, name) as document:
-        if not 1 <= page <= len(document):
+    with open_pictures(content, name) as pictures:
+        if not 1 <= page <= len(pictures):
             raise NotFoundError(say("documents.no_such_page", name=name, page=page))
-    [image] = convert_from_bytes(
-        content, first_page=page, last_page=page, size=LONG_SIDE_PIXELS, use_cropbox=True
-    )
+        image = pictures.page(page, LONG_SIDE_PIXELS)
     png = BytesIO()
-    image.save(png, "PNG")
+    image.save(png, "PNG", compress_level=3)
     return png.getvalue()
 
 
@@ -94,7 +90,7 @@ def _excerpt(content: bytes, name: str, sheet_name: str, cells: str) -> SheetExc
 
 
 def _count_pages(content: bytes, name: str) -> int:
-    from vinmake.documents.pdf import open_pdf
+    from vinmake.documents.pictures import open_pictures
 
-    with open_pdf(content, name) as document:
-        return len(document)
+    with open_pictures(content, name) as pictures:
+        return len(pictures)

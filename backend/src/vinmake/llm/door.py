@@ -3,8 +3,9 @@
 import hashlib
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -37,6 +38,8 @@ class Asked(Generic[T]):
     model: str | None
     """None: no model is configured, which is no problem."""
     problem: Message | None
+    cost: Decimal = Decimal(0)
+    """US dollars, over all attempts."""
 
 
 class Ask(Protocol):
@@ -70,14 +73,17 @@ class Models:
         audience: Audience,
         run_id: UUID | None = None,
         max_tokens: int = 1000,
+        pictures: Sequence[bytes] = (),
     ) -> Asked[T]:
         """The model gets the prompt as its instructions, and `given` as one JSON object."""
         setting = self._setting()
         if setting.provider is None:
             return Asked(None, None, None)
-        question = Question(prompt.text, to_json(given).decode(), output.model_json_schema(), max_tokens)
+        schema = output.model_json_schema()
+        question = Question(prompt.text, to_json(given).decode(), schema, max_tokens, tuple(pictures))
         question_hash = _hash(setting, prompt, question)
-        new_call = partial(
+        calls: list[ModelCall] = []
+        blank = partial(
             ModelCall,
             prompt=prompt.name,
             prompt_version=prompt.version,
@@ -87,17 +93,23 @@ class Models:
             run_id=run_id,
             audience=audience,
         )
+
+        def new_call() -> ModelCall:
+            calls.append(blank())
+            return calls[-1]
+
         if (value := self._cached(question_hash, output)) is not None:
-            self._record(new_call(outcome="cached"))
+            self._record(blank(outcome="cached"))
             return Asked(value, setting.model_name, None)
         try:
             with self._database.transaction() as db:
                 if output is not Ready and ledger.is_hanging(db, setting.model_name):
                     raise BrainError(say("models.failed", fault="hanging"))
-            return self._attempts(setting, setting.endpoint(self.secrets), question, output, new_call)
+            asked = self._attempts(setting, setting.endpoint(self.secrets), question, output, new_call)
         except BrainError as unsent:
-            self._record(new_call(outcome="not_sent", problem=unsent.message))
-            return Asked(None, setting.model_name, unsent.message)
+            self._record(blank(outcome="not_sent", problem=unsent.message))
+            asked = Asked(None, setting.model_name, unsent.message)
+        return replace(asked, cost=sum((call.cost for call in calls if call.cost), Decimal(0)))
 
     def try_out(self) -> Asked[Ready]:
         """One real call, which no cached answer stands in for. It goes to a model that was hanging too."""
@@ -138,7 +150,7 @@ class Models:
         deadline = time.monotonic() + setting.timeout_seconds
         for _ in range(_ATTEMPTS):
             call, value = new_call(), None
-            most = cost_of(setting, question.most_input_tokens, question.max_tokens)
+            most = cost_of(setting, question.most_input_tokens(setting.provider), question.max_tokens)
             with self._database.transaction() as db:
                 ledger.reserve(db, setting, call, most)
             started = time.monotonic()
@@ -165,4 +177,4 @@ class Models:
 def _hash(setting: ModelSetting, prompt: Prompt, question: Question) -> str:
     model = (setting.provider, setting.base_url, setting.model_name)
     asked = (prompt.name, prompt.version, prompt.text, question.schema, question.given)
-    return hashlib.sha256(json.dumps([model, asked]).encode()).hexdigest()
+    return hashlib.sha256(b"".join([json.dumps([model, asked]).encode(), *question.pictures])).hexdigest()

@@ -9,7 +9,14 @@ from functools import partial
 
 from pydantic_ai import exceptions as errors
 from pydantic_ai.direct import model_request
-from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, TextPart
+from pydantic_ai.messages import (
+    BinaryContent,
+    ModelMessage,
+    ModelRequest,
+    ModelResponse,
+    TextPart,
+    UserPromptPart,
+)
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
 
@@ -66,9 +73,9 @@ def _send(connect: Connect, question: Question, seconds: float) -> Reply:
 
 
 async def _request(connect: Connect, question: Question, seconds: float) -> ModelResponse:
-    messages: list[ModelMessage] = [
-        ModelRequest.user_text_prompt(question.given, instructions=question.instructions)
-    ]
+    pictures = [BinaryContent(picture, media_type="image/jpeg") for picture in question.pictures]
+    opening = UserPromptPart([question.given, *pictures] if pictures else question.given)
+    messages: list[ModelMessage] = [ModelRequest([opening], instructions=question.instructions)]
     if question.rejected:
         answer, complaint = question.rejected
         messages += [

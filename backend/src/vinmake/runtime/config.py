@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
-from pydantic import ValidationError
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from brain_contracts.messages import BrainError, say
@@ -18,6 +18,9 @@ class Config(BaseSettings):
     """None starts the embedded Postgres."""
     files_folder: Path = Path("files")
     workflows_folder: Path | None = None
+    bom_url: HttpUrl | None = None
+    """Of `brain service bom`. None reads tech packs in this process."""
+    service_token: Annotated[SecretStr, Field(min_length=16)] | None = None
 
     @classmethod
     def settings_customise_sources(

@@ -133,7 +133,7 @@ class Replay:
         return open_rfq(db, self.stored.id, mail.subject, request, items, factory().staff["merchandiser"])
 
     def _record_bom(self, db: Session, item: Item, person: Person) -> None:
-        request = request_for(db, item, item.spec, pages=[])
+        request = request_for(db, item, item.spec, pages=[], attempt=str(item.id))
         response = self.services.bom.generate(request, lambda _: None)
         draft = self._settled(db, "generate-bom", "bom", draft_from(item.id, request, response, None), person)
         record_bom(db, item, draft, person.name)

@@ -2,9 +2,7 @@ import platform
 import shutil
 import subprocess
 import sys
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
 
 from .errors import ToolchainError
 from .folders import cache_folder
@@ -29,6 +27,9 @@ def find_micromamba() -> Path:
 
 
 def download_micromamba(release: str, target: Path) -> None:
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
     build = _BUILDS.get((sys.platform, platform.machine()))
     if build is None:
         raise ToolchainError(

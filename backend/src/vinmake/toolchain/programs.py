@@ -12,12 +12,13 @@ from .folders import cache_folder, make_folder
 from .locks import locked
 from .micromamba import find_micromamba
 
-Group = Literal["postgres", "pdf", "poppler", "node"]
+Group = Literal["postgres", "pdf", "poppler", "ocr", "node"]
 
 _PACKAGES: dict[Group, str] = {
     "postgres": "postgresql=18 pgvector",
     "pdf": "pango font-ttf-noto",
     "poppler": "poppler",
+    "ocr": "tesseract=5",
     "node": "nodejs=24",
 }
 # Written last, so that an interrupted install is never taken for a whole one.
@@ -48,6 +49,10 @@ def environment(*groups: Group) -> dict[str, str]:
             _put_first(variables, _LIBRARY_PATH, prefix / "lib")
             variables["FONTCONFIG_PATH"] = str(prefix / "etc/fonts")
             variables["FONTCONFIG_FILE"] = str(prefix / "etc/fonts/fonts.conf")
+        if group == "ocr":
+            variables["TESSDATA_PREFIX"] = str(prefix / "share/tessdata")
+            # Tesseract's own threads make it slower. Brain runs one for each core instead.
+            variables["OMP_THREAD_LIMIT"] = "1"
         # Unlike pip, Node ignores the system's certificates, which is where a company proxy puts its own.
         if group == "node" and _SYSTEM_CERTIFICATES.exists():
             variables.setdefault("NODE_EXTRA_CA_CERTS", str(_SYSTEM_CERTIFICATES))

@@ -16,6 +16,7 @@ type Props = { line: BomLine; files: FileRef[]; onCorrect: Correct; onClose: () 
 export function LinePanel({ line, files, onCorrect, onClose }: Props) {
   const t = useWords(words);
   const { say } = useWording();
+  const places = [line.provenance, line.measured_on].filter((place) => place != null);
   const variants = Object.entries(line.colour_variants).map(([way, colour]) => `${way}: ${colour}`);
 
   function close() {
@@ -37,10 +38,16 @@ export function LinePanel({ line, files, onCorrect, onClose }: Props) {
       <div
         className={clsx(
           "grid gap-4 overflow-y-auto p-3",
-          line.provenance && "@3xl:grid-cols-[minmax(0,1fr)_17rem]",
+          places.length > 0 && "@3xl:grid-cols-[minmax(0,1fr)_17rem]",
         )}
       >
-        {line.provenance && <Evidence provenance={line.provenance} files={files} />}
+        {places.length > 0 && (
+          <div className="min-w-0 space-y-3">
+            {places.map((place, index) => (
+              <Evidence key={index} provenance={place} files={files} />
+            ))}
+          </div>
+        )}
         <div className="min-w-0 space-y-2">
           {!line.provenance && line.doubt && <p className="text-muted">{say(line.doubt)}</p>}
           <MaterialFields key={line.id} material={line} onChange={onCorrect} />

@@ -192,6 +192,7 @@ function Standing({ line, readOnly, onConfirm }: Pick<Props, "line" | "readOnly"
       </div>
       <div className="text-xs wrap-anywhere text-muted">
         {doubt ? say(doubt) : line.settled_by && !guess && t("settledBy", { name: line.settled_by })}
+        {line.consumption_basis && <p>{say(line.consumption_basis)}</p>}
         {!hasAmount(line) && <p className="text-danger">{t("needsAmount")}</p>}
       </div>
     </>

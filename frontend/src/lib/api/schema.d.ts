@@ -1073,6 +1073,8 @@ export interface components {
             confidence: "HIGH" | "MEDIUM" | "LOW";
             /** Consumption Source */
             consumption_source: ("document" | "past_style" | "measurements" | "default" | "person") | null;
+            consumption_basis: components["schemas"]["Message"] | null;
+            measured_on: components["schemas"]["Provenance"] | null;
             /**
              * Colour Variants
              * @default {}

@@ -16,9 +16,9 @@ export const words = {
     th: "วางอีเมลหรือเทคแพ็กเพื่อเริ่มคำขอ",
   },
   techPacks: {
-    en: "Tech packs (PDF or Excel)",
-    vi: "Tài liệu kỹ thuật (PDF hoặc Excel)",
-    th: "เทคแพ็ก (PDF หรือ Excel)",
+    en: "Tech packs (PDF, Excel or pictures)",
+    vi: "Tài liệu kỹ thuật (PDF, Excel hoặc ảnh)",
+    th: "เทคแพ็ก (PDF, Excel หรือรูปภาพ)",
   },
   remove: { en: "Remove {name}", vi: "Bỏ {name}", th: "นำ {name} ออก" },
   asked: { en: "What the buyer asks for", vi: "Khách yêu cầu gì", th: "สิ่งที่ผู้ซื้อต้องการ" },

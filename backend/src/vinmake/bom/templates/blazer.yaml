@@ -1,7 +1,7 @@
 version: blazer_v1
 names: >-
   blazer, blazer jacket, suit jacket, sport coat, sports coat, sportcoat, tailored jacket, dinner jacket, tuxedo,
-  áo vest, veston, áo khoác blazer, áo khoác vest, เบลเซอร์, สูท, sakko, americana, veste de costume
+  áo vest, veston, áo khoác blazer, áo khoác vest, เบลเซอร์, สูท, sakko, americana, veste de costume, 西装, 西服
 sewing_minutes: 75
 consumption:
   main_fabric: [1.7, m]

@@ -1,7 +1,9 @@
-version: dress_v1
+version: dress_v2
 names: >-
-  dress, gown, sundress, shirtdress, đầm, váy liền, váy đầm, áo dài, เดรส, ชุดกระโปรง, robe, kleid, vestido, abito, vestito
+  dress, gown, sundress, shirtdress, đầm, váy liền, váy đầm, áo dài, เดรส, ชุดกระโปรง, robe, kleid, vestido, abito, vestito, 连衣裙
+cut: flared
 sewing_minutes: 28
+minutes_for: {lining: 16}
 consumption:
   main_fabric: [2.2, m]
   lining: [1.4, m]

@@ -1,8 +1,9 @@
-version: hoodie_v1
+version: hoodie_v2
 names: >-
   hoodie, hoody, sweatshirt, sweat shirt, hooded top, áo nỉ, ฮู้ด, สเวตเชิ้ต, kapuzenpullover, sweat à capuche,
-  sudadera, felpa, moletom
+  sudadera, felpa, moletom, 卫衣
 sewing_minutes: 20
+minutes_for: {zip: 6}
 consumption:
   main_fabric: [0.65, kg]
   contrast_fabric: [0.08, kg]

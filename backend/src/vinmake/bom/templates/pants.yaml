@@ -1,8 +1,10 @@
-version: pants_v1
+version: pants_v2
 names: >-
   pant, trouser, jeans, chino, shorts, jogger, legging, sweatpant, slacks, culotte, quần, กางเกง, pantalon,
-  pantalón, pantalones, pantaloni, pantalone, hose, calça
+  pantalón, pantalones, pantaloni, pantalone, hose, calça, 裤
+cut: trousers
 sewing_minutes: 30
+minutes_for: {lining: 10}
 consumption:
   main_fabric: [1.35, m]
   lining: [0.6, m]

@@ -1,7 +1,7 @@
 version: shirt_v1
 names: >-
   shirt, blouse, overshirt, tunic, sơ mi, áo kiểu, เชิ้ต, เสื้อเบลาส์, chemise, chemisier, hemd, bluse, camisa, blusa,
-  camicia
+  camicia, 衬衫, 衬衣
 sewing_minutes: 22
 consumption:
   main_fabric: [1.5, m]

@@ -1,6 +1,8 @@
-version: skirt_v1
-names: skirt, skort, miniskirt, chân váy, váy, กระโปรง, jupe, falda, gonna, saia, damenrock
+version: skirt_v2
+names: skirt, skort, miniskirt, chân váy, váy, กระโปรง, jupe, falda, gonna, saia, damenrock, 半身裙, 半裙, 短裙
+cut: flared
 sewing_minutes: 15
+minutes_for: {lining: 8}
 consumption:
   main_fabric: [1.1, m]
   lining: [0.8, m]

@@ -1,8 +1,9 @@
-version: t-shirt_v1
+version: t-shirt_v2
 names: >-
   t-shirt, tshirt, tee, tee shirt, polo, polo shirt, tank top, singlet, áo thun, áo phông, เสื้อยืด, โปโล, camiseta,
-  maglietta, playera
+  maglietta, playera, t恤
 sewing_minutes: 7
+minutes_for: {button: 7}
 consumption:
   main_fabric: [0.2, kg]
   contrast_fabric: [0.03, kg]

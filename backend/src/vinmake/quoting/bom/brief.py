@@ -46,7 +46,10 @@ def _row(line: BomLine, draft: BomDraft, language: Language) -> Row:
         joined([details(line, language), line.supplier, variants], language),
         amount(line, language),
         say(f"brief.confidence.{line.confidence}"),
-        joined([_place(line, draft), line.doubt or _amount_source(line), settled], language),
+        joined(
+            [_place(line, draft), line.doubt or _amount_source(line), line.consumption_basis, settled],
+            language,
+        ),
     )
 
 

@@ -114,7 +114,7 @@ def _correct(bom: Bom, line: BomLine, material: Material, person: Person) -> Non
         setattr(line, name, value)
     line.settled_by = person.name
     if new_amount:
-        line.consumption_source = "person"
+        line.consumption_source, line.consumption_basis, line.measured_on = "person", None, None
     # A new colour or supplier says nothing about an amount that was guessed.
     if new_amount or line.confidence != "LOW":
         _confirm(bom, line, person)

@@ -1,11 +1,15 @@
 """Asks the BOM agent, and lays what people have already settled over its answer."""
 
 import hashlib
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy.orm import Session
 
 from brain_contracts.bom_agent import (
+    CLIENTS_OWN,
     BomGenerationRequest,
     BomGenerationResponse,
     BomLine,
@@ -23,6 +27,9 @@ from vinmake.cutmake.specs import Bom, ItemSpec
 from vinmake.quoting.bom.card import BomDraft, material_of
 from vinmake.quoting.bom.repeats import after_new_reading, repeat_question
 from vinmake.quoting.kinds import FABRICS
+
+_PACKING = "bom:packing"
+_PACKING_KINDS = ("label", "hangtag", "sticker", "polybag", "packaging")
 
 
 def reusable_draft(db: Session, item: Item, earlier: BomDraft | None) -> BomDraft | None:
@@ -43,18 +50,23 @@ def reusable_draft(db: Session, item: Item, earlier: BomDraft | None) -> BomDraf
     return BomDraft(item_id=item.id, files=item.spec.files, bom=bom, started_from=origin, questions=questions)
 
 
-def request_for(db: Session, item: Item, spec: ItemSpec, pages: list[int]) -> BomGenerationRequest:
+def request_for(
+    db: Session, item: Item, spec: ItemSpec, pages: list[int], attempt: str
+) -> BomGenerationRequest:
+    """A step that is run again passes the same `attempt`, and gets the same response. A new try does not."""
     assert item.rfq.client_id is not None
     past = _past_bom(db, item)
-    answers = recall(db, item.rfq.client_id, _topic(spec.category))
+    answers = recall(db, item.rfq.client_id, _topic(spec.category)) | recall(db, item.rfq.client_id, _PACKING)
     request = BomGenerationRequest(
-        request_id="",
+        request_id=attempt,
         files=spec.files,
         style_ref=spec.style_ref,
         category=spec.category,
         description="\n".join([spec.description, spec.notes]),
         pages=pages,
         past_lines=past.content.lines if past else [],
+        past_sewing_minutes=_past_minutes(past),
+        size_ratio=spec.size_ratio,
         settled=[
             SettledAnswer(line_id=line_id, material=row.answer["material"], settled_by=row.settled_by)
             for line_id, row in answers.items()
@@ -94,7 +106,28 @@ def record_bom(db: Session, item: Item, draft: BomDraft, by: str) -> None:
     answers = {line.id: {"material": None} for line in draft.bom.dropped if _is_habit(line)} | {
         line_id: {"material": material_of(line).model_dump(mode="json")} for line_id, line in kept.items()
     }
+    answers |= dict(_packing_added(draft.bom))
+    # A client packs and labels all of its garments alike, but for hangers and how many go into a carton.
+    shared = {line_id: answers.pop(line_id) for line_id in list(answers) if _is_packing(line_id, draft.bom)}
     remember(db, item.rfq.client_id, _topic(draft.bom.category), answers, by)
+    remember(db, item.rfq.client_id, _PACKING, shared, by)
+
+
+def _packing_added(bom: Bom) -> Iterator[tuple[str, dict[str, Any]]]:
+    for line in bom.lines:
+        if line.origin == "person" and line.kind in (*_PACKING_KINDS, "hanger"):
+            line_id = f"{CLIENTS_OWN}{line.kind}:{line.component.casefold()}"
+            yield line_id, {"material": material_of(line).model_dump(mode="json")}
+
+
+def _is_packing(line_id: str, bom: Bom) -> bool:
+    kinds = {line.id: line.kind for line in bom.lines + bom.dropped}
+    return kinds.get(line_id, line_id.split(":")[1]) in _PACKING_KINDS
+
+
+def _past_minutes(past: BomVersion | None) -> Decimal | None:
+    minutes = past.content.sewing_minutes if past else None
+    return minutes.minutes if minutes and minutes.source != "default" else None
 
 
 def _keep_edits(bom: Bom, earlier: Bom) -> None:
@@ -123,6 +156,7 @@ def _with_edit(fresh: BomLine | None, settled: BomLine, drafted: Material) -> Bo
         return fresh
     if changed.keys() & {"consumption", "unit"}:
         changed |= {"consumption": settled.consumption, "unit": settled.unit, "consumption_source": "person"}
+        changed |= {"consumption_basis": None, "measured_on": None}
     doubt = say("bom_card.edited_line_changed", name=settled.settled_by)
     return fresh.model_copy(
         update=changed | {"confidence": "LOW", "doubt": doubt, "settled_by": settled.settled_by}
@@ -141,7 +175,7 @@ def _past_bom(db: Session, item: Item) -> BomVersion | None:
 
 
 def _is_habit(line: BomLine) -> bool:
-    return line.origin == "template" and line.kind not in FABRICS
+    return line.origin == "template" and line.kind not in FABRICS and line.provenance is None
 
 
 def _topic(category: str | None) -> str:

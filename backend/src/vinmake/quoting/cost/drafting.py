@@ -103,9 +103,8 @@ def _sewing_minutes(bom: BomVersion, past: CostVersion | None, kindred: list[Cos
         )
     if minutes := [cost.content.sheet.labour.sam for cost in kindred if cost.content.sheet.labour.sam]:
         return Sourced(value=median(minutes), source=say("source.kindred", count=len(minutes)), guess=True)
-    return Sourced(
-        value=default_sewing_minutes(bom.content.category), source=say("source.typical"), guess=True
-    )
+    typical = read.minutes if read else default_sewing_minutes(bom.content.category)
+    return Sourced(value=typical, source=say("source.typical"), guess=True)
 
 
 def _process_id(process: Process) -> str:

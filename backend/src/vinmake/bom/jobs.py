@@ -1,36 +1,33 @@
-"""Reads one file. Everything here runs in the pool's subprocesses."""
+"""The work on one file, which runs in the pool's subprocesses.
 
-from dataclasses import dataclass
+Each format's libraries take a noticeable time to load, so only the one that is needed is imported.
+"""
 
 from brain_contracts.bom_agent import PackSummary, SewingMinutes
-from brain_contracts.garments import Process
 from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.heading import Heading, holds_token, read_heading, sewing_minutes_in
 from vinmake.bom.materials import mentions
-from vinmake.bom.printed import PrintedTable, Reading
+from vinmake.bom.printed import Pack, Reading
 from vinmake.bom.processes import find_processes
-from vinmake.bom.terms import terms
+from vinmake.bom.shown import shown_parts
+from vinmake.bom.terms import forget_file, terms
+from vinmake.documents.layout import Layout
 
 _KINDS_IN_A_BOM = 4
+_PAGED = ("pdf", "image")
+
+Scans = dict[int, Layout | None]
 
 
-@dataclass(frozen=True)
-class Pack:
-    heading: Heading
-    tables: list[PrintedTable]
-    processes: list[Process]
-    sewing_minutes: SewingMinutes | None
-    pages_without_text: list[int]
-
-
-def summarize_pack(file: FileRef, content: bytes, refs: list[str]) -> PackSummary:
-    texts = _texts(file, content)
+def summarize(file: FileRef, content: bytes, refs: list[str], scans: Scans) -> PackSummary:
+    forget_file()
+    texts = _texts(file, content, scans)
     heading = read_heading(texts, file.name)
     text = "\n".join(texts)
     return PackSummary(
         file=file,
-        is_tech_pack=_is_tech_pack(file, text, heading),
-        is_scan=file.kind == "pdf" and not text.strip(),
+        is_tech_pack=bool(text.strip()) and _is_tech_pack(file, text, heading),
+        is_scan=file.kind == "pdf" and (bool(scans) or not text.strip()),
         style_ref=heading.style_ref,
         style_name=heading.style_name,
         season=heading.season,
@@ -39,8 +36,9 @@ def summarize_pack(file: FileRef, content: bytes, refs: list[str]) -> PackSummar
     )
 
 
-def read_pack(file: FileRef, content: bytes, pages: list[int]) -> Pack:
-    reading = _read(file, content, pages)
+def read(file: FileRef, content: bytes, pages: list[int], scans: Scans, for_vision: bool) -> Pack:
+    forget_file()
+    reading = _read(file, content, pages, scans, for_vision)
     processes = [
         process.model_copy(update={"provenance": passage.provenance})
         for passage in reading.passages
@@ -48,30 +46,46 @@ def read_pack(file: FileRef, content: bytes, pages: list[int]) -> Pack:
     ]
     minutes = (_minutes(passage.text, passage.provenance) for passage in reading.passages)
     return Pack(
+        file=file,
         heading=reading.heading,
         tables=reading.tables,
         processes=processes,
         sewing_minutes=next(filter(None, minutes), None),
-        pages_without_text=reading.pages_without_text,
+        chart=reading.chart,
+        shown=shown_parts(reading),
+        unsettled=reading.unsettled,
     )
 
 
-# Each format's libraries take a noticeable time to load, so only the one that is needed is imported.
-def _read(file: FileRef, content: bytes, pages: list[int]) -> Reading:
-    if file.kind == "pdf":
-        from vinmake.bom.pdf_pack import read_pdf
+def scan(content: bytes, name: str, pages: list[int]) -> Scans:
+    from vinmake.documents.pages import scan_pages
 
-        return read_pdf(file, content, pages)
+    return scan_pages(content, name, pages)
+
+
+def tiles(content: bytes, name: str, page: int, is_sketch: bool) -> list[bytes]:
+    from vinmake.documents.tiles import page_tiles
+
+    return page_tiles(content, name, page, small_print=not is_sketch)
+
+
+def _read(file: FileRef, content: bytes, pages: list[int], scans: Scans, for_vision: bool) -> Reading:
+    if file.kind in _PAGED:
+        from vinmake.bom.page_pack import read_pages
+
+        return read_pages(file, content, pages, scans, for_vision)
     from vinmake.bom.workbook_pack import read_workbook
 
     return read_workbook(file, content)
 
 
-def _texts(file: FileRef, content: bytes) -> list[str]:
-    if file.kind == "pdf":
-        from vinmake.documents.pdf import page_texts
+def _texts(file: FileRef, content: bytes, scans: Scans) -> list[str]:
+    if file.kind in _PAGED:
+        from vinmake.bom.page_pack import with_scans
+        from vinmake.documents.pages import open_pages
 
-        return page_texts(content, file.name)
+        with open_pages(content, file.name) as pages:
+            return with_scans(pages.texts(), scans)
     from vinmake.bom.workbook_pack import sheet_text, visible_sheets
 
     return [sheet_text(sheet) for sheet in visible_sheets(file, content)]

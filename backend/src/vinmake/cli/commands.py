@@ -1,0 +1,40 @@
+"""Each command imports what it needs when it runs, so that the small ones start fast."""
+
+import sys
+
+import typer
+
+from brain_contracts.messages import BrainError
+from vinmake.cli import bom, cost, deerflow, demo, read_mail, route, serve, service
+from vinmake.toolchain.errors import ToolchainError
+from vinmake.wording import render
+
+app = typer.Typer(
+    help="Turns a buyer's request for quotation into an approved quotation and reply.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command("serve")(serve.serve)
+app.command("demo")(demo.demo)
+app.command("worker")(serve.worker)
+app.command("read-mail")(read_mail.read_mail)
+app.command("bom")(bom.bom)
+app.command("cost")(cost.cost)
+app.command("route")(route.route)
+app.add_typer(service.app, name="service")
+app.add_typer(deerflow.app, name="deerflow")
+
+
+def run() -> None:
+    try:
+        app()
+    except BrainError as error:
+        _fail(render(error.message))
+    except ToolchainError as error:
+        _fail(str(error))
+
+
+def _fail(cause: str) -> None:
+    print(f"brain: {' '.join(cause.split())}", file=sys.stderr)
+    sys.exit(1)

@@ -1,0 +1,84 @@
+"""The BOM agent alone, at `/v0`."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Iterator
+from queue import SimpleQueue
+from threading import Thread
+from typing import Annotated
+
+from fastapi import FastAPI, Header, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import StreamingResponse
+
+from brain_contracts.bom_agent import (
+    BomAgent,
+    BomGenerationRequest,
+    BomGenerationResponse,
+    BomStreamLine,
+    PackSummary,
+    SummaryRequest,
+)
+from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
+from vinmake.api.errors import invalid_response, problem_response
+from vinmake.bom.remote import STREAMED
+
+MOST_BYTES = 10_000_000
+
+_log = logging.getLogger(__name__)
+
+
+def create_service(agent: BomAgent, token: str) -> FastAPI:
+    app = FastAPI(title="Brain's BOM agent", openapi_url="/v0/openapi.json", docs_url=None, redoc_url=None)
+
+    @app.middleware("http")
+    async def guard(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
+        """Before the body is read."""
+        given = request.headers.get("authorization", "")
+        if not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
+            return problem_response(NotSignedInError(say("bom.service_token")))
+        if int(request.headers.get("content-length", 0)) > MOST_BYTES:
+            return problem_response(TooLargeError(say("api.too_large")))
+        return await handle(request)
+
+    @app.exception_handler(BrainError)
+    def refused(_: Request, error: BrainError) -> Response:
+        return problem_response(error)
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(_: Request, error: RequestValidationError) -> Response:
+        return invalid_response(error.errors())
+
+    @app.post("/v0/summarize")
+    def summarize(body: SummaryRequest) -> PackSummary:
+        return agent.summarize(body.file, body.refs)
+
+    @app.post("/v0/generate-bom", response_model=BomGenerationResponse)
+    def generate_bom(
+        body: BomGenerationRequest, accept: Annotated[str, Header()] = ""
+    ) -> BomGenerationResponse | Response:
+        if STREAMED in accept:
+            return StreamingResponse(_streamed(agent, body), media_type=STREAMED)
+        return agent.generate(body, lambda _: None)
+
+    return app
+
+
+def _streamed(agent: BomAgent, request: BomGenerationRequest) -> Iterator[str]:
+    """The work goes on if the caller hangs up, so that its next try finds the response stored."""
+    lines: SimpleQueue[BomStreamLine | None] = SimpleQueue()
+
+    def work() -> None:
+        try:
+            response = agent.generate(request, lambda message: lines.put(BomStreamLine(progress=message)))
+            lines.put(BomStreamLine(response=response))
+        except BrainError as error:
+            lines.put(BomStreamLine(problem=error.message, status=error.status))
+        except Exception:
+            _log.exception("The request %s failed", request.request_id)
+        finally:
+            lines.put(None)
+
+    Thread(target=work, daemon=True).start()
+    while line := lines.get():
+        yield f"{line.model_dump_json()}\n"

@@ -1,0 +1,131 @@
+from decimal import Decimal
+
+import pytest
+from reportlab.platypus import PageBreak
+
+from tests.bom.packs import HEADER, generate, pdf, table, workbook
+
+KNIT = [
+    HEADER,
+    ["Body fabric", "Single jersey, 100% cotton, 180 gsm", "Body", "TBC", ""],
+    ["Care label", "", "Side", 1, "pc"],
+]
+TEE = [
+    ["Point of measure", "Tol", "S", "M", "L", "XL"],
+    ["Body length from HPS", 1, 68, 70, 72, 74],
+    ["Pocket length", 0.5, 13, 13, 14, 14],
+    ["Sleeve length", 0.5, 20, 21, 22, 23],
+    ["1/2 chest, 2 cm below armhole", 1, 48, 51, 54, 59],
+]
+RATIO = {"S": 1, "M": 2, "L": 2, "XL": 1}
+
+
+def woven(width='57"'):
+    return [
+        HEADER,
+        ["Shell", f"Poplin, 100% cotton, {width}", "Body", "0", "yd"],
+        ["Button", "18L", "Front", 9, "pc"],
+    ]
+
+
+def cloth(bom, chart, category="shirt", **request):
+    return generate(workbook(bom), workbook(chart), category=category, **request).lines[0]
+
+
+def test_a_published_woven_shirt_takes_1_4235_yards_before_waste():
+    chart = [["Measurements (cm)"], ["Half chest", 60], ["Body length", 81], ["Sleeve length", 64]]
+    shell = cloth(woven(), chart)
+    assert (shell.unit, shell.consumption_source, shell.confidence) == ("m", "measurements", "LOW")
+    # The published sum rounds a square inch to 6.45 square centimetres.
+    assert float(shell.consumption) / 0.9144 == pytest.approx(1.4235, abs=0.0004)
+    assert float(shell.consumption) / 0.9144 * 1.05 == pytest.approx(1.4946, abs=0.0004)
+
+
+SIZES_DOWN = [
+    ["Size", "Ratio", "Body length", "Sleeve", "Half chest"],
+    *(["S", 1, 68, 20, 48], ["M", 2, 70, 21, 51], ["L", 2, 72, 22, 54], ["XL", 1, 74, 23, 59]),
+]
+FULL = [*TEE[:4], ["Chest", 2, 96, 102, 108, 118]]
+GRADED = [
+    TEE[0],
+    ["Body length", 1, "-2", 70, "+2", "+4"],
+    ["Sleeve", 1, "-1", 21, "+1", "+2"],
+    ["Chest width", 1, "-3", 51, "+3", "+8"],
+]
+MILLIMETRES = [TEE[0], *([row[0], *(10 * each for each in row[1:])] for row in TEE[1:])]
+
+
+@pytest.mark.parametrize(
+    ("chart", "ordered"),
+    [
+        (TEE, RATIO),
+        (FULL, RATIO),
+        (GRADED, RATIO),
+        (MILLIMETRES, RATIO),
+        ([*TEE, ["Size ratio", None, 1, 2, 2, 1]], {}),
+        ([*TEE, ["Ratio S:M:L:XL = 1:2:2:1"]], {}),
+        ([*TEE, ["Size ratio", None, 5, 1, 1, 1]], RATIO),
+        (SIZES_DOWN, {}),
+    ],
+    ids=["half", "full", "graded", "mm", "ratio row", "ratio note", "the order's ratio first", "sizes down"],
+)
+def test_a_knit_t_shirt_weighs_0_206376_kg_over_its_ratio(chart, ordered):
+    body = cloth(KNIT, chart, "t-shirt", size_ratio=ordered)
+    assert (body.consumption, body.unit) == (Decimal("0.206376"), "kg")
+    assert body.consumption_basis.args["sizes"] == "S 1 · M 2 · L 2 · XL 1"
+
+
+@pytest.mark.parametrize(
+    ("size", "kg"), [("S", "0.179928"), ("M", "0.196344"), ("L", "0.213408"), ("XL", "0.238824")]
+)
+def test_with_no_ratio_the_base_size_counts(size, kg):
+    body = cloth(KNIT, [[f"Base size: {size}"], *TEE], "t-shirt")
+    assert (body.consumption, body.consumption_basis.args["sizes"]) == (Decimal(kg), size)
+
+
+def test_fractions_of_inches_on_a_page_give_a_trousers_cloth_and_the_charts_place():
+    chart = [
+        ["POM", "Description", "Tol", "30", "32", "34"],
+        ["A", "Waist", "1/2", "31", "33", "35"],
+        ["B", "Thigh, 1 in below crotch", "1/4", "23 1/2", "24 1/2", "25 1/2"],
+        ["C", "Front rise", "1/4", "10", "10 ¼", "10 1/2"],
+        ["D", "Inseam", "1/4", "31", "31 3/4", "32"],
+    ]
+    response = generate(pdf(table(woven("150 cm")), PageBreak(), table(chart)), category="pants")
+    assert response.measurements.measurements[2].cm["32"] == Decimal("26.035")
+    square_inches = 4 * (10.25 + 31.75 + 4) * (24.5 / 2 + 2)
+    shell = response.lines[0]
+    assert float(shell.consumption) == pytest.approx(square_inches * 2.54**2 / 150 / 100, abs=1e-4)
+    assert (shell.provenance.page, shell.measured_on.page) == (1, 2)
+
+
+def test_a_sleeve_from_the_centre_back_loses_half_the_shoulder():
+    chart = [
+        ["Measurements"],
+        ["Half chest", 60],
+        ["Body length", 81],
+        ["Shoulder", 48],
+        ["Sleeve from CB", 88],
+    ]
+    assert cloth(woven("120 cm"), chart).consumption == Decimal("1.57")
+
+
+def test_a_printed_or_past_amount_goes_first_and_the_default_last():
+    before = cloth(woven(), TEE).model_copy(update={"consumption": Decimal("1.31")})
+    absurd = [["Measurements (cm)"], ["Half chest", 6], ["Body length", 8], ["Sleeve length", 6]]
+    printed = [HEADER, ["Shell", "Poplin", "Body", "1.2", "m"], woven()[2]]
+    lines = [cloth(printed, TEE), cloth(woven(), TEE, past_lines=[before]), cloth(woven(), absurd)]
+    assert [(line.consumption_source, f"{line.consumption}") for line in lines] == [
+        ("document", "1.2"),
+        ("past_style", "1.31"),
+        ("default", "1.5"),
+    ]
+
+
+def test_a_chart_alone_gives_no_printed_line_and_sizes_the_guessed_cloth():
+    lines = generate(workbook(TEE), category="shirt").lines
+    assert {line.origin for line in lines} == {"template"}
+    assert (lines[0].consumption, lines[0].consumption_basis.code) == (
+        round(Decimal(2 * (70 + 21 + 12) * 51) / 14500, 4),
+        "bom.from_chart_at_usual_width",
+    )
