@@ -45,7 +45,7 @@ test-programs:
 # What Brain fetches or trains on first use, which would otherwise keep pytest's workers waiting.
 # Programs are fetched one at a time, so Node, which the web app's build waits for, goes first.
 test-cache: $(NODE_PACKAGES)
-	@for group in postgres pdf poppler; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
+	@for group in postgres pdf ocr; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
 	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && \
 	echo hello | BRAIN_HOME="$$home" BRAIN_CONFIG= $(BIN)/brain route >/dev/null
 

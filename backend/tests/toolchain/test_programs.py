@@ -54,8 +54,8 @@ def test_a_failed_install_points_to_its_log_and_is_not_remembered(empty_cache, m
 
 def test_a_child_finds_the_programs_and_this_process_is_unchanged():
     before = dict(os.environ)
-    variables = environment("poppler", "pdf")
-    assert shutil.which("pdftoppm", path=variables["PATH"]) == str(ensure("poppler") / "bin/pdftoppm")
+    variables = environment("ocr", "pdf")
+    assert shutil.which("tesseract", path=variables["PATH"]) == str(ensure("ocr") / "bin/tesseract")
     assert dict(os.environ) == before
 
 

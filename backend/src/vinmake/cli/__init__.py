@@ -1,5 +1,6 @@
 """The `brain` command."""
 
+import atexit
 import gc
 import os
 
@@ -10,6 +11,9 @@ def main() -> None:
     gc.disable()
     from vinmake.cli.commands import run
 
+    # Commands import more objects that last, which the default threshold would search again and again.
     gc.freeze()
+    gc.set_threshold(50_000)
     gc.enable()
+    atexit.register(gc.freeze)
     run()
