@@ -14,6 +14,7 @@ from vinmake.db.migrate import migrate
 def test_the_migrations_give_the_tables_that_the_code_expects(database_url):
     # Some tables are imported only by a workflow.
     load_registry()
+
     def is_brains(name, kind, parents):
         return kind != "table" or not name.startswith(("procrastinate_", "checkpoint", "alembic_"))
 

@@ -1,27 +1,32 @@
 """Reads one file in the pool, turning to OCR only for the pages that need it."""
 
+import logging
 from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
 
 from brain_contracts.bom_agent import PackSummary
-from brain_contracts.messages import BrainError, Message
+from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
 from vinmake.bom import jobs
 from vinmake.bom.printed import Pack
 from vinmake.documents.layout import Layout
-from vinmake.documents.pool import run_isolated
+from vinmake.documents.pool import JobError, run_isolated
+from vinmake.toolchain.programs import Group
 
 SUMMARY_SECONDS = 60
 READING_SECONDS = 300
 SECONDS_FOR_A_SCANNED_PAGE = 30
 
 Progress = Callable[[Message], None]
+Result = TypeVar("Result")
+Args = TypeVarTuple("Args")
+
+_log = logging.getLogger(__name__)
 
 
 def summarize_file(file: FileRef, content: bytes, refs: list[str]) -> PackSummary:
     def summary(scans: dict[int, Layout | None]) -> PackSummary:
-        return run_isolated(
-            jobs.summarize, file, content, refs, scans, name=file.name, seconds=SUMMARY_SECONDS
-        )
+        return _isolated(jobs.summarize, file, content, refs, scans, name=file.name, seconds=SUMMARY_SECONDS)
 
     by_text = summary({})
     if not (by_text.is_scan or file.kind == "image"):
@@ -40,7 +45,7 @@ def read_file(
 
     def pack(scans: dict[int, Layout | None]) -> Pack:
         arguments = (file, content, pages, scans, for_vision)
-        return run_isolated(jobs.read, *arguments, name=file.name, seconds=READING_SECONDS, progress=progress)
+        return _isolated(jobs.read, *arguments, name=file.name, seconds=READING_SECONDS, progress=progress)
 
     by_text = pack({})
     pictured = [page.number for page in by_text.unsettled if page.need == "ocr"]
@@ -59,7 +64,7 @@ def _scan(
     file: FileRef, content: bytes, pages: list[int], progress: Progress | None
 ) -> dict[int, Layout | None]:
     seconds = SUMMARY_SECONDS + SECONDS_FOR_A_SCANNED_PAGE * len(pages)
-    return run_isolated(
+    return _isolated(
         jobs.scan,
         content,
         file.name,
@@ -69,3 +74,19 @@ def _scan(
         tools=("ocr",),
         progress=progress,
     )
+
+
+def _isolated(
+    job: Callable[[*Args], Result],
+    *args: *Args,
+    name: str,
+    seconds: float,
+    tools: tuple[Group, ...] = (),
+    progress: Progress | None = None,
+) -> Result:
+    """A layout that trips a reader up would do so at each retry, and must not cost the other files."""
+    try:
+        return run_isolated(job, *args, name=name, seconds=seconds, tools=tools, progress=progress)
+    except JobError as error:
+        _log.exception("A reader failed")
+        raise BrainError(say("pool.crashed", name=name)) from error

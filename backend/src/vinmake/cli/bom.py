@@ -1,4 +1,5 @@
 import gc
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,6 +23,7 @@ def bom(
 
     # The process ends before its garbage could matter.
     gc.disable()
+    logging.disable()
     allow_forks()
     contents = [_content(path) for path in files]
     refs = [describe_file(path.name, content) for path, content in zip(files, contents, strict=True)]

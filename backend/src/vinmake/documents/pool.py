@@ -28,6 +28,10 @@ _CALLS_PER_CHILD = 200
 _forks = threading.Event()
 
 
+class JobError(RuntimeError):
+    """A bug in the function that was called."""
+
+
 def run_isolated(
     function: Callable[[*Args], Result],
     *args: *Args,
@@ -48,7 +52,7 @@ def run_isolated(
     if isinstance(outcome, BrainError):
         raise outcome
     if isinstance(outcome, Failed):
-        raise RuntimeError(f"The work on {name} failed in its subprocess:\n{outcome.traceback}")
+        raise JobError(f"The work on {name} failed in its subprocess:\n{outcome.traceback}")
     return cast(Result, outcome.value)
 
 

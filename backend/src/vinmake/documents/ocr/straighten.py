@@ -46,7 +46,8 @@ def _fan(
     along: Pixels, beside: Pixels, expected: float, reach: float, grain: float, worth: float
 ) -> tuple[float, float]:
     """The middle line's slope, and its change for each pixel aside, that pile the ink up most sharply."""
-    length, breadth = np.ptp(along) + 1, np.ptp(beside) + 1
+    # Not the ink's own extent: fanning a narrow strip of it would fold the page over.
+    length, breadth = 2 * np.abs(along).max() + 1, 2 * max(np.abs(beside).max(), np.abs(along).max() / 2) + 1
 
     def sharpness(fan: tuple[float, float]) -> float:
         slope, spread = fan
