@@ -9,6 +9,8 @@ from vinmake.bom.terms import for_one_file, terms, vocabulary, words
 
 _LONGEST_HEADING = 70
 _KNOWN_SHARE = 0.6
+# A wrapped row may hold only words such as "Vendor sourced" and "Approved".
+_SAID_IN_CELLS_TOO = {"ignored", "supplier", "colour", "note", "extra", "number"}
 _NUMBERED = re.compile(r"[^\W\d]+ #?[A-F1-9]")
 _DATA = re.compile(r"^\d+[.,]\d+|\d\s*%\s*[^\W\d]|:\s*\S")
 
@@ -42,7 +44,7 @@ def is_heading(text: str) -> bool:
 def is_header(texts: list[str]) -> bool:
     headings = [text for text in texts if is_heading(text)]
     roles = {role_of(text) for text in headings}
-    if len(roles) < 2 or _labels_the_style(texts):
+    if len(roles) < 2 or roles <= _SAID_IN_CELLS_TOO or _labels_the_style(texts):
         return False
     # A row of data may be full of column words too, but a figure and its unit give it away.
     if any(
@@ -93,6 +95,17 @@ def size_rank(label: str) -> int | None:
     if size in vocabulary("columns")["sizes"]:
         return int(vocabulary("columns")["sizes"].index(size))
     return int(size) if re.fullmatch(r"[0-9]{1,3}", size) else None
+
+
+def size_of_amounts(label: str) -> str | None:
+    """The size in a heading such as "XL", "Usage XL" or "Size M (m)"."""
+    if size_rank(label) is not None:
+        return size_name(label)
+    parts = re.sub(r"\((?:[a-z]+|base)\)", "", label).replace("(", " ").split()
+    sizes = [part for part in parts if not part.islower() and size_rank(part) is not None]
+    is_a_basis = re.search(r"(?i)/|\bper\b", label)
+    is_about_amounts = len(parts) == 1 or role_of(label) in ("amount", "note")
+    return size_name(sizes[0]) if len(sizes) == 1 and is_about_amounts and not is_a_basis else None
 
 
 def size_name(label: str) -> str:

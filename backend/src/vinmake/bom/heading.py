@@ -36,7 +36,7 @@ def read_heading(pages: list[str], file_name: str) -> Heading:
     name = next(labelled(opening, "style_name"), None)
     season = _SEASON.search(opening)
     clues = [name or "", *labelled(opening, "category"), *opening.splitlines(), file_name]
-    base_size = next(labelled(opening, "base_size"), None)
+    base_size = next(labelled(opening, "base_size"), None) or _unmarked_size(opening)
     return Heading(
         style_ref=_style_ref(opening, pages),
         style_name=name,
@@ -77,6 +77,11 @@ def holds_token(text: str, token: str) -> bool:
     return bool(token.strip() and re.search(whole, text, re.IGNORECASE))
 
 
+def _unmarked_size(text: str) -> str | None:
+    said = (_SIZE_SYSTEM.sub("", value) for label, value in _labels(text) if _meaning(label) == "base_size")
+    return next((size[0] for value in said if (size := re.match(r"(?:\d?X*[SML]|\d{1,3})\b", value))), None)
+
+
 def _style_ref(opening: str, pages: list[str]) -> str | None:
     for wanted in ("style_ref", "possible_ref"):
         for label, value in _labels(opening):
@@ -90,7 +95,9 @@ def _style_ref(opening: str, pages: list[str]) -> str | None:
 def _unlabelled_ref(pages: list[str]) -> str | None:
     """A code on the first page that the other pages repeat, or that stands beside the garment's name."""
     first = next((page for page in pages if page.strip()), "")
-    codes = [ref for ref in _REF.findall(first) if re.match(r"[A-Z].{4}", ref) and _could_be_ref(ref)]
+    codes = [
+        ref for ref in _REF.findall(first) if re.match(r"[A-Z].{4}|\d{3,}-\d{2}", ref) and _could_be_ref(ref)
+    ]
     repeats = Counter({code: sum(code in page for page in pages) for code in codes})
     titles = [line for line in first.splitlines()[:4] if guess_category(line)]
     beside_name = (code for code in codes if any(code in line for line in titles))

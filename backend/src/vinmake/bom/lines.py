@@ -13,6 +13,7 @@ from vinmake.bom.materials import ARTWORK, CLOTH, FABRICS, kind_named, mentions
 from vinmake.bom.terms import one_line, terms
 
 _LONGEST_NAME = 60
+_CODE_FIRST = re.compile(r"([A-Z]{0,5}-?\d{4,}[A-Z\d-]*) ?[-–|:] (?=[^\W\d])")
 _STARTS_DETAILS = re.compile(r"^[\[(]|%|:|, .*\d|\d ?(?:oz|gsm)")
 
 
@@ -88,6 +89,8 @@ def split_name(cell: str) -> tuple[str, list[str]]:
     while rest and len(name) < 3 and not _STARTS_DETAILS.search(rest[0]) and not facts.code_in(rest[0]):
         name.append(rest.pop(0))
     text = unwrapped("\n".join(name), limit=5000)
+    if coded := _CODE_FIRST.match(text):
+        text, rest = text[coded.end() :], [coded[1], *rest]
     head, *tail = re.split(r"[,;] | [-–|/] ", text, maxsplit=1)
     if tail and re.search(r"[^\W\d]{3}", head) and (len(text) > _LONGEST_NAME or _holds_facts(tail[0])):
         return head, [*tail, *rest]

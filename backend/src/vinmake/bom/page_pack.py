@@ -8,6 +8,7 @@ from brain_contracts.bom_agent import BomLine, MeasurementChart
 from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.charts import best_chart, chart_in, may_hold_chart
+from vinmake.bom.grid import Grid
 from vinmake.bom.heading import labelled, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.page_survey import PageFacts, may_hold_bom, survey
@@ -96,12 +97,18 @@ def _read_page(
     locate = partial(_located, file, number, layout)
     carried = continued(before, layout, locate) if before else None
     found = ([carried] if carried else []) + page_tables(layout, locate)
-    read = [table_lines(table.grid, base_size) for table in found]
+    read = [table_lines(_as_sequel(table.grid, before), base_size) for table in found]
     tables = [lines for lines in read if lines]
     rest = _outside(layout, layout.lines(), [line for lines in tables for line in lines])
     listed = listed_lines(rest, locate, beside_a_table=bool(tables))
     other_text = "\n".join(line.text for line in _outside(layout, rest, listed))
     return _Page(tables, listed, other_text, found[-1] if found and read[-1] else None)
+
+
+def _as_sequel(grid: Grid, before: PageTable | None) -> Grid:
+    """Under the last page's header, even one row with no amount is more of the BOM."""
+    is_sequel = before is not None and grid.columns == before.grid.columns
+    return replace(grid, context=[*grid.context, "BOM"]) if is_sequel else grid
 
 
 def _tables(page: _Page, text: str, is_scanned: bool) -> list[PrintedTable]:

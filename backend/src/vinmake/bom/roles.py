@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from vinmake.bom import facts
 from vinmake.bom.amounts import is_not_given, looks_like_amount, split_basis, unit_named
 from vinmake.bom.grid import Column, Grid
-from vinmake.bom.headers import role_of, size_rank
+from vinmake.bom.headers import role_of, size_of_amounts
 from vinmake.bom.materials import kind_named
 from vinmake.bom.terms import terms
 
@@ -30,7 +30,7 @@ def heading_role(column: Column) -> str | None:
     parent = role_of(column.parent)
     if parent in ("colour", "ignored", "extra"):
         return parent
-    if parent == "amount" and size_rank(column.label) is not None:
+    if "amount" in (parent, role_of(column.label)) and size_of_amounts(column.label):
         return "per_size"
     return role_of(column.label) or parent
 
@@ -43,7 +43,9 @@ def assign_roles(grid: Grid) -> Roles:
         for column, texts in zip(grid.columns, cells, strict=True)
     ]
     if roles.count("per_size") < 2:
-        roles = [None if role == "per_size" else role for role in roles]
+        # "Usage (M)" is alone in metres, and not one of the sizes.
+        alone = zip(roles, grid.columns, strict=True)
+        roles = [role_of(column.label) if role == "per_size" else role for role, column in alone]
     _choose_amount(roles, grid.columns, cells)
     _choose_name(roles, cells)
     for index, texts in enumerate(cells):
@@ -69,7 +71,7 @@ def _checked(role: str | None, column: Column, texts: list[str]) -> str | None:
         and _share(given, looks_like_amount) >= _MOST
     ):
         return "amount"
-    if role in (None, "note") and size_rank(column.label) is not None:
+    if role in (None, "note") and size_of_amounts(column.label):
         return "per_size" if _share(given, looks_like_amount) >= _MOST else None
     if role in (None, "name", "placement") and _share(given, _is_row_number) == 1:
         return "number"

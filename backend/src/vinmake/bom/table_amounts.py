@@ -6,10 +6,10 @@ from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import say
 from vinmake.bom.amounts import Amount, Convention, decimal_mark_of, read_amount, split_basis, unit_named
 from vinmake.bom.grid import Cell, Grid
-from vinmake.bom.headers import size_name, size_rank
+from vinmake.bom.headers import size_name, size_of_amounts, size_rank
 from vinmake.bom.materials import BY_LENGTH
 from vinmake.bom.roles import Roles
-from vinmake.bom.terms import terms
+from vinmake.bom.terms import terms, words
 
 _AMOUNT_ROLES = ("amount", "per_size", "second_amount", "gross")
 _SIZE_AND_AMOUNT = re.compile(r"(\w+) ?[:=] ?(\d+(?:[.,]\d+)?(?: ?[a-z]+\b(?! ?[:=]))?)")
@@ -35,7 +35,7 @@ class TableAmounts:
         sizes = [index for index in self._roles.all("per_size") if row[index].text]
         for index in self._roles.all("amount"):
             if row[index].text or row[index].holds != "text":
-                return self._read(row, index, kind)
+                return self._beside_its_rivals(row, index, kind)
         if sizes:
             return self._of_base_size(row, sizes, kind)
         for index in self._roles.all("second_amount"):
@@ -46,9 +46,22 @@ class TableAmounts:
             return amount.doubted("LOW", say("bom.gross_amount")) if amount.value else amount
         return Amount()
 
+    def _beside_its_rivals(self, row: list[Cell], index: int, kind: MaterialKind) -> Amount:
+        """Columns such as "Usage 58 in" and "Usage 44 in" are alternatives, and the first is only a guess."""
+        amount, columns = self._read(row, index, kind), self._grid.columns
+        for other in self._roles.all("second_amount"):
+            is_rival = words(columns[other].label)[:1] == words(columns[index].label)[:1]
+            rival = self._read(row, other, kind) if is_rival else amount
+            if amount.value and rival.value and rival.unit == amount.unit and rival.value != amount.value:
+                return amount.doubted(
+                    "LOW", say("bom.amounts_differ", amount=f"{rival.value:f} {rival.unit}")
+                )
+        return amount
+
     def _of_base_size(self, row: list[Cell], sizes: list[int], kind: MaterialKind) -> Amount:
         by_size = {
-            size_name(self._grid.columns[index].label): self._read(row, index, kind) for index in sizes
+            size_of_amounts(self._grid.columns[index].label) or "": self._read(row, index, kind)
+            for index in sizes
         }
         return self._chosen(by_size)
 
@@ -89,8 +102,8 @@ class TableAmounts:
     def _convention(self, index: int, kind: MaterialKind) -> Convention:
         column = self._grid.columns[index]
         label = " ".join(f"{column.parent} {column.label}".split())
-        if size_rank(column.label) is not None:
-            label = column.parent
+        if self._roles.of_column[index] == "per_size":
+            label = re.sub(r"\bM\b", "", label)
         before, garments = split_basis(label)
         units = _units_in(before) or self._units_in_title()
         if "dozen" in units or "dozen" in terms("amounts", "units").meanings(label):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from brain_contracts.bom_agent import BomLine
 from vinmake.bom.amounts import is_not_given, looks_like_amount
 from vinmake.bom.grid import Cell, Grid
-from vinmake.bom.headers import is_header, is_heading, role_of
+from vinmake.bom.headers import is_header, is_heading, role_of, size_rank
 from vinmake.bom.lines import Entry, bom_line, kind_of, split_name, unwrapped
 from vinmake.bom.materials import kind_named
 from vinmake.bom.roles import Roles, assign_roles
@@ -18,6 +18,7 @@ _DESCRIBING = ("description", "code", "composition", "weight", "width", "supplie
 _DETAILS = (*_DESCRIBING, "placement", "note", "colour_code", None)
 _LONGEST_TITLE_WORDS = 8
 _TABLE_TITLES = ("bom", "measurements", "other")
+_FIGURE = re.compile(r"\d[.,]\d")
 _DITTO = ('"', "”", "〃", "ditto")
 
 
@@ -75,7 +76,7 @@ def _entries(grid: Grid, roles: Roles, amounts: TableAmounts) -> Iterator[tuple[
         if len(filled) == 1 and section_named(filled[0]):
             section, above = section_named(filled[0]), None
             continue
-        if len(filled) == 1 and title_of(filled) in ("measurements", "other"):
+        if _opens_another_table(filled):
             return
         for index in roles.all("group"):
             section = section_named(row[index].text) if row[index].text else section
@@ -85,6 +86,19 @@ def _entries(grid: Grid, roles: Roles, amounts: TableAmounts) -> Iterator[tuple[
             entry = _entry(grid, row, roles)
             entry.section, entry.is_measured = section, amounts.is_measured(row)
             yield entry, row
+
+
+def _opens_another_table(filled: list[str]) -> bool:
+    """A title, or a row of sizes, with no header that the readers know under it."""
+    if len(filled) == 1:
+        return title_of(filled) in ("measurements", "other")
+    sizes = sum(size_rank(text.partition("(")[0]) is not None and not text.isdigit() for text in filled)
+    is_foreign = any(terms("columns", "roles").whole(text) == "foreign" for text in filled)
+    return (
+        (sizes >= 2 or is_foreign)
+        and not kind_named(" ".join(filled))
+        and not _FIGURE.search(" ".join(filled))
+    )
 
 
 def _with_dittos(
@@ -156,7 +170,8 @@ def _is_bom(grid: Grid, roles: Roles, entries: list[Entry], lines: list[BomLine]
     title = title_of(grid.context)
     has_amounts = bool(roles.all("amount", "gross")) and any(line.consumption for line in lines)
     if roles.all("foreign"):
-        return has_amounts and named >= 0.6 and len({line.kind for line in lines}) > 1
+        kinds = len({line.kind for line in lines})
+        return named >= 0.6 and (kinds > 1 if has_amounts else kinds > 2 and title == "bom")
     if has_amounts:
         is_titled_bom = title == "bom" and bool(roles.all("unit", *_DESCRIBING))
         return max(named, known) >= (0.6 if title == "other" else 0.35) or is_titled_bom

@@ -123,6 +123,14 @@ def _without_overprints(words: list[_Word]) -> list[Phrase]:
         row = enclosing(other.box for other in once if other.top == word.top)
         return any(other.size < word.size / 2 and row.holds(other.box) for other in once)
 
-    return [
-        Phrase(word.text, word.box, word.size, word.space_after) for word in once if not is_watermark(word)
-    ]
+    kept: list[_Word] = []
+    for word in once:
+        if not is_watermark(word) and not (kept and _is_echo(word, kept[-1])):
+            kept.append(word)
+    return [Phrase(word.text, word.box, word.size, word.space_after) for word in kept]
+
+
+def _is_echo(word: _Word, before: _Word) -> bool:
+    """Writers that shape Thai may draw a syllable with stacked marks a second time, over the first."""
+    is_over_it = before.left <= word.left <= before.right + 1 and 0 < before.top - word.top < word.size
+    return is_over_it and not word.text.isascii() and word.text in before.text

@@ -1,6 +1,6 @@
 version: pants_v2
 names: >-
-  pant, trouser, jeans, chino, shorts, jogger, legging, sweatpant, slacks, culotte, quần, กางเกง, pantalon,
+  pant, trouser, jean, jeans, chino, shorts, jogger, legging, sweatpant, slacks, culotte, quần, กางเกง, pantalon,
   pantalón, pantalones, pantaloni, pantalone, hose, calça, 裤
 cut: trousers
 sewing_minutes: 30

@@ -5,7 +5,7 @@ roles:
   foreign: >-
     tol, tolerance, ±, pom, point of measure, measurement point, how to measure, spi, stitch, stitches per inch, st in,
     st inch, seam type, operation, machine, needle, looper, bobbin, revision, rev, change, what changed, result, verdict,
-    deviation, submit, dung sai, vị trí đo, công đoạn, ngày sửa, จุดวัด, ค่าเผื่อ, ขั้นตอน, tolérance, toleranz, tolerancia,
+    deviation, submit, test, test method, specimen, dung sai, vị trí đo, công đoạn, ngày sửa, จุดวัด, ค่าเผื่อ, ขั้นตอน, tolérance, toleranz, tolerancia,
     tolleranza, 公差, 允差, 测量方法, 工序, 针距, 修改内容, tolerância, messpunkt, point de mesure
   ignored: >-
     price, cost, rate, value, currency, usd, eur, gbp, vnd, thb, cny, rmb, €, $, £, ¥, moq, min, minimum, tối thiểu, ขั้นต่ำ, lead time, leadtime, image,

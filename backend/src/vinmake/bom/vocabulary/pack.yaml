@@ -12,7 +12,7 @@ labels:
     tên hàng, tên sản phẩm, ชื่อสินค้า, ชื่อแบบ, désignation, bezeichnung, nombre, descripción, descrizione, 款名, 款式名称, 品名
   category: category, class, garment type, product type, loại hàng, chủng loại, ประเภท, catégorie, kategorie, categoría, 品类, 类别
   season: season, mùa, ฤดูกาล, ซีซั่น, saison, temporada, stagione, 季节
-  base_size: base size, sample size, reference size, fit size, costing size, size gốc, cỡ gốc, size mẫu, ไซส์ตัวอย่าง, 基码, 基准码, 样衣尺码, basisgröße, mustergröße, taille de base, talla base, taglia base
+  base_size: base size, base, sample size, reference size, fit size, costing size, size gốc, cỡ gốc, size mẫu, ไซส์ตัวอย่าง, 基码, 基准码, 样衣尺码, basisgröße, mustergröße, taille de base, talla base, taglia base
   colourway: colourway, colorway, colour, color, option, màu, สี, coloris, farbe
   sewing_minutes: >-
     sam, smv, sewing minutes, sewing time, standard minutes, standard allowed minutes, standard minute value, thời gian may,
@@ -27,7 +27,7 @@ not_garments: dress form, dress code, quần áo, base coat, top coat
 # Titles and sheet names.
 titles:
   bom: >-
-    bom, bill of material, material, materials list, fabric, cloth, trim, component, findings, accessories, notions, haberdashery,
+    bom, bill of material, material, materials list, parts list, fabric, cloth, trim, component, findings, accessories, notions, haberdashery,
     label, packaging, what goes into, made of, build sheet, nguyên phụ liệu, npl, phụ liệu, nguyên liệu, định mức, วัตถุดิบ, วัสดุ,
     nomenclature, fournitures, stückliste, materialliste, zutaten, materiales, avíos, distinta base, materiali, materiais, 物料清单, 物料表, 面辅料, 用料, 辅料
   pack: >-
@@ -39,7 +39,7 @@ titles:
   other: >-
     colourways, colorways, colour card, color card, colour range, colour line up, construction, workmanship, stitches,
     sewing instruction, how it is sewn, revision log, revision history, revisions, change log, changes, change history, rev log,
-    amendment record, lab dip, fit comments, fit notes, approvals, sign off, care instruction, price list, invoice,
+    amendment record, lab dip, testing, test requirement, test standard, inspection, fit comments, fit notes, approvals, sign off, care instruction, price list, invoice,
     packing list, quy cách may, bảng giá, báo giá, วิธีเย็บ, ใบเสนอราคา, 修改记录, 工艺要求, 缝制要求, 报价单, 配色表, verarbeitung, änderungen, montage, confección
   superseded: superseded, obsolete, do not use, old, archive, archived, cũ, ยกเลิก, 作废, 旧版
 
