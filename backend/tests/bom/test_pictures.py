@@ -78,6 +78,9 @@ PICTURES = {
     "a skewed scan": skewed_scan,
     "a stamp and a watermark": stamped_and_watermarked,
     "a photo on its side": photo_on_its_side,
+    "16-bit grey": lambda: saved(
+        Image.fromarray(np.asarray(top_of(PACK).convert("L"), "uint16") * 200 + 9000)
+    ),
     "upside down": lambda: saved(top_of(PACK).rotate(180), "TIFF"),
     "a screenshot with a dark header": lambda: saved(top_of(pdf(table([HEADER, *ROWS], DARK_HEADER)), 144)),
 }
@@ -96,6 +99,11 @@ def test_a_lines_box_is_on_the_picture_as_it_is_shown():
     left, top, right, bottom = printed(PACK)[2].provenance.box
     assert printed(turned)[2].provenance.box == pytest.approx((1 - bottom, left, 1 - top, right), abs=0.01)
     assert Image.open(BytesIO(page_image(turned, "scan.png", 1))).size == (1800, 1273)
+
+
+def test_a_fax_is_shown_in_its_true_proportions():
+    fax = saved(Image.new("1", (800, 500), 1), "TIFF", dpi=(200, 100))
+    assert Image.open(BytesIO(page_image(fax, "fax.tif", 1))).size == (800, 1000)
 
 
 def test_a_smudged_figure_is_low_and_its_neighbours_are_not():

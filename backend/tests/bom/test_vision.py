@@ -89,6 +89,17 @@ def test_a_models_words_and_figures_must_be_in_the_pages_text(look, stand_in):
     }
 
 
+@pytest.mark.parametrize("said", [("Cotton twill", "1.65", "yd"), ("Horn buttons", "1.65", "pcs")])
+def test_another_unit_or_another_rows_figure_is_not_confirmed(look, stand_in, said):
+    stand_in.answer(Seen, seen(("listed", *said)))
+    assert read(look(pdf(PROSE)))[said[0]][:2] == ("vision", "LOW")
+
+
+def test_a_page_that_the_model_cannot_read_either_stays_skipped(look, stand_in):
+    stand_in.answer(Seen, seen() | {"is_legible": False})
+    assert look(illegible(1)).skipped_pages == [1]
+
+
 def test_a_scan_is_read_twice_and_each_difference_is_low(look, stand_in):
     said = [("Shell", "1.65", "m"), ("Horn button", "8", "pcs"), ("Polybag", "1", "pc")]
     stand_in.answer(Seen, seen(*(("listed", *each) for each in said)))

@@ -8,13 +8,14 @@ from brain_contracts.bom_agent import BomLine, MeasurementChart
 from brain_contracts.messages import Message, say
 from brain_contracts.units import Unit
 from vinmake.bom.categories import default_consumption, template_for
+from vinmake.bom.charts import size_in
 from vinmake.bom.facts import CM_PER_INCH
 from vinmake.bom.headers import size_name
 from vinmake.bom.points import flat_measures
 from vinmake.bom.terms import terms
 
 USUAL_WIDTH_CM = Decimal(145)
-_USUAL_RISE_CM = 27
+_USUAL_RISE_CM, _SHORTEST_RISE_CM = 27, 10
 _THIGH_TO_HIP = Decimal("0.6")
 # A baby's T-shirt and a ball gown, in square centimetres. Outside them the chart was misread.
 _AREAS = (1500, 90_000)
@@ -38,7 +39,7 @@ def from_measurements(
     is_knit = usual_unit == "kg" or bool(
         terms("materials", "knits").find(f"{line.component} {line.description}")
     )
-    ratio = {size_name(size): count for size, count in size_ratio.items()}
+    ratio = {size_in(size) or size_name(size): count for size, count in size_ratio.items()}
     ratio = ratio if ratio and set(ratio) <= set(chart.sizes) else chart.size_ratio
     area = _mean_area(chart, ratio, template.cut, is_knit)
     if area is None:
@@ -79,24 +80,30 @@ def _mean_area(chart: MeasurementChart, ratio: Mapping[str, int], cut: str, is_k
 
 
 def _area(measures: Measures, cut: str, is_knit: bool) -> Decimal | None:
-    if cut == "trousers" or "inseam" in measures or "outseam" in measures:
-        return _trousers(measures)
-    girths = [measures[point] for point in ("chest", "hip", "hem") if point in measures]
-    if "length" not in measures or not girths:
+    sleeves = 2 * measures.get("sleeve", Decimal(0)) * measures.get("chest", Decimal(0))
+    if cut == "trousers" or "inseam" in measures or {"outseam", "thigh"} <= measures.keys():
+        legs = _trousers(measures)
+        return legs + sleeves if legs else None
+    girth = measures.get("chest") or measures.get("hip")
+    # A skirt's side seam is its length, but a top's starts at the armhole.
+    length = measures.get("length") or (None if "chest" in measures else measures.get("outseam"))
+    if not length or not girth:
         return None
-    length, sleeve = measures["length"], measures.get("sleeve", Decimal(0))
     if cut == "flared":
         # Flared panels are laid head to toe, so their mean width counts.
-        width = (girths[0] + max(girths)) / 2 + 3
-        return 2 * (length + 10) * width + 2 * sleeve * measures.get("chest", Decimal(0))
+        widest = max(girth, measures.get("hip", girth), measures.get("hem", girth))
+        return 2 * (length + 10) * ((girth + widest) / 2 + 3) + sleeves
+    # Its row may have been missed, and sleeves can be nearly half of the cloth.
+    if "sleeve" not in measures:
+        return None
     if is_knit:
-        return 2 * (length + sleeve + 10) * (girths[0] + 3)
-    return 2 * (length + sleeve + 12) * girths[0]
+        return 2 * (length + measures["sleeve"] + 10) * (girth + 3)
+    return 2 * (length + measures["sleeve"] + 12) * girth
 
 
 def _trousers(measures: Measures) -> Decimal | None:
-    outseam = measures.get("outseam") or measures.get("length")
-    if "inseam" in measures and not outseam:
+    outseam = max(measures.get("outseam", Decimal(0)), measures.get("length", Decimal(0)))
+    if "inseam" in measures and outseam < measures["inseam"] + _SHORTEST_RISE_CM:
         outseam = measures["inseam"] + measures.get("rise", _USUAL_RISE_CM)
     thigh = measures.get("thigh") or measures.get("hip", 0) * _THIGH_TO_HIP
     return 4 * (outseam + 4 * CM_PER_INCH) * (thigh + 2 * CM_PER_INCH) if outseam and thigh else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import islice
-from typing import Protocol
+from typing import Protocol, cast
 
 import pypdfium2
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -78,13 +78,30 @@ class _Frames:
             if self._image.width * self._image.height > MAX_MEGAPIXELS * 10**6:
                 raise Image.DecompressionBombError
             self._image.draft("RGB", (long_side, long_side))
-            picture = ImageOps.exif_transpose(self._image)
+            picture = ImageOps.exif_transpose(_with_square_pixels(self._image))
+            if picture.mode.startswith(("I", "F")):
+                picture = _in_eight_bits(picture)
             if picture.has_transparency_data:
                 paper = Image.new("RGBA", picture.size, "white")
                 picture = Image.alpha_composite(paper, picture.convert("RGBA"))
             picture = picture.convert("RGB")
         picture.thumbnail((long_side, long_side))
         return picture
+
+
+def _with_square_pixels(image: Image.Image) -> Image.Image:
+    """A fax has half as many dots down the page as across it."""
+    across, down = map(float, image.info.get("dpi", (1, 1)))
+    if image.format != "TIFF" or not 1.5 * down < across < 2.5 * down:
+        return image
+    return image.convert("L").resize((image.width, round(image.height * across / down)))
+
+
+def _in_eight_bits(grey: Image.Image) -> Image.Image:
+    """Pillow's own conversion turns every shade past 255 white."""
+    shades = grey.convert("F")
+    scale = 255 / (cast(float, shades.getextrema()[1]) or 1)
+    return shades.point(lambda shade: shade * scale).convert("L")
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from brain_contracts.provenance import Provenance
 from vinmake.bom.amounts import NUMBER, Amount, Convention, plain, read_amount
 from vinmake.bom.lines import Entry, bom_line, kind_of
 from vinmake.bom.printed import Pack, PrintedTable, Unsettled
-from vinmake.bom.terms import one_line
+from vinmake.bom.terms import one_line, terms
 
 _ALIKE = 80
 _LINES_IN_A_ROW = 3
@@ -32,6 +32,7 @@ class SeenMaterial(BaseModel):
 
 class Seen(BaseModel):
     materials: Annotated[list[SeenMaterial], Field(max_length=120)]
+    is_legible: bool = True
 
 
 def with_seen(pack: Pack, page: Unsettled, seen: Seen, known: list[BomLine]) -> list[PrintedTable]:
@@ -107,17 +108,35 @@ def _compare(scanned: BomLine, seen: BomLine) -> None:
 
 def _checked(line: BomLine, material: SeenMaterial, page: Unsettled) -> BomLine | None:
     """A text layer is the whole truth about a page. OCR's text can only confirm."""
+    unconfirmed = {"confidence": "LOW", "doubt": say("bom.only_the_model")}
     rows = page.text.splitlines()
     passages = (" ".join(rows[at : at + _LINES_IN_A_ROW]) for at in range(len(rows)))
     near = [passage for passage in passages if _likeness(material.name, passage) >= _ALIKE]
-    figures = re.findall(NUMBER, plain(material.amount or ""))
-    is_confirmed = any(set(figures) <= set(re.findall(NUMBER, plain(passage))) for passage in near)
-    if is_confirmed:
-        return line
+    figures = _figures(material.amount or "")
+    if any(figures <= _figures(passage) for passage in near):
+        is_sure = not figures or (_is_on_its_row(material, rows) and _has_its_unit(material, page))
+        return line if is_sure else line.model_copy(update=unconfirmed)
     if page.is_scan or page.need == "ocr":
-        return line.model_copy(update={"confidence": "LOW", "doubt": say("bom.only_the_model")})
+        return line.model_copy(update=unconfirmed)
     unprinted = {"consumption": None, "unit": None, "consumption_source": None}
     return line.model_copy(update=unprinted | {"confidence": "LOW", "doubt": None}) if near else None
+
+
+def _is_on_its_row(material: SeenMaterial, rows: list[str]) -> bool:
+    """Where the name's own row has other figures, this one may be a neighbour's."""
+    own = [_figures(row) for row in rows if _likeness(material.name, row) >= _ALIKE]
+    return not any(own) or any(_figures(material.amount or "") <= figures for figures in own)
+
+
+def _has_its_unit(material: SeenMaterial, page: Unsettled) -> bool:
+    """Anywhere on the page, since a column's heading may hold it. A count needs none."""
+    units = terms("amounts", "units")
+    said = units.meanings(f"{material.amount} {material.unit or ''}")
+    return set(said) <= {"pc", *units.meanings(page.text)}
+
+
+def _figures(text: str) -> set[str]:
+    return set(re.findall(NUMBER, plain(text)))
 
 
 def _all_of(line: BomLine) -> str:

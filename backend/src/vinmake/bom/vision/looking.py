@@ -101,6 +101,7 @@ def _with_answer(packs: list[Pack], look: _Look, asked: Asked[Seen]) -> Pack:
     pack = packs[look.pack]
     others = [page for page in pack.unsettled if page is not look.page]
     if asked.value:
+        others = others if asked.value.is_legible else pack.unsettled
         known = [line for each in packs for table in each.tables for line in table.lines]
         return replace(pack, tables=with_seen(pack, look.page, asked.value, known), unsettled=others)
     if asked.problem and asked.problem.code in _OUT_OF_MONEY:
