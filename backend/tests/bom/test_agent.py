@@ -182,7 +182,18 @@ def test_a_part_that_only_the_notes_speak_of_is_asked_about_with_their_words():
     zip_line, hook = asked("Hem is blind stitched. Invisible zip at centre back.")
     assert (zip_line.confidence, zip_line.provenance.page) == ("LOW", 2)
     assert (zip_line.doubt.args["words"], hook.component) == ("Invisible zip at centre back", "Hook and eye")
-    assert asked("Pull-on style, no zip.") == []
+    assert asked("Pull-on style, no zip. Pack in a zip-lock bag.") == []
+    assert asked("Zip code 10115. Zipper replaced by buttons.") == []
+
+
+def test_a_table_of_a_brands_own_names_is_still_read():
+    rows = [[name, "", "Front", 1, "pc"] for name in ("Fidlo", "Tug", "Snugger", "Keeper", "Kicker")]
+    assert len(printed(workbook([HEADER, ROWS[0], *rows]))) == 6
+
+
+def test_of_two_alternative_amounts_the_first_is_a_guess():
+    rows = [["Material", "Usage 58 in", "Usage 44 in", "Unit"], ["Shell", 1.4, 1.9, "m"], ["Zip", 1, 1, "pc"]]
+    assert [line.confidence for line in printed(workbook(rows))] == ["LOW", "HIGH"]
 
 
 def test_artwork_is_a_process_or_a_line_and_never_both():

@@ -138,6 +138,12 @@ def test_a_table_pasted_into_a_text_page_is_read_beside_the_typed_one():
     assert [said.args["page"] for said in progress if said.code == "documents.scanning_page"] == ["2"]
 
 
+def test_a_table_pasted_under_a_typed_one_on_the_same_page_is_not_lost():
+    typed = table([HEADER, ["Zipper", "Metal", "Front", "1", "pc"], ["Hangtag", "Kraft", "Cuff", "1", "pc"]])
+    pasted = platypus.Image(BytesIO(saved(top_of(pdf(table([HEADER, *ROWS]))))), 450, 255)
+    assert amounts(pdf(typed, pasted)) == [("Zipper", "1 pc"), ("Hangtag", "1 pc"), *AMOUNTS]
+
+
 def test_a_scanners_own_reading_is_not_trusted():
     content = BytesIO()
     canvas = Canvas(content)

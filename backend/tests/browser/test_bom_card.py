@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.bom.packs import HEADER, ROWS, pdf, picture, saved, table, workbook
-from tests.clicks import listed, press
+from tests.clicks import listed
 from tests.mails import rfq_mail
 
 CHART = [["Point of measure", "S", "M", "L"], ["Body length", 79, 81, 83], ["Half chest", 57, 60, 63]]
@@ -22,4 +22,5 @@ def test_a_photographed_line_shows_its_row_and_the_chart_that_sized_it(factory, 
     panel = mai.locator("[data-line-panel]")
     expect(panel.locator("img")).not_to_have_js_property("naturalWidth", 0)
     expect(panel.get_by_role("cell", name="Half chest")).to_be_attached()
-    mai.wait_for_timeout(800);mai.screenshot(path="/tmp/s2.png")
+    mai.wait_for_timeout(800)
+    mai.screenshot(path="/tmp/s2.png")

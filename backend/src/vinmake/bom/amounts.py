@@ -84,6 +84,7 @@ def plain(text: str) -> str:
     """On one line, with a number that wrapped made whole and ½ spelt as 1/2."""
     text = re.sub(r"[¼-¾⅐-⅞]", lambda sign: " " + sign[0], _WRAPPED_DIGITS.sub(r"\1\2", text))
     text = re.sub(r"(?<=[^\W\d])\n(?=[a-z]{1,2}$)", "", text)
+    text = re.sub(r"(?<=\d)[\u00a0\u202f](?=\d{3}\b)", "", text)
     return one_line(unicodedata.normalize("NFKC", text).replace("⁄", "/"))
 
 

@@ -5,6 +5,7 @@ Each format's libraries take a noticeable time to load, so only the one that is 
 
 from brain_contracts.bom_agent import PackSummary, SewingMinutes
 from brain_contracts.provenance import FileRef, Provenance
+from vinmake.bom.charts import may_hold_chart
 from vinmake.bom.heading import Heading, holds_token, read_heading, sewing_minutes_in
 from vinmake.bom.materials import mentions
 from vinmake.bom.printed import Pack, Reading
@@ -103,4 +104,5 @@ def _is_tech_pack(file: FileRef, text: str, heading: Heading) -> bool:
     lists_materials = len({hit.meaning for hit in mentions(text)}) >= _KINDS_IN_A_BOM
     names_a_style = bool(heading.style_ref or heading.category)
     is_priced = bool(terms("pack", "commercial").find(f"{file.name}\n{text[:400]}"))
-    return names_a_style and not is_priced and (lists_materials or "measurements" in titles)
+    is_a_chart = "measurements" in titles and (names_a_style or may_hold_chart(text))
+    return not is_priced and (is_a_chart or (names_a_style and lists_materials))

@@ -14,9 +14,7 @@ from vinmake.documents.pages import Pages
 _KINDS_ON_A_BOM_PAGE = 3
 # A scan may carry a few characters of its own, such as a stamped page number.
 _TEXT_LAYER_FROM = 25
-# With more text than a heading and a caption, a page's pictures are only illustrations.
-_LETTERS_AROUND_A_PASTED_TABLE = 700
-_PASTED_SHARE, _SCANNED_SHARE = 0.1, 0.6
+_PASTED_SHARE = 0.06
 _CURVES_IN_A_SKETCH, _CURVES_IN_OUTLINED_TEXT = 4, 150
 _POORLY_READ = 0.4
 _LINES_OF_A_TITLE = 8
@@ -72,18 +70,18 @@ def survey(
 def _before_ocr(source: Pages, page: PageFacts, has_bom: bool, for_vision: bool) -> Iterator[Need]:
     if page.has_lines:
         # A scanner's own reading has no rules, and does not say which figures it doubts.
-        if source.artwork(page.number).has_hidden_text:
+        art = source.artwork(page.number)
+        if art.has_hidden_text or (art.largest_picture >= _PASTED_SHARE and source.shows_print(page.number)):
             yield "ocr"
         return
     is_textless, is_titled = lacks_text(page.own_text), _is_titled_bom(page.text)
-    is_sparse = len(page.own_text) < _LETTERS_AROUND_A_PASTED_TABLE
     if not (is_textless or is_titled or for_vision or not has_bom):
         return
     art = source.artwork(page.number)
     may_be_pasted = art.picture_share >= _PASTED_SHARE or art.curves >= _CURVES_IN_OUTLINED_TEXT
     # Print that is drawn in a font with no letters shows as neither pictures nor curves.
     is_scan = art.has_hidden_text or (is_textless and (may_be_pasted or len(page.own_text) > 100))
-    is_pasted = may_be_pasted and is_sparse and (is_titled or not has_bom)
+    is_pasted = may_be_pasted and (is_titled or not has_bom)
     # Beside a BOM in text, most such pages are covers and sketches, which a glance rules out.
     if (is_scan or is_pasted) and ((is_scan and not has_bom) or source.shows_print(page.number)):
         yield "ocr"

@@ -13,13 +13,18 @@ from brain_contracts.bom_agent import (
     PackSummary,
     SummaryRequest,
 )
-from brain_contracts.messages import BrainError, ConflictError, Message, UnavailableError, say
+from brain_contracts.messages import BrainError, ConflictError, Message, TooLargeError, UnavailableError, say
 from brain_contracts.provenance import FileRef
 from vinmake.bom.reading import READING_SECONDS, Progress
 
 STREAMED = "application/x-ndjson"
 
 _TIMEOUT = httpx.Timeout(2 * READING_SECONDS, connect=10)
+_ERRORS = {error.status: error for error in (ConflictError, UnavailableError)}
+
+
+class _Refusal(BaseModel):
+    message: Message
 
 
 class RemoteBomAgent:
@@ -37,7 +42,7 @@ class RemoteBomAgent:
                 if line.response:
                     return line.response
                 if line.problem:
-                    raise (ConflictError if line.status == ConflictError.status else BrainError)(line.problem)
+                    raise _ERRORS.get(line.status, BrainError)(line.problem)
                 if line.progress:
                     progress(line.progress)
         raise UnavailableError(self._is_down())
@@ -52,6 +57,8 @@ class RemoteBomAgent:
             ) as answer:
                 if answer.status_code == httpx.codes.UNAUTHORIZED:
                     raise UnavailableError(say("bom.service_token"))
+                if answer.status_code in (TooLargeError.status, BrainError.status):
+                    raise BrainError(_Refusal.model_validate_json(answer.read()).message)
                 yield answer.raise_for_status()
         except (httpx.HTTPError, ValidationError) as error:
             raise UnavailableError(self._is_down()) from error

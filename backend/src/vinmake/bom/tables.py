@@ -132,7 +132,7 @@ def _is_item(row: list[Cell], roles: Roles, amounts: TableAmounts) -> bool:
         return True
     if is_material:
         return bool(others or amounts.texts(row)) or "\n" in row[roles.all("name")[0]].text
-    if ":" in name or any(text.endswith(":") for text in others):
+    if ":" in name or any(text.endswith(":") for text in others) or (name.isascii() and len(name) < 3):
         return False
     return len(others) >= 2 or any(kind_named(text) for text in others)
 
@@ -173,7 +173,9 @@ def _is_bom(grid: Grid, roles: Roles, entries: list[Entry], lines: list[BomLine]
         kinds = len({line.kind for line in lines})
         return named >= 0.6 and (kinds > 1 if has_amounts else kinds > 2 and title == "bom")
     if has_amounts:
-        is_titled_bom = title == "bom" and bool(roles.all("unit", *_DESCRIBING))
+        # A brand's own names may be unknown, but nothing else gives a unit and a place for each.
+        has_its_columns = title is None and known > 0 and roles.all("unit") and roles.all("placement")
+        is_titled_bom = bool(has_its_columns or (title == "bom" and roles.all("unit", *_DESCRIBING)))
         return max(named, known) >= (0.6 if title == "other" else 0.35) or is_titled_bom
     labels = [column.label for column in grid.columns]
     is_price_list = any(terms("pack", "commercial").find(text) for text in grid.context + labels)

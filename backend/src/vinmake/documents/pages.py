@@ -73,9 +73,9 @@ class _PdfPages:
         from vinmake.documents.ocr.glance import shows_print
         from vinmake.documents.pictures import PdfPictures
 
-        with self._page(number) as page:
-            known = len("".join(page.get_textpage().get_text_bounded().split()))
-        return shows_print(PdfPictures(self._document).page(number, _GLANCE_PIXELS), known)
+        picture = PdfPictures(self._document).page(number, _GLANCE_PIXELS)
+        layout = self.layout(number)
+        return shows_print(picture, [layout.displayed(word.box) for word in layout.words])
 
     @contextmanager
     def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
@@ -98,7 +98,7 @@ class _ImagePages:
         return Layout([], [], [], page, to_fractions(page, 0))
 
     def artwork(self, number: int) -> Artwork:
-        return Artwork(picture_share=1, curves=0, has_hidden_text=False)
+        return Artwork(picture_share=1, largest_picture=1, curves=0, has_hidden_text=False)
 
     def shows_print(self, number: int) -> bool:
         return True

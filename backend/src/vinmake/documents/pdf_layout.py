@@ -132,5 +132,4 @@ def _without_overprints(words: list[_Word]) -> list[Phrase]:
 
 def _is_echo(word: _Word, before: _Word) -> bool:
     """Writers that shape Thai may draw a syllable with stacked marks a second time, over the first."""
-    is_over_it = before.left <= word.left <= before.right + 1 and 0 < before.top - word.top < word.size
-    return is_over_it and not word.text.isascii() and word.text in before.text
+    return not word.text.isascii() and word.text in before.text and before.box.holds(word.box)

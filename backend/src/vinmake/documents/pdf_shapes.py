@@ -21,6 +21,7 @@ _Point = tuple[float, float]
 class Artwork:
     picture_share: float
     """How much of the page its pictures cover, from 0 to 1."""
+    largest_picture: float
     curves: int
     """Curved outlines, as in a sketch or in text that was saved as shapes."""
     has_hidden_text: bool
@@ -28,11 +29,11 @@ class Artwork:
 
 
 def artwork_on(page: pypdfium2.PdfPage) -> Artwork:
-    covered, curves, texts, hidden = 0.0, 0, 0, 0
+    areas, curves, texts, hidden = [0.0], 0, 0, 0
     for handle, kind, placing in _objects(page):
         if kind == raw.FPDF_PAGEOBJ_IMAGE:
             box = _bounds(handle, placing)
-            covered += (box.right - box.left) * (box.bottom - box.top)
+            areas.append((box.right - box.left) * (box.bottom - box.top))
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             # A line or a rectangle has five points at most.
             curves += raw.FPDFPath_CountSegments(handle) > 5
@@ -40,7 +41,8 @@ def artwork_on(page: pypdfium2.PdfPage) -> Artwork:
             texts += 1
             hidden += raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
     width, height = page.get_size()
-    return Artwork(min(covered / max(width * height, 1), 1), curves, 2 * hidden > texts)
+    shares = [area / max(width * height, 1) for area in areas]
+    return Artwork(min(sum(shares), 1), max(shares), curves, 2 * hidden > texts)
 
 
 def drawn_rules(page: pypdfium2.PdfPage, turns: int) -> tuple[list[Box], list[Box]]:

@@ -16,4 +16,4 @@ lines:
     kind: hardware
     consumption: [1, set]
     only_with: zip
-    printed_as: hook, móc cài, móc gài, ตะขอ, agrafe, haken, corchete, gancio, colchete
+    printed_as: hook, móc cài, móc gài, ตะขอ, agrafe, haken, corchete, gancio, colchete, 钩, 风纪扣

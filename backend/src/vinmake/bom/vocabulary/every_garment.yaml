@@ -56,17 +56,17 @@ lines:
     kind: label
     printed_as: >-
       main, brand, branded, logo, neck, signature, loop label, woven label, chính, thương hiệu, nhãn dệt, หลัก, แบรนด์,
-      ป้ายคอ, ป้ายทอ, ยี่ห้อ, marque, griffe, marca, marchio, principal, principale, hauptetikett, markenetikett, webetikett
+      ป้ายคอ, ป้ายทอ, ยี่ห้อ, marque, griffe, marca, marchio, 主唛, 主标, 商标, principal, principale, hauptetikett, markenetikett, webetikett
   size_label:
     component: Size label
     kind: label
-    printed_as: size, cỡ, ไซส์, ไซซ์, ขนาด, taille, talla, taglia, tamanho, größe, größenetikett
+    printed_as: size, cỡ, ไซส์, ไซซ์, ขนาด, taille, talla, taglia, tamanho, 尺码, 码标, größe, größenetikett
   care_label:
     component: Care label
     kind: label
     printed_as: >-
       care, wash, washing, washcare, content, composition, fibre, fiber, giặt, sử dụng, thành phần, nhãn sườn, ซัก, แคร์,
-      ดูแล, entretien, lavage, cuidado, lavado, composición, lavaggio, composizione, composição, pflegeetikett
+      ดูแล, entretien, lavage, cuidado, lavado, composición, lavaggio, 洗, 成分, composizione, composição, pflegeetikett
   hangtag: {component: Hangtag with string, kind: hangtag}
   polybag: {component: Polybag, kind: polybag}
   carton: {component: Export carton, kind: carton}

@@ -26,13 +26,13 @@ head_last:
   tape: >-
     tape, binding, webbing, ribbon, piping, lace, edging, hook loop, velcro, hanger loop, hanging loop, grosgrain,
     waist curtain, mobilon, bias, stay tape, nahtband, kantenband, schrägband, klettband, paspel
-  cord: cord, drawcord, drawstring, draw string, bungee, elastic cord, kordel, kordelzug, koord
+  cord: cord, drawcord, drawstring, draw string, bungee, shockcord, elastic cord, kordel, kordelzug, koord
   label: >-
     label, neck tag, care tag, size tag, brand tab, size tab, size pip, wash care, care instruction, etikett, etiketten, hauptetikett, markenetikett,
     webetikett, pflegeetikett, größenetikett, etiket
-  hangtag: hangtag, hang tag, tag, swing ticket, ticket, joker, price ticket, pocket flasher, booklet, flasher, anhänger, hängeetikett
+  hangtag: hangtag, hang tag, tag, swing ticket, ticket, joker, price ticket, pocket flasher, flasher, anhänger, hängeetikett
   sticker: sticker, barcode, barcode label, upc label, carton label, aufkleber
-  polybag: polybag, poly bag, bag, mailer, polybeutel, beutel
+  polybag: polybag, poly bag, single poly, master poly, garment cover, zip lock bag, zip bag, ziplock, bag, mailer, polybeutel, beutel
   hanger: hanger, bügel, kleiderbügel
   carton: carton, box, karton, umkarton
   packaging: >-
@@ -46,7 +46,7 @@ head_last:
     fabric, cloth, twill, poplin, oxford, canvas, denim, jersey, fleece, terry, interlock, pique, piqué, ponte, crepe, satin,
     sateen, chiffon, georgette, voile, challis, flannel, corduroy, velvet, velour, taffeta, taslan, ripstop, mesh, tricot,
     gabardine, chambray, seersucker, jacquard, dobby, tweed, melton, suiting, shirting, softshell, scuba, tulle, organza,
-    lawn, felt, hopsack, sherpa, pongee, waffle, drill, loopback, loopknit, moleskin, gingham, sheeting, bedford cord, needlecord, cambric, batiste, muslin, gauze, broadcloth, cheesecloth, bengaline, boucle wool, charmeuse, habotai, crepe de chine, microfibre, microfiber, neoprene, cordura, faux fur, leather, suede, powermesh, birdseye, milano, plaid, madras, serge, moss crepe, thread fleece, fleece thread, stoff, gewebe
+    lawn, felt, hopsack, sherpa, pongee, waffle, drill, loopback, loopknit, moleskin, gingham, sheeting, bedford cord, needlecord, needle cord, pin cord, cambric, batiste, muslin, gauze, broadcloth, cheesecloth, bengaline, boucle wool, charmeuse, habotai, crepe de chine, microfibre, microfiber, neoprene, cordura, faux fur, leather, suede, powermesh, birdseye, milano, plaid, madras, serge, moss crepe, thread fleece, fleece thread, stoff, gewebe
 head_first:
   main_fabric: >-
     vải chính, vải thân, ผ้าหลัก, ผ้าตัว, ผ้านอก, tissu principal, tissu extérieur, tela principal, tejido principal,
@@ -56,7 +56,7 @@ head_first:
   pocketing: lót túi, ผ้ากระเป๋า, ซับกระเป๋า, fond de poche, forro de bolsillo, fodera tasca, forro de bolso, 袋布, 口袋布
   rib: bo, ผ้าริบ, ริบ, บุ้ง, bord côte, canalé, costina, ribana, 罗纹, 螺纹, 羅紋
   interlining: >-
-    keo, mex, mếch, dựng, ผ้ากาว, เคมี, thermocollant, entoilage, entretela, termoadesivo, adesivo tessuto, 衬, 粘衬, 衬布, 粘合衬, 朴, 襯
+    keo, mex, mếch, dựng, ผ้ากาว, เคมี, thermocollant, entoilage, entretela, termoadesivo, adesivo, adesivo tessuto, 衬, 粘衬, 衬布, 粘合衬, 朴, 襯
   padding: >-
     gòn, bông chần, đệm vai, ken vai, ฟองน้ำ, ใยสังเคราะห์, เสริมไหล่, ouate, épaulette, guata, relleno, hombrera,
     imbottitura, spalline, ombreira, 垫肩, 肩垫, 填充棉, 喷胶棉, 羽绒
@@ -67,7 +67,7 @@ head_first:
   hardware: >-
     nút bấm, cúc bấm, đinh tán, mắt cáo, khoen, ô dê, móc cài, móc gài, nút chặn, ตะขอ, ตาไก่, หมุด, กระดุมแป๊ก, หัวเข็มขัด,
     bouton pression, œillet, oeillet, agrafe, boucle, remache, ojal metálico, hebilla, corchete, broche, rivetto, rivetti,
-    occhiello, occhielli, fibbia, gancio, rebite, ilhós, colchete, 四合扣, 按扣, 风纪扣, 钩扣, 裤钩, 鸡眼, 气眼, 撞钉, 铆钉, 日字扣, 调节扣, 拉头
+    occhiello, occhielli, fibbia, gancio, rebite, ilhós, colchete, 四合扣, 按扣, 风纪扣, 钩扣, 裤钩, 裙钩, 鸡眼, 气眼, 撞钉, 铆钉, 日字扣, 调节扣, 拉头
   elastic: dây thun, thun dệt, thun lưng, chun, ยางยืด, élastique, elástico, elastico, 松紧, 橡筋, 橡根
   tape: >-
     dây, dây viền, ruy băng, ren, băng dính gai, เทป, ริบบิ้น, ลูกไม้, กุ๊น, ruban, biais, galon, dentelle, cinta, ribete,
@@ -95,6 +95,8 @@ compound_endings:
   thread: [garn, faden]
   zip: [verschluss]
   button: [knopf, knöpfe]
+  tape: [hängeband, webband, ripsband, formband]
+  hanger: [bügel]
   label: [etikett, etiketten]
   cloth: [stoff, gewebe]
 
@@ -135,6 +137,9 @@ features:
   button: buttoned
   elastic: elasticated, elasticized
 unlined: unlined, ungefüttert, sfoderato
+
+# A note with one of these does not say that the garment has the part.
+not_parts: zip code, lining up, elastic recovery, elasticity, pad stitch, pad print, replaced, instead of, if any, if applicable
 
 # The parts that are drafted from a mail, with the name of each line.
 visible_parts:
