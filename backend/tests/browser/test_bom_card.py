@@ -4,7 +4,12 @@ from tests.bom.packs import HEADER, ROWS, pdf, picture, saved, table, workbook
 from tests.clicks import listed
 from tests.mails import rfq_mail
 
-CHART = [["Point of measure", "S", "M", "L"], ["Body length", 79, 81, 83], ["Half chest", 57, 60, 63]]
+CHART = [
+    ["Point of measure", "S", "M", "L"],
+    ["Body length", 79, 81, 83],
+    ["Half chest", 57, 60, 63],
+    ["Sleeve", 63, 64, 65],
+]
 
 
 def test_a_photographed_line_shows_its_row_and_the_chart_that_sized_it(factory, sign_in):
@@ -16,11 +21,8 @@ def test_a_photographed_line_shows_its_row_and_the_chart_that_sized_it(factory, 
 
     listed(mai, "BOM ·").click()
     expect(mai.get_by_text("Worked out from the measurements (M), on cloth 147 cm wide")).to_be_visible()
-    mai.screenshot(path="/tmp/s1.png")
     mai.locator("[data-more]").first.click()
 
     panel = mai.locator("[data-line-panel]")
     expect(panel.locator("img")).not_to_have_js_property("naturalWidth", 0)
     expect(panel.get_by_role("cell", name="Half chest")).to_be_attached()
-    mai.wait_for_timeout(800)
-    mai.screenshot(path="/tmp/s2.png")

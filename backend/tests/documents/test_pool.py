@@ -11,7 +11,7 @@ import pytest
 from brain_contracts.messages import BrainError, TooLargeError, UnavailableError, say
 from tests.documents import isolated_jobs as jobs
 from tests.toolchain.processes import eventually, first_line, is_running, python_running
-from vinmake.documents.pool import CHILDREN_PER_TOOLSET, run_isolated
+from vinmake.documents.pool import CHILDREN_PER_TOOLSET, _close_pools, run_isolated
 from vinmake.wording import render
 
 BRAIN = """
@@ -32,6 +32,12 @@ except KeyboardInterrupt:
 
 def run(function, *args, seconds=120, **options):
     return run_isolated(function, *args, name="pack.pdf", seconds=seconds, **options)
+
+
+@pytest.fixture(autouse=True)
+def new_children():
+    """One that other tests have used may be due to retire."""
+    _close_pools()
 
 
 def test_work_runs_in_one_warm_child():

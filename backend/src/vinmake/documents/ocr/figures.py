@@ -14,7 +14,7 @@ from vinmake.documents.ocr.tesseract import Reading, read_lines
 
 _SHORT = 10
 """Times its height."""
-_SURE = 80
+_SURE, _CLEAR = 80, 90
 _LEAST = 25
 _CAPITAL_PIXELS = 26
 
@@ -45,16 +45,23 @@ def _wants_a_second_look(reading: Reading) -> bool:
 def _settled(first: Reading, second: Reading | None) -> Checked:
     if second is None:
         return Checked(first.text if first.certainty >= _LEAST else "", _least_sure(first) < _SURE)
-    # Tesseract is too sure of a lone letter, so the reading with a word beside it has the edge.
-    best = first if first.certainty > second.certainty + (20 if len(first.text) <= 4 else 5) else second
+    best = _better(first, second)
     is_scrap = not re.search(r"\d|\w{3}|[#%-]", best.text) and first.text != second.text
     if best.certainty < (_SURE if is_scrap else _LEAST):
         return Checked("", is_doubtful=True)
     figures = [re.findall(r"\d(?:[\d.,/]*\d)?", each.text.replace(",", ".")) for each in (first, second)]
-    is_confirmed = figures[0] == figures[1] or (not any(figures[0]) and second.certainty >= 90)
+    is_confirmed = figures[0] == figures[1] or (not any(figures[0]) and second.certainty >= _CLEAR)
     if not any(figures[0] + figures[1]) and len(best.text) <= 4:
-        is_confirmed = first.text.lower() == second.text.lower() or second.certainty >= 90
+        is_confirmed = first.text.lower() == second.text.lower()
     return Checked(best.text, not is_confirmed or max(map(_least_sure, (first, second))) < _SURE)
+
+
+def _better(first: Reading, second: Reading) -> Reading:
+    """With nothing to size a few letters by, Tesseract takes "pcs" for "DCS", and is sure of it."""
+    is_missized = first.text.isupper() and second.text.islower()
+    if first.certainty >= max(second.certainty, _CLEAR) and not is_missized:
+        return first
+    return first if first.certainty > second.certainty + (20 if len(first.text) <= 4 else 5) else second
 
 
 def _least_sure(reading: Reading) -> float:

@@ -18,11 +18,16 @@ _CLEARLY_BETTER = 14
 
 
 def is_upside_down(pictures: list[Pixels]) -> bool:
+    """Only a good reading counts: English makes a little of any script, either way up."""
     sample = _sample(pictures)
-    upright = _certainty(read_lines(sample, "eng"))
-    if upright >= _POOR:
-        return False
-    return _certainty(read_lines([np.rot90(each, 2) for each in sample], "eng")) > upright + _CLEARLY_BETTER
+    turned = [np.rot90(each, 2) for each in sample]
+    for language in ["eng", *_languages()["other_scripts"]]:
+        upright = _certainty(read_lines(sample, language))
+        if upright >= _POOR:
+            return False
+        if _certainty(read_lines(turned, language)) >= max(_POOR + 8, upright + _CLEARLY_BETTER):
+            return True
+    return False
 
 
 def read_in_any_language(pictures: list[Pixels]) -> list[Reading]:
