@@ -12,6 +12,8 @@ from vinmake.bom.categories import (
 )
 from vinmake.bom.materials import kind_named
 from vinmake.bom.processes import find_processes
+from vinmake.bom.spelling import respelt
+from vinmake.documents.layout import Box, Layout, Phrase
 from vinmake.wording import catalogue
 
 
@@ -83,3 +85,14 @@ def test_a_names_head_word_gives_its_kind(name, kind):
 )
 def test_processes_are_found_once_each(text, names):
     assert [process.name for process in find_processes(text)] == names
+
+
+def test_only_a_doubtful_word_one_slip_from_the_trades_is_respelt():
+    def mended(text, is_doubtful):
+        layout = Layout(
+            [Phrase(text, Box(0, 0, 9, 9), 9, is_doubtful=is_doubtful)], [], [], Box(0, 0, 9, 9), ()
+        )
+        return respelt(layout).words[0].text
+
+    assert mended("Welcro and INTERLINNG, by Orvatex", True) == "Velcro and INTERLINING, by Orvatex"
+    assert mended("Welcro", False) == "Welcro"

@@ -103,9 +103,9 @@ def size_of_amounts(label: str) -> str | None:
         return size_name(label)
     parts = re.sub(r"\((?:[a-z]+|base)\)", "", label).replace("(", " ").split()
     sizes = [part for part in parts if not part.islower() and size_rank(part) is not None]
-    is_a_basis = re.search(r"(?i)/|\bper\b", label)
+    is_a_basis_or_width = re.search(r"(?i)/|\bper\b|\d ?(?:in|cm)", label)
     is_about_amounts = len(parts) == 1 or role_of(label) in ("amount", "note")
-    return size_name(sizes[0]) if len(sizes) == 1 and is_about_amounts and not is_a_basis else None
+    return size_name(sizes[0]) if len(sizes) == 1 and is_about_amounts and not is_a_basis_or_width else None
 
 
 def size_name(label: str) -> str:

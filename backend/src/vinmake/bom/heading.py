@@ -66,10 +66,10 @@ def labelled(text: str, meaning: str) -> Iterator[str]:
             yield one_line(value, 200)
 
 
-def is_labelled(text: str) -> bool:
-    """It opens with a label that only the style's heading has, unlike "Colour" or "Supplier"."""
-    label = text.partition(":")[0]
-    return ":" in text and _meaning(label) is not None and not terms("columns", "roles").whole(label)
+def heads_the_style(texts: list[str]) -> bool:
+    """A line of labels and values, unlike a card's "Colour" and "Supplier", which are a material's."""
+    labels = [label for text in texts if _meaning(label := text.partition(":")[0])]
+    return len(labels) >= 2 and not all(terms("columns", "roles").whole(label) for label in labels)
 
 
 def holds_token(text: str, token: str) -> bool:

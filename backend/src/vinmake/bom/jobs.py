@@ -59,9 +59,10 @@ def read(file: FileRef, content: bytes, pages: list[int], scans: Scans, for_visi
 
 
 def scan(content: bytes, name: str, pages: list[int]) -> Scans:
+    from vinmake.bom.spelling import respelt
     from vinmake.documents.pages import scan_pages
 
-    return scan_pages(content, name, pages)
+    return {number: scan and respelt(scan) for number, scan in scan_pages(content, name, pages).items()}
 
 
 def tiles(content: bytes, name: str, page: int, is_sketch: bool) -> list[bytes]:

@@ -9,7 +9,7 @@ from brain_contracts.messages import say
 from vinmake.bom.categories import guess_category
 from vinmake.bom.grid import Locate
 from vinmake.bom.headers import is_header, is_heading, role_of
-from vinmake.bom.heading import is_labelled
+from vinmake.bom.heading import heads_the_style
 from vinmake.bom.lines import Entry, bom_line, kind_of
 from vinmake.bom.materials import CLOTH, kind_named
 from vinmake.bom.panels import BULLET, is_label, panels_of
@@ -63,7 +63,7 @@ def listed_lines(lines: list[TextLine], locate: Locate, *, beside_a_table: bool)
     if title != "bom" and any(map(_heads_another_table, lines)):
         return []
     # A line of the style's own heading may name its main fabric.
-    body = [line for line in lines if sum(is_labelled(phrase.text) for phrase in line.phrases) < 2]
+    body = [line for line in lines if not heads_the_style([phrase.text for phrase in line.phrases])]
     items = [item for panel in panels_of(body) for item in _items(panel, takes_captions)]
     found = [line for item in items if (line := _line(item, locate, takes_captions))]
     kinds = {line.kind for line in found}
@@ -154,7 +154,8 @@ def _line(item: _Item, locate: Locate, is_titled: bool) -> BomLine | None:
     details = rest[0] if rest else ""
     if not re.search(r"\w", details) and not ((is_titled or item.is_bulleted) and _is_caption(name)):
         return None
-    if _is_about_the_whole(name) or "foreign" in terms("columns", "roles").meanings(details):
+    is_a_title = _is_about_the_whole(name) or (item.text.isupper() and _is_a_group(item.text))
+    if is_a_title or "foreign" in terms("columns", "roles").meanings(details):
         return None
     if item.is_bulleted and not (_names_material(name) or kind_named(item.text[: None if is_titled else 60])):
         return None
@@ -172,11 +173,15 @@ def _line(item: _Item, locate: Locate, is_titled: bool) -> BomLine | None:
 
 
 def _is_about_the_whole(name: str) -> bool:
-    """A title such as "Labels and packing", or the garment's own name: a "denim jacket" is no cloth."""
-    titles = terms("pack", "titles").find(name)
-    is_a_title = len(titles) > 1 and all(hit.meaning == "bom" for hit in titles)
-    is_a_title &= bool(re.search(r"(?i) and | [&+] |,", name))
-    return is_a_title or section_named(name) == "trim" or guess_category(name.rpartition(" ")[2]) is not None
+    """A title, or the garment's own name: a "denim jacket" is no cloth."""
+    is_the_garment = guess_category(name.rpartition(" ")[2]) is not None
+    return is_the_garment or _is_a_group(name) or section_named(name) == "trim"
+
+
+def _is_a_group(text: str) -> bool:
+    """As "Labels and packing"."""
+    titles = terms("pack", "titles").meanings(text)
+    return len(titles) > 1 and set(titles) == {"bom"} and bool(re.search(r"(?i) and | [&+] |,", text))
 
 
 def _is_caption(name: str) -> bool:

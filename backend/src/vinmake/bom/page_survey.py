@@ -14,7 +14,7 @@ from vinmake.documents.pages import Pages
 _KINDS_ON_A_BOM_PAGE = 3
 # A scan may carry a few characters of its own, such as a stamped page number.
 _TEXT_LAYER_FROM = 25
-_PASTED_SHARE = 0.06
+_PASTED_SHARE, _SCANNED_SHARE = 0.06, 0.5
 _CURVES_IN_A_SKETCH, _CURVES_IN_OUTLINED_TEXT = 4, 150
 _POORLY_READ = 0.4
 _LINES_OF_A_TITLE = 8
@@ -78,9 +78,13 @@ def _before_ocr(source: Pages, page: PageFacts, has_bom: bool, for_vision: bool)
     if not (is_textless or is_titled or for_vision or not has_bom):
         return
     art = source.artwork(page.number)
-    may_be_pasted = art.picture_share >= _PASTED_SHARE or art.curves >= _CURVES_IN_OUTLINED_TEXT
+    may_be_pasted = art.largest_picture >= _PASTED_SHARE or art.curves >= _CURVES_IN_OUTLINED_TEXT
+    # Some scanners save a page as many strips.
+    is_covered = art.picture_share >= _SCANNED_SHARE
     # Print that is drawn in a font with no letters shows as neither pictures nor curves.
-    is_scan = art.has_hidden_text or (is_textless and (may_be_pasted or len(page.own_text) > 100))
+    is_scan = art.has_hidden_text or (
+        is_textless and (may_be_pasted or is_covered or len(page.own_text) > 100)
+    )
     is_pasted = may_be_pasted and (is_titled or not has_bom)
     # Beside a BOM in text, most such pages are covers and sketches, which a glance rules out.
     if (is_scan or is_pasted) and ((is_scan and not has_bom) or source.shows_print(page.number)):

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from vinmake.bom.amounts import is_not_given, looks_like_amount
-from vinmake.bom.grid import Grid, Locate
+from vinmake.bom.grid import Cell, Grid, Locate
 from vinmake.bom.headers import is_header, is_transposed_header
 from vinmake.bom.materials import kind_named
 from vinmake.bom.page_columns import Columns, find_columns, header_rows, table_extents
 from vinmake.bom.page_rows import RowFinder
 from vinmake.bom.roles import assign_roles
 from vinmake.bom.tables import section_named, title_of
+from vinmake.bom.terms import terms
 from vinmake.documents.layout import Layout, TextLine, enclosing
 
 _FOOTER_SHARE = 0.12
@@ -48,6 +49,7 @@ def continued(table: PageTable, layout: Layout, locate: Locate) -> PageTable | N
         if filled[index] > 1
         and kind_named(" ".join(cell.text for cell in row))
         and row[name].text
+        and not _heads_the_page(row)
         and (
             not amounts
             or any(looks_like_amount(row[at].text) or is_not_given(row[at].text) for at in amounts)
@@ -68,6 +70,14 @@ def continued(table: PageTable, layout: Layout, locate: Locate) -> PageTable | N
     ]
     grid = replace(table.grid, rows=kept, context=["", *table.grid.context], locate=locate)
     return PageTable(grid, table.columns)
+
+
+def _heads_the_page(row: list[Cell]) -> bool:
+    """The style's name may hold a material's, as "Shell jacket" does."""
+    labels = terms("pack", "labels").meanings(" ".join(cell.text for cell in row))
+    return len(set(labels) & {"style_ref", "style_name", "season", "category", "other"}) >= 2 and not any(
+        looks_like_amount(cell.text) for cell in row
+    )
 
 
 def _table(layout: Layout, seed: TextLine, extent: tuple[float, float], locate: Locate) -> PageTable | None:

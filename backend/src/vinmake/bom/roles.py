@@ -59,6 +59,15 @@ def _checked(role: str | None, column: Column, texts: list[str]) -> str | None:
     given = [text for text in texts if not is_not_given(text)]
     if not given:
         return role
+    # "Article / mill" heads names with their suppliers, and "Fabric mill" only suppliers.
+    is_joined = "name" in terms("columns", "roles").meanings(re.split(r"[/&+]", column.label)[0])
+    if (
+        role in ("supplier", "code")
+        and is_joined
+        and re.search(r"[/&+]", column.label)
+        and _share(given, kind_named) >= 0.5
+    ):
+        return "description"
     if role in (None, "amount") and _share(given, _is_unit) >= _MOST:
         return "unit"
     if role == "amount" and _share(given, lambda text: not re.search(r"\d", text)) > 0.8:

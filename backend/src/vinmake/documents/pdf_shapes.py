@@ -1,7 +1,7 @@
 """What a PDF page draws besides text: rules, pictures and sketches."""
 
 from collections.abc import Iterator
-from ctypes import c_float, c_int
+from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -13,6 +13,7 @@ from vinmake.documents.layout import Box, enclosing, joined_rules, turned
 _RULE_THICKNESS = 2.5
 _SHORTEST_RULE = 4
 _DEEPEST_FORM = 8
+_NARROWEST_TABLE_PIXELS = 400
 
 _Point = tuple[float, float]
 
@@ -22,6 +23,7 @@ class Artwork:
     picture_share: float
     """How much of the page its pictures cover, from 0 to 1."""
     largest_picture: float
+    """Likewise, of the pictures that have enough pixels to hold a table."""
     curves: int
     """Curved outlines, as in a sketch or in text that was saved as shapes."""
     has_hidden_text: bool
@@ -29,11 +31,12 @@ class Artwork:
 
 
 def artwork_on(page: pypdfium2.PdfPage) -> Artwork:
-    areas, curves, texts, hidden = [0.0], 0, 0, 0
+    covered, largest, curves, texts, hidden = 0.0, 0.0, 0, 0, 0
     for handle, kind, placing in _objects(page):
         if kind == raw.FPDF_PAGEOBJ_IMAGE:
             box = _bounds(handle, placing)
-            areas.append((box.right - box.left) * (box.bottom - box.top))
+            area = (box.right - box.left) * (box.bottom - box.top)
+            covered, largest = covered + area, max(largest, area * _could_hold_a_table(handle))
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             # A line or a rectangle has five points at most.
             curves += raw.FPDFPath_CountSegments(handle) > 5
@@ -41,8 +44,8 @@ def artwork_on(page: pypdfium2.PdfPage) -> Artwork:
             texts += 1
             hidden += raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
     width, height = page.get_size()
-    shares = [area / max(width * height, 1) for area in areas]
-    return Artwork(min(sum(shares), 1), max(shares), curves, 2 * hidden > texts)
+    whole = max(width * height, 1)
+    return Artwork(min(covered / whole, 1), largest / whole, curves, 2 * hidden > texts)
 
 
 def drawn_rules(page: pypdfium2.PdfPage, turns: int) -> tuple[list[Box], list[Box]]:
@@ -60,6 +63,12 @@ def drawn_rules(page: pypdfium2.PdfPage, turns: int) -> tuple[list[Box], list[Bo
             elif not is_stroked:
                 across += [box._replace(bottom=box.top), box._replace(top=box.bottom)]
     return joined_rules(across), [rule for rule in down if rule.bottom - rule.top >= _SHORTEST_RULE]
+
+
+def _could_hold_a_table(picture: object) -> bool:
+    width, height = c_uint(), c_uint()
+    raw.FPDFImageObj_GetImagePixelSize(picture, width, height)
+    return max(width.value, height.value) >= _NARROWEST_TABLE_PIXELS
 
 
 def _objects(page: pypdfium2.PdfPage) -> Iterator[tuple[object, int, PdfMatrix | None]]:

@@ -39,7 +39,7 @@ roles:
   weight: weight, gsm, g m, wt, định lượng, trọng lượng, น้ำหนัก, poids, grammage, gewicht, peso, gramaje, gramatura, 克重, 重量
   width: width, cuttable, khổ, หน้ากว้าง, หน้าผ้า, laize, largeur, breite, ancho, altezza, largura, breedte, 幅宽, 门幅, 布封, 幅寬
   placement: >-
-    placement, position, location, where, where used, used for, used at, used on, used in, goes at, goes on, used where, apply to, cut for, attach at, use, garment use, end use,
+    placement, position, location, where, where used, used for, used at, used on, used in, goes at, goes on, used where, apply to, applied to, cut for, attach at, use, garment use, end use,
     application, area, garment part, purpose, vị trí, vị trí sử dụng, sử dụng, ตำแหน่ง, ใช้ที่, emplacement, utilisation,
     platzierung, verwendung, einsatz, ubicación, posición, uso, posizione, impiego, aplicação, localização, plaats, 部位, 使用部位, 用途, 位置, einsatzort, posizionamento, colocación
   group: group, category, section, class, nhóm, หมวด, famille, gruppe, grupo, 类别, 分类, kategorie, catégorie, categoría, categoria

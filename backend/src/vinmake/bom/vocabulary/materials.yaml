@@ -15,7 +15,7 @@ head_last:
   padding: >-
     padding, wadding, insulation, filling, fill, polyfill, batting, duck down, goose down, pad, sleeve head, bra cup,
     wattierung, schulterpolster, füllung
-  thread: thread, garn, nähgarn, faden, nähfaden, garen
+  thread: thread, spun poly, textured poly, corespun, garn, nähgarn, faden, nähfaden, garen
   zip: zip, zipper, zip fastener, vislon, reißverschluss, reissverschluss, rv, rits
   button: button, knopf, knöpfe, knoop, knopen
   hardware: >-
@@ -32,7 +32,7 @@ head_last:
     webetikett, pflegeetikett, größenetikett, etiket
   hangtag: hangtag, hang tag, tag, swing ticket, ticket, joker, price ticket, pocket flasher, flasher, anhänger, hängeetikett
   sticker: sticker, barcode, barcode label, upc label, carton label, aufkleber
-  polybag: polybag, poly bag, single poly, master poly, garment cover, zip lock bag, zip bag, ziplock, bag, mailer, polybeutel, beutel
+  polybag: polybag, poly bag, single poly, master poly, garment cover, zip lock bag, zip bag, ziplock, pouch, bag, mailer, polybeutel, beutel
   hanger: hanger, bügel, kleiderbügel
   carton: carton, box, karton, umkarton
   packaging: >-

@@ -32,7 +32,8 @@ def is_upside_down(pictures: list[Pixels]) -> bool:
 
 def read_in_any_language(pictures: list[Pixels]) -> list[Reading]:
     english = read_lines(pictures, "eng")
-    language = _other_script(pictures, english) or _by_telltales(english)
+    # Blurred print reads no worse as Thai than as anything, so plain signs of a language go first.
+    language = _by_telltales(english, 3) or _other_script(pictures, english) or _by_telltales(english, 2)
     if language is None:
         return english
     readings = list(english)
@@ -54,13 +55,13 @@ def _other_script(pictures: list[Pixels], english: list[Reading]) -> str | None:
     return name if best[name] > max(best["eng"] + _CLEARLY_BETTER, _POOR) else None
 
 
-def _by_telltales(english: list[Reading]) -> str | None:
+def _by_telltales(english: list[Reading], fewest: int) -> str | None:
     words = set(re.findall(r"\w+", " ".join(each.text for each in english).lower().replace("é", "e")))
     counts = {
         name: len(words & set(listed.split(", "))) for name, listed in _languages()["telltales"].items()
     }
     name: str = max(counts, key=lambda name: counts[name])
-    return name if counts[name] >= 2 else None
+    return name if counts[name] >= fewest else None
 
 
 def _sample(pictures: list[Pixels]) -> list[Pixels]:
