@@ -116,6 +116,12 @@ def test_a_smudged_figure_is_low_and_its_neighbours_are_not():
     assert (shell.confidence, lining.confidence) == ("LOW", "MEDIUM")
 
 
+def test_a_scanned_figure_far_above_the_usual_is_low():
+    rows = [HEADER, ["Shell", "Twill", "Body", "16.5", "m"], *ROWS[1:]]
+    shell, lining, *_ = printed(saved(top_of(pdf(table(rows)))))
+    assert (f"{shell.consumption}", shell.confidence, lining.confidence) == ("16.5", "LOW", "MEDIUM")
+
+
 def test_a_table_pasted_into_a_text_page_is_read_beside_the_typed_one():
     trims = [
         HEADER,

@@ -7,6 +7,7 @@ from functools import cache, partial
 from brain_contracts.bom_agent import BomLine, MeasurementChart
 from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef, Provenance
+from vinmake.bom.categories import default_consumption
 from vinmake.bom.charts import best_chart, chart_in, may_hold_chart
 from vinmake.bom.grid import Grid
 from vinmake.bom.heading import labelled, read_heading
@@ -20,6 +21,7 @@ from vinmake.documents.pages import open_pages
 from vinmake.documents.pool import report
 
 _MARGIN_POINTS = 2
+_TIMES_THE_USUAL = 6
 
 Scans = Mapping[int, Layout | None]
 """What OCR made of each page that it was given."""
@@ -123,6 +125,10 @@ def _tables(page: _Page, text: str, is_scanned: bool) -> list[PrintedTable]:
 def _as_scanned(line: BomLine) -> BomLine:
     is_sure = line.confidence == "HIGH"
     lowered = {"confidence": "MEDIUM", "doubt": say("bom.from_scan")} if is_sure else {}
+    # A speck beside a figure, or a lost decimal point, can pass both readings.
+    usual, unit = default_consumption(None, line.kind)
+    if line.consumption and line.unit == unit and line.consumption > _TIMES_THE_USUAL * usual:
+        lowered = {"confidence": "LOW", "doubt": say("bom.doubtful_scan")}
     return line.model_copy(update={"origin": "ocr", **lowered})
 
 
