@@ -66,6 +66,11 @@ def labelled(text: str, meaning: str) -> Iterator[str]:
             yield one_line(value, 200)
 
 
+def colourway_of(text: str) -> str | None:
+    """The one that a page or sheet is about. A list of several is the style's."""
+    return next((name for name in labelled(text, "colourway") if "," not in name), None)
+
+
 def heads_the_style(texts: list[str]) -> bool:
     """A line of labels and values, unlike a card's "Colour" and "Supplier", which are a material's."""
     labels = [label for text in texts if _meaning(label := text.partition(":")[0])]

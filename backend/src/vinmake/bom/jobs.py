@@ -7,17 +7,15 @@ from brain_contracts.bom_agent import PackSummary, SewingMinutes
 from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.charts import may_hold_chart
 from vinmake.bom.heading import Heading, holds_token, read_heading, sewing_minutes_in
-from vinmake.bom.materials import mentions
+from vinmake.bom.materials import kinds_in
 from vinmake.bom.printed import Pack, Reading
 from vinmake.bom.processes import find_processes
 from vinmake.bom.shown import shown_parts
 from vinmake.bom.terms import forget_file, terms
-from vinmake.documents.layout import Layout
+from vinmake.documents.layout import Scans
 
 _KINDS_IN_A_BOM = 4
 _PAGED = ("pdf", "image")
-
-Scans = dict[int, Layout | None]
 
 
 def summarize(file: FileRef, content: bytes, refs: list[str], scans: Scans) -> PackSummary:
@@ -102,7 +100,7 @@ def _is_tech_pack(file: FileRef, text: str, heading: Heading) -> bool:
     titles = set(terms("pack", "titles").meanings(f"{file.name}\n{text}"))
     if "pack" in titles:
         return True
-    lists_materials = len({hit.meaning for hit in mentions(text)}) >= _KINDS_IN_A_BOM
+    lists_materials = len(kinds_in(text)) >= _KINDS_IN_A_BOM
     names_a_style = bool(heading.style_ref or heading.category)
     is_priced = bool(terms("pack", "commercial").find(f"{file.name}\n{text[:400]}"))
     is_a_chart = "measurements" in titles and (names_a_style or may_hold_chart(text))

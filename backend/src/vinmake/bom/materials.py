@@ -28,6 +28,10 @@ def mentions(text: str) -> list[Hit]:
     return [hit._replace(meaning=hit.meaning.removeprefix(_HEAD_FIRST)) for hit in _names().find(text)]
 
 
+def kinds_in(text: str) -> set[str]:
+    return {hit.meaning for hit in mentions(text)}
+
+
 @for_one_file
 def kind_named(text: str) -> str | None:
     """A `MaterialKind`, `CLOTH` or `ARTWORK`, from the first part of the text that names one."""

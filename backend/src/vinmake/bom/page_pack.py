@@ -1,6 +1,6 @@
 """Reads a PDF or an image: every page's text, and the geometry of those that may hold a BOM or a chart."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -10,21 +10,18 @@ from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.categories import default_consumption
 from vinmake.bom.charts import best_chart, chart_in, may_hold_chart
 from vinmake.bom.grid import Grid
-from vinmake.bom.heading import labelled, read_heading
+from vinmake.bom.heading import colourway_of, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.page_survey import PageFacts, may_hold_bom, survey
 from vinmake.bom.page_tables import PageTable, continued, page_tables
-from vinmake.bom.printed import Passage, PrintedTable, Reading, worth_keeping
+from vinmake.bom.printed import Passage, PrintedTable, Reading, on_page, worth_keeping
 from vinmake.bom.tables import table_lines
-from vinmake.documents.layout import Box, Layout, TextLine
+from vinmake.documents.layout import Box, Layout, Scans, TextLine
 from vinmake.documents.pages import open_pages
 from vinmake.documents.pool import report
 
 _MARGIN_POINTS = 2
 _TIMES_THE_USUAL = 6
-
-Scans = Mapping[int, Layout | None]
-"""What OCR made of each page that it was given."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +44,8 @@ def read_pages(file: FileRef, content: bytes, chosen: list[int], scans: Scans, f
         tables = worth_keeping(
             [
                 table
-                for number in pages
-                for table in _tables(pages[number], texts[number - 1], number in scans)
+                for number, page in pages.items()
+                for table in _tables(page, texts[number - 1], number in scans)
             ]
         )
         chart = best_chart(_charts(file, texts, layout_of, heading.base_size))
@@ -70,10 +67,6 @@ def with_scans(texts: list[str], scans: Scans) -> list[str]:
         "\n".join(line.text for line in scan.lines()) if (scan := scans.get(number)) else text
         for number, text in enumerate(texts, 1)
     ]
-
-
-def on_page(file: FileRef, number: int) -> Provenance:
-    return Provenance(id=f"{file.provenance_id}#page{number}", page=number)
 
 
 def _read_pages(
@@ -114,7 +107,7 @@ def _as_sequel(grid: Grid, before: PageTable | None) -> Grid:
 
 
 def _tables(page: _Page, text: str, is_scanned: bool) -> list[PrintedTable]:
-    colourway = next((name for name in labelled(text, "colourway") if "," not in name), None)
+    colourway = colourway_of(text)
     tables = [PrintedTable(lines, colourway) for lines in page.tables]
     tables += [PrintedTable(page.listed, colourway, is_list=True)] if page.listed else []
     if is_scanned:

@@ -1,14 +1,13 @@
 """Decides which pages deserve slower work: their geometry, OCR, or a model's look."""
 
 import re
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from vinmake.bom.materials import mentions
+from vinmake.bom.materials import kinds_in
 from vinmake.bom.printed import Need, Unsettled
 from vinmake.bom.tables import title_of
 from vinmake.bom.terms import terms
-from vinmake.documents.layout import Layout
+from vinmake.documents.layout import Layout, Scans
 from vinmake.documents.pages import Pages
 
 _KINDS_ON_A_BOM_PAGE = 3
@@ -31,7 +30,7 @@ class PageFacts:
 
 
 def may_hold_bom(text: str, *, follows_one: bool = False) -> bool:
-    kinds = _kinds(text)
+    kinds = kinds_in(text)
     if len(kinds) >= _KINDS_ON_A_BOM_PAGE or (kinds and follows_one):
         return True
     roles = set(terms("columns", "roles").meanings(text))
@@ -52,31 +51,30 @@ def lacks_text(text: str) -> bool:
     return 4 * len(unreadable) > len(letters)
 
 
-def survey(
-    source: Pages, pages: list[PageFacts], scans: Mapping[int, Layout | None], for_vision: bool
-) -> list[Unsettled]:
+def survey(source: Pages, pages: list[PageFacts], scans: Scans, for_vision: bool) -> list[Unsettled]:
     has_bom = any(page.has_lines for page in pages)
     found = []
+    need: Need | None
     for page in pages:
         if page.number in scans:
-            needs = _after_ocr(page, scans[page.number], has_bom)
+            need = _after_ocr(page, scans[page.number], has_bom)
         else:
-            needs = _before_ocr(source, page, has_bom, for_vision)
-        if need := next(needs, None):
+            need = _before_ocr(source, page, has_bom, for_vision)
+        if need:
             found.append(Unsettled(page.number, need, page.text, is_scan=page.number in scans))
     return found
 
 
-def _before_ocr(source: Pages, page: PageFacts, has_bom: bool, for_vision: bool) -> Iterator[Need]:
+def _before_ocr(source: Pages, page: PageFacts, has_bom: bool, for_vision: bool) -> Need | None:
     if page.has_lines:
         # A scanner's own reading has no rules, and does not say which figures it doubts.
         art = source.artwork(page.number)
         if art.has_hidden_text or (art.largest_picture >= _PASTED_SHARE and source.shows_print(page.number)):
-            yield "ocr"
-        return
+            return "ocr"
+        return None
     is_textless, is_titled = lacks_text(page.own_text), _is_titled_bom(page.text)
     if not (is_textless or is_titled or for_vision or not has_bom):
-        return
+        return None
     art = source.artwork(page.number)
     may_be_pasted = art.largest_picture >= _PASTED_SHARE or art.curves >= _CURVES_IN_OUTLINED_TEXT
     # Some scanners save a page as many strips.
@@ -88,14 +86,15 @@ def _before_ocr(source: Pages, page: PageFacts, has_bom: bool, for_vision: bool)
     is_pasted = may_be_pasted and (is_titled or not has_bom)
     # Beside a BOM in text, most such pages are covers and sketches, which a glance rules out.
     if (is_scan or is_pasted) and ((is_scan and not has_bom) or source.shows_print(page.number)):
-        yield "ocr"
+        return "ocr"
     if _lists_materials(page.text) and (is_titled or not has_bom):
-        yield "second_reading"
+        return "second_reading"
     if art.picture_share >= _PASTED_SHARE or art.curves >= _CURVES_IN_A_SKETCH:
-        yield "sketch"
+        return "sketch"
+    return None
 
 
-def _after_ocr(page: PageFacts, scan: Layout | None, has_bom: bool) -> Iterator[Need]:
+def _after_ocr(page: PageFacts, scan: Layout | None, has_bom: bool) -> Need:
     # By letters, since a sketch's strokes make many short scraps.
     words = [word for word in (scan.words if scan else []) if len(word.text) > 2]
     doubtful = sum(len(word.text) for word in words if word.is_doubtful)
@@ -104,20 +103,15 @@ def _after_ocr(page: PageFacts, scan: Layout | None, has_bom: bool) -> Iterator[
     is_missed = _lists_materials(page.text) and (is_poor or not has_bom or _is_titled_bom(page.text))
     if page.has_lines:
         # Where so much is doubtful, whole rows may have been lost.
-        yield "unread" if is_poor else "second_reading"
-    elif not words:
-        yield "no_print"
-    else:
-        yield "unread" if is_missed or (is_illegible and not has_bom) else "sketch"
-
-
-def _kinds(text: str) -> set[str]:
-    return {hit.meaning for hit in mentions(text)}
+        return "unread" if is_poor else "second_reading"
+    if not words:
+        return "no_print"
+    return "unread" if is_missed or (is_illegible and not has_bom) else "sketch"
 
 
 def _lists_materials(text: str) -> bool:
     is_other_table = title_of(_titles(text)) in ("measurements", "other")
-    return len(_kinds(text)) >= _KINDS_ON_A_BOM_PAGE and not is_other_table
+    return len(kinds_in(text)) >= _KINDS_ON_A_BOM_PAGE and not is_other_table
 
 
 def _is_titled_bom(text: str) -> bool:

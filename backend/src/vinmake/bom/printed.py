@@ -69,3 +69,7 @@ def worth_keeping(tables: list[PrintedTable]) -> list[PrintedTable]:
     if all(table.is_list for table in tables):
         return tables
     return [table for table in tables if not table.is_list or any(line.consumption for line in table.lines)]
+
+
+def on_page(file: FileRef, number: int) -> Provenance:
+    return Provenance(id=f"{file.provenance_id}#page{number}", page=number)

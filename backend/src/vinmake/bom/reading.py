@@ -9,7 +9,7 @@ from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
 from vinmake.bom import jobs
 from vinmake.bom.printed import Pack
-from vinmake.documents.layout import Layout
+from vinmake.documents.layout import Scans
 from vinmake.documents.pool import JobError, run_isolated
 from vinmake.toolchain.programs import Group
 
@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 
 def summarize_file(file: FileRef, content: bytes, refs: list[str]) -> PackSummary:
-    def summary(scans: dict[int, Layout | None]) -> PackSummary:
+    def summary(scans: Scans) -> PackSummary:
         return _isolated(jobs.summarize, file, content, refs, scans, name=file.name, seconds=SUMMARY_SECONDS)
 
     by_text = summary({})
@@ -43,7 +43,7 @@ def read_file(
 ) -> tuple[Pack, Message | None]:
     """With the reason, where OCR failed and its pages stay unread."""
 
-    def pack(scans: dict[int, Layout | None]) -> Pack:
+    def pack(scans: Scans) -> Pack:
         arguments = (file, content, pages, scans, for_vision)
         return _isolated(jobs.read, *arguments, name=file.name, seconds=READING_SECONDS, progress=progress)
 
@@ -60,9 +60,7 @@ def read_file(
     return pack(scans), None
 
 
-def _scan(
-    file: FileRef, content: bytes, pages: list[int], progress: Progress | None
-) -> dict[int, Layout | None]:
+def _scan(file: FileRef, content: bytes, pages: list[int], progress: Progress | None) -> Scans:
     seconds = SUMMARY_SECONDS + SECONDS_FOR_A_SCANNED_PAGE * len(pages)
     return _isolated(
         jobs.scan,

@@ -18,7 +18,7 @@ from vinmake.bom.headers import (
     is_transposed_header,
     repeats_from,
 )
-from vinmake.bom.heading import labelled, read_heading
+from vinmake.bom.heading import colourway_of, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.printed import Passage, PrintedTable, Reading, worth_keeping
 from vinmake.bom.tables import table_lines
@@ -35,20 +35,21 @@ _CELL_EMS = 0.3
 
 def read_workbook(file: FileRef, content: bytes) -> Reading:
     sheets = visible_sheets(file, content)
-    heading = read_heading([sheet_text(sheet) for sheet in sheets], file.name)
+    texts = [sheet_text(sheet) for sheet in sheets]
+    heading = read_heading(texts, file.name)
     tables, passages, charts = [], [], []
-    for sheet in sheets:
+    for sheet, text in zip(sheets, texts, strict=True):
         report(say("bom.reading_sheet", name=file.name, sheet=sheet.name))
         locate = partial(_located, file, sheet.name)
         rows = _live_rows(sheet)
-        colourway = next((name for name in labelled(sheet_text(sheet), "colourway") if "," not in name), None)
+        colourway = colourway_of(text)
         found = [table_lines(grid, heading.base_size) for grid in _grids(sheet.name, rows, locate)]
         tables += [PrintedTable(lines, colourway) for lines in found if lines]
         rest = _outside(_text_lines(rows), [line for lines in found for line in lines])
         if listed := listed_lines(rest, locate, beside_a_table=any(found)):
             tables.append(PrintedTable(listed, colourway, is_list=True))
         passages += [Passage(line.text, locate(line.box)) for line in _outside(rest, listed)]
-        if may_hold_chart(sheet_text(sheet)):
+        if may_hold_chart(text):
             charts.append(chart_in(rest, locate, heading.base_size))
     return Reading(heading, worth_keeping(tables), passages, best_chart(charts))
 

@@ -120,6 +120,10 @@ class Layout:
         return phrases
 
 
+Scans = dict[int, Layout | None]
+"""What OCR made of each page that it was given: None where it found no print."""
+
+
 def enclosing(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -8,7 +8,7 @@ import pypdfium2
 
 from brain_contracts.messages import say
 from vinmake.documents.kinds import is_image
-from vinmake.documents.layout import Box, Layout, to_fractions
+from vinmake.documents.layout import Box, Layout, Scans, to_fractions
 from vinmake.documents.pdf import open_pdf, text_of
 from vinmake.documents.pdf_layout import page_layout
 from vinmake.documents.pdf_shapes import Artwork, artwork_on
@@ -40,7 +40,7 @@ def open_pages(content: bytes, name: str) -> Iterator[Pages]:
             yield _PdfPages(document)
 
 
-def scan_pages(content: bytes, name: str, numbers: list[int]) -> dict[int, Layout | None]:
+def scan_pages(content: bytes, name: str, numbers: list[int]) -> Scans:
     """By OCR, so it runs with the `ocr` tools. A page with no print gives None."""
     from vinmake.documents.ocr.page import LONG_SIDE_PIXELS, scanned_layouts
     from vinmake.documents.pictures import open_pictures

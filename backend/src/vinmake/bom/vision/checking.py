@@ -12,7 +12,7 @@ from brain_contracts.messages import say
 from brain_contracts.provenance import Provenance
 from vinmake.bom.amounts import NUMBER, Amount, Convention, plain, read_amount
 from vinmake.bom.lines import Entry, bom_line, kind_of
-from vinmake.bom.printed import Pack, PrintedTable, Unsettled
+from vinmake.bom.printed import Pack, PrintedTable, Unsettled, on_page
 from vinmake.bom.terms import one_line, terms
 
 _ALIKE = 80
@@ -37,7 +37,7 @@ class Seen(BaseModel):
 
 def with_seen(pack: Pack, page: Unsettled, seen: Seen, known: list[BomLine]) -> list[PrintedTable]:
     """The pack's tables, with this page's lines confirmed or doubted, and the ones that they lacked."""
-    place = Provenance(id=f"{pack.file.provenance_id}#page{page.number}", page=page.number)
+    place = on_page(pack.file, page.number)
     tables = [replace(table, lines=[line.model_copy() for line in table.lines]) for table in pack.tables]
     scanned = [
         line for table in tables for line in table.lines if line.provenance and line.provenance.id == place.id
