@@ -71,7 +71,7 @@ def worker(services: Services) -> Iterator[None]:
 
 def service_token(config: Config) -> str:
     if config.service_token is None:
-        raise BrainError(say("bom.service_token"))
+        raise BrainError(say("config.service_token"))
     return config.service_token.get_secret_value()
 
 

@@ -121,7 +121,7 @@ def test_plain_json_needs_the_token_and_a_whole_request(shared, asking):
 def test_a_wrong_token_and_a_stopped_service_are_told_apart(shared, asking):
     with socket.create_server(("127.0.0.1", 0)) as closed:
         stopped = f"http://127.0.0.1:{closed.getsockname()[1]}"
-    for address, code in ((shared[2], "bom.service_token"), (stopped, "bom.service_down")):
+    for address, code in ((shared[2], "config.service_token"), (stopped, "bom.service_down")):
         with pytest.raises(UnavailableError) as raised:
             RemoteBomAgent(address, "another").generate(asking(PACK), lambda _: None)
         assert raised.value.message.code == code

@@ -56,7 +56,7 @@ class RemoteBomAgent:
                 "POST", url, json=sent, headers=headers, timeout=_TIMEOUT, trust_env=False
             ) as answer:
                 if answer.status_code == httpx.codes.UNAUTHORIZED:
-                    raise UnavailableError(say("bom.service_token"))
+                    raise UnavailableError(say("config.service_token"))
                 if answer.status_code in (TooLargeError.status, BrainError.status):
                     raise BrainError(_Refusal.model_validate_json(answer.read()).message)
                 yield answer.raise_for_status()

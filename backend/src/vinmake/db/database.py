@@ -37,6 +37,18 @@ class Database:
             yield db
             db.commit()
 
+    @contextmanager
+    def alone(self, key: str) -> Iterator[bool]:
+        """Whether nobody else is in such a block. It holds no transaction open, and ends with its process."""
+        number = func.hashtextextended(key, 0)
+        with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            is_alone = bool(connection.scalar(select(func.pg_try_advisory_lock(number))))
+            try:
+                yield is_alone
+            finally:
+                if is_alone:
+                    connection.execute(select(func.pg_advisory_unlock(number)))
+
     def close(self) -> None:
         self.engine.dispose()
 

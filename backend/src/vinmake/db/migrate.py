@@ -11,6 +11,11 @@ from sqlalchemy import Connection
 from vinmake.db.database import SCHEMA, Database
 
 _LOCK = "SELECT pg_try_advisory_lock(hashtextextended('brain migrations', 0)) AS taken"
+# Supabase runs the requests that carry its public key as these roles.
+_LET_IN = """SELECT DISTINCT rolname FROM pg_roles, pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
+    WHERE rolname IN ('anon', 'authenticated') AND nspname = %s AND relkind = 'r'
+    AND (has_schema_privilege(pg_roles.oid, pg_namespace.oid, 'USAGE')
+        OR has_table_privilege(pg_roles.oid, pg_class.oid, 'SELECT, INSERT, UPDATE, DELETE'))"""
 
 
 def migrate(database: Database) -> None:
@@ -23,6 +28,9 @@ def migrate(database: Database) -> None:
         with database.engine.begin() as connection:
             command.upgrade(alembic_config(connection), "head")
         PostgresSaver(guard).setup()
+        for role in guard.execute(_LET_IN, [SCHEMA]).fetchall():
+            for things in ("SCHEMA", "ALL TABLES IN SCHEMA", "ALL SEQUENCES IN SCHEMA"):
+                guard.execute(f"REVOKE ALL ON {things} {SCHEMA} FROM PUBLIC, {role['rolname']}")
 
 
 def alembic_config(connection: Connection) -> Config:

@@ -22,32 +22,13 @@ from brain_contracts.bom_agent import (
 from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
 from vinmake.api.errors import invalid_response, problem_response
 from vinmake.bom.remote import STREAMED
-
-MOST_BYTES = 10_000_000
+from vinmake.hosts.service import guarded_service
 
 _log = logging.getLogger(__name__)
 
 
 def create_service(agent: BomAgent, token: str) -> FastAPI:
-    app = FastAPI(title="Brain's BOM agent", openapi_url="/v0/openapi.json", docs_url=None, redoc_url=None)
-
-    @app.middleware("http")
-    async def guard(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
-        """Before the body is read."""
-        given = request.headers.get("authorization", "")
-        if not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
-            return problem_response(NotSignedInError(say("bom.service_token")))
-        if int(request.headers.get("content-length", 0)) > MOST_BYTES:
-            return problem_response(TooLargeError(say("api.too_large")))
-        return await handle(request)
-
-    @app.exception_handler(BrainError)
-    def refused(_: Request, error: BrainError) -> Response:
-        return problem_response(error)
-
-    @app.exception_handler(RequestValidationError)
-    def invalid(_: Request, error: RequestValidationError) -> Response:
-        return invalid_response(error.errors())
+    app = guarded_service("Brain's BOM agent", token)
 
     @app.post("/v0/summarize")
     def summarize(body: SummaryRequest) -> PackSummary:

@@ -14,7 +14,7 @@ from brain_contracts.mail import Address
 from vinmake.cutmake.clients import Client, Contact
 from vinmake.cutmake.records import Style
 from vinmake.cutmake.specs import Request
-from vinmake.mail.senders import is_free_mail
+from vinmake.mail.senders import domains_of, is_free_mail
 from vinmake.runtime.settings import Company
 
 Basis = Literal["contact", "domain", "name", "past_ref", "person", "new"]
@@ -40,11 +40,7 @@ def certain_client(db: Session, sender: Address | None) -> ClientChoice | None:
     by_contact = db.scalars(select(Client).join(Contact).where(Contact.address == sender.address)).all()
     if len(by_contact) == 1:
         return choose(by_contact[0], "contact")
-    if is_free_mail(sender.domain):
-        return None
-    labels = sender.domain.split(".")
-    domain_and_parents = [".".join(labels[start:]) for start in range(len(labels) - 1)]
-    by_domain = db.scalars(select(Client).where(Client.domains.overlap(domain_and_parents))).all()
+    by_domain = db.scalars(select(Client).where(Client.domains.overlap(domains_of(sender)))).all()
     return choose(by_domain[0], "domain") if len(by_domain) == 1 else None
 
 

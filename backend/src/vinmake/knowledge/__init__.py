@@ -1,1 +1,1 @@
-"""The knowledge service: mail, its threads, and what each mail is about."""
+"""The knowledge service: mail and documents, what links them, and search over their text."""

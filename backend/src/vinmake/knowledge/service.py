@@ -1,112 +1,154 @@
-import hashlib
-import json
 from uuid import UUID
 
-from sqlalchemy import or_, select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import Reader
-from brain_contracts.knowledge import StoredMail, ThreadState
+from brain_contracts.access import EVERYTHING, Reader
+from brain_contracts.knowledge import (
+    Artifact,
+    Graph,
+    IndexStatus,
+    KnownClient,
+    MailPage,
+    Origin,
+    Passage,
+    Scope,
+    StoredMail,
+    ThreadState,
+)
 from brain_contracts.mail import Mail
-from brain_contracts.messages import NotFoundError, say
+from brain_contracts.messages import BrainError, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database, lock
-from vinmake.knowledge.tables import Edge, MailRow, Thread
+from vinmake.documents.kinds import describe_file
+from vinmake.knowledge import artifacts, linking, retrieval
+from vinmake.knowledge.clients import set_clients
+from vinmake.knowledge.graph import around
+from vinmake.knowledge.indexer import index_status, lag_seconds
+from vinmake.knowledge.mails import holders_of, keep, renumber, stored
+from vinmake.knowledge.tables import MailRow, Thread
+from vinmake.knowledge.visibility import may_read
+from vinmake.llm.vectors import EmbeddingSetting, Vectors
 from vinmake.mail.excerpts import read_excerpts
 from vinmake.mail.parsing import parse_mail
-from vinmake.runtime.files import release_files, store_file
+from vinmake.runtime.files import record_file, release_files
+
+_LONGEST_THREAD = 200
 
 
 class LocalKnowledge:
-    def __init__(self, database: Database, blobs: Blobs) -> None:
-        self._database = database
-        self._blobs = blobs
+    def __init__(self, database: Database, blobs: Blobs, vectors: Vectors) -> None:
+        self._database, self._blobs, self._vectors = database, blobs, vectors
 
-    def ingest(self, original: FileRef, own_domain: str) -> StoredMail:
-        raw = self._blobs.get(original.sha256)
+    def ingest(self, original: FileRef, own_domain: str, origin: Origin | None = None) -> StoredMail:
+        raw, origin = self._blobs.get(original.sha256), origin or Origin()
         parsed = parse_mail(raw, own_domain)
-        contents = parsed.contents | {original.sha256: raw}
-        # In hash order, so that two mails with the same files cannot deadlock.
-        files = sorted([original, *parsed.mail.attachments], key=lambda file: file.sha256)
+        # Before the transaction, in which other mail waits, since the store may be far away.
+        for content in parsed.contents.values():
+            self._blobs.put(content)
         with self._database.transaction() as db:
-            for file in files:
-                store_file(db, self._blobs, file, contents[file.sha256], _recipients(parsed.mail))
-            return _keep(db, parsed.mail, original)
+            row = keep(db, parsed.mail, original, origin)
+            files = [original, *parsed.mail.attachments]
+            for file in sorted(files, key=lambda file: file.sha256):
+                record_file(db, file, holders_of(parsed.mail, origin))
+            if row.audience == "staff":
+                release_files(db, filter(None, [row.original]))
+            return _fresh(db, row)
+
+    def ingest_document(self, file: FileRef, origin: Origin | None = None) -> str:
+        content, origin = self._blobs.get(file.sha256), origin or Origin()
+        file = describe_file(file.name, content)
+        with self._database.transaction() as db:
+            if origin.beside:
+                _visible(db, origin.beside, EVERYTHING)
+            record_file(db, file, origin.holders)
+            artifacts.add_files(db, [file], origin.beside)
+        return file.provenance_id
 
     def add_typed(self, request: Mail) -> StoredMail:
         contents = {file.sha256: self._blobs.get(file.sha256) for file in request.attachments}
         request = request.model_copy(update={"excerpts": read_excerpts(request.attachments, contents)})
         with self._database.transaction() as db:
-            return _keep(db, request, None)
+            return _fresh(db, keep(db, request, None, Origin()))
 
     def mail(self, mail_id: UUID, reader: Reader) -> StoredMail:
-        may_see = or_(MailRow.audience.in_(reader.audiences), MailRow.recipients.contains([reader.address]))
         with self._database.transaction() as db:
-            row = db.scalar(select(MailRow).where(MailRow.id == mail_id, may_see))
-            if row is None:
-                raise NotFoundError(say("knowledge.no_such_mail"))
-            return _stored(row)
+            return stored(_visible(db, mail_id, reader))
+
+    def mails(self, since: int, reader: Reader, limit: int = 100) -> MailPage:
+        newer = select(MailRow).where(MailRow.number > since, may_read(reader)).order_by(MailRow.number)
+        with self._database.transaction() as db:
+            rows = db.scalars(newer.limit(limit)).all()
+            cursor = rows[-1].number if rows else since
+            return MailPage(emails=list(map(stored, rows)), cursor=cursor, indexing_lag_seconds=lag_seconds(db))
+
+    def thread(self, thread_id: UUID, reader: Reader) -> list[StoredMail]:
+        mails = select(MailRow).where(MailRow.thread_id == thread_id, may_read(reader))
+        with self._database.transaction() as db:
+            newest = db.scalars(mails.order_by(MailRow.created_at.desc()).limit(_LONGEST_THREAD)).all()
+            return [stored(row) for row in reversed(newest)]
 
     def release(self, mail_id: UUID) -> None:
         with self._database.transaction() as db:
-            row = db.get_one(MailRow, mail_id)
-            row.audience = "staff"
-            release_files(db, [*row.mail.attachments, *filter(None, [row.original])])
+            lock(db, "mails")
+            row = _visible(db, mail_id, EVERYTHING)
+            if row.audience != "staff":
+                row.audience = "staff"
+                release_files(db, [*row.mail.attachments, *filter(None, [row.original])])
+                renumber(db, row)
 
     def set_thread_state(self, thread_id: UUID, state: ThreadState) -> None:
         with self._database.transaction() as db:
-            db.execute(update(Thread).where(Thread.id == thread_id).values(state=state))
+            if not db.scalar(update(Thread).filter_by(id=thread_id).values(state=state).returning(Thread.id)):
+                raise NotFoundError(say("knowledge.no_such_thread"))
 
-    def link_style(self, mail_id: UUID, style_id: UUID) -> None:
+    def set_clients(self, clients: list[KnownClient]) -> None:
         with self._database.transaction() as db:
-            edge = insert(Edge).values(source_id=mail_id, relation="ABOUT", target_id=style_id)
-            db.execute(edge.on_conflict_do_nothing())
+            set_clients(db, clients)
+
+    def put_edges(self, graph: Graph) -> None:
+        with self._database.transaction() as db:
+            lock(db, "mails")
+            linking.put_edges(db, graph)
+
+    def edges(self, node_id: UUID, reader: Reader) -> Graph:
+        with self._database.transaction() as db:
+            return around(db, node_id, reader)
+
+    def retrieve(self, question: str, scope: Scope, reader: Reader) -> list[Passage]:
+        question = retrieval.checked(question)
+        meaning = self._meaning(question)
+        with self._database.transaction() as db:
+            return retrieval.retrieve(db, question, meaning, scope, reader)
+
+    def look_up(self, provenance_ids: list[str], reader: Reader) -> list[Artifact]:
+        with self._database.transaction() as db:
+            return list(filter(None, (artifacts.look_up(db, each, reader) for each in provenance_ids)))
+
+    def status(self) -> IndexStatus:
+        with self._database.transaction() as db:
+            return index_status(db)
+
+    def _meaning(self, question: str) -> retrieval.Meaning | None:
+        """Without its model, search still has the words."""
+        with self._database.transaction() as db:
+            setting = EmbeddingSetting.load(db)
+        try:
+            return retrieval.Meaning(setting.name, self._vectors.embed(setting, [question])[0])
+        except BrainError:
+            return None
 
 
-def _keep(db: Session, mail: Mail, original: FileRef | None) -> StoredMail:
-    fingerprint = _fingerprint(mail)
-    lock(db, fingerprint)
-    if known := db.scalar(select(MailRow).where(MailRow.fingerprint == fingerprint)):
-        return _stored(known)
-    earlier = db.scalar(select(MailRow).where(MailRow.message_id.in_(mail.references)).limit(1))
-    row = MailRow(
-        thread=earlier.thread if earlier else Thread(),
-        fingerprint=fingerprint,
-        message_id=mail.message_id,
-        mail=mail,
-        original=original,
-        recipients=_recipients(mail),
-        audience="costs",
-    )
-    db.add(row)
+def _visible(db: Session, mail_id: UUID, reader: Reader) -> MailRow:
+    row = db.scalar(select(MailRow).where(MailRow.id == mail_id, may_read(reader)))
+    if row is None:
+        raise NotFoundError(say("knowledge.no_such_mail"))
+    return row
+
+
+def _fresh(db: Session, row: MailRow) -> StoredMail:
+    """Its client is worked out in SQL."""
     db.flush()
-    return _stored(row)
-
-
-def _fingerprint(mail: Mail) -> str:
-    """A sender may omit or reuse a Message-ID, and each mailbox adds its own headers to the same mail."""
-    identity = [
-        mail.message_id or str(mail.sent_at),
-        mail.sender.address if mail.sender else None,
-        mail.subject,
-        mail.text.split(),
-        sorted(file.sha256 for file in mail.attachments),
-    ]
-    return hashlib.sha256(json.dumps(identity).encode()).hexdigest()
-
-
-def _recipients(mail: Mail) -> list[str]:
-    return [recipient.address for recipient in mail.to + mail.cc]
-
-
-def _stored(row: MailRow) -> StoredMail:
-    return StoredMail(
-        id=row.id,
-        thread_id=row.thread_id,
-        thread_state=row.thread.state,
-        mail=row.mail,
-        original=row.original,
-        received_at=row.created_at,
-    )
+    db.refresh(row, ["client_id"])
+    return stored(row)

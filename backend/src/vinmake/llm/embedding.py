@@ -1,12 +1,14 @@
 """The keyless embedding model. It reads English, and runs on the CPU."""
 
+import copy
 import logging
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +39,17 @@ class Embedder:
                 model_file="onnx/model_quantized.onnx",
             )
         self._model = TextEmbedding(MODEL, cache_dir=str(folder), threads=1)
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        """A copy, since the model's own cuts and pads what it counts."""
+        tokenizer = copy.deepcopy(self._model.model.tokenizer)  # type: ignore[attr-defined]
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        return tokenizer
+
+    def count_tokens(self, text: str) -> int:
+        return len(self._tokenizer.encode(text))
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A row of length 1 for each text."""

@@ -5,34 +5,67 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
-from sqlalchemy import Text, select
-from sqlalchemy.orm import Mapped, Session, mapped_column
+from sqlalchemy import ForeignKey, Index, Text, select, text
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
+from brain_contracts.events import Milestone
 from brain_contracts.mail import Address
+from brain_contracts.messages import Message, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from vinmake.db.base import Record, Typed, now
+from vinmake.mail.boxes.tables import Mailbox
 
-Delivery = Literal["not_sent", "sent"]
-"""With no mailbox connected, a mail stays `not_sent` until a person says that they have sent it."""
+Delivery = Literal["not_sent", "queued", "sending", "sent", "unknown", "refused", "bounced", "cancelled"]
+"""`not_sent`: a person is to send it. `sending`: the server may have it. `cancelled`: it is written anew."""
 
 
 class OutgoingMail(Record):
     __tablename__ = "outbox"
+    __table_args__ = (
+        Index("outbox_one_for_a_record", "carries", unique=True, postgresql_where=text("delivery <> 'cancelled'")),
+        Index(None, "message_ids", postgresql_using="gin"),
+    )
 
-    carries: Mapped[UUID] = mapped_column(unique=True)
+    carries: Mapped[UUID]
     """The record that the mail delivers. It is unique, so nothing can be sent twice."""
-    client_id: Mapped[UUID] = mapped_column(index=True)
+    client_id: Mapped[UUID | None] = mapped_column(index=True)
+    answers: Mapped[UUID | None]
+    """The stored mail in whose thread it goes."""
+    run_id: Mapped[UUID | None] = mapped_column(index=True)
+    """The run that it was approved in, whose pins must hold until it leaves."""
+    milestone: Mapped[Milestone | None] = mapped_column(Text)
+    """Reached when it has gone."""
+    mailbox_id: Mapped[UUID | None] = mapped_column(ForeignKey("mailboxes.id"))
     to: Mapped[list[Address]] = mapped_column(Typed(list[Address]))
     subject: Mapped[str]
     body: Mapped[str]
     eml: Mapped[FileRef] = mapped_column(Typed(FileRef))
+    message_ids: Mapped[list[str]] = mapped_column(default=list)
+    """Brain's own, then any that a server put in its place."""
+    digest: Mapped[str] = mapped_column(index=True, default="")
     approved_by: Mapped[str]
     delivery: Mapped[Delivery] = mapped_column(Text, default="not_sent")
+    attempt: Mapped[int] = mapped_column(default=1)
+    """Raised only by a person."""
+    remote: Mapped[dict[str, str]] = mapped_column(default=dict)
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+    """When to look again, if its job has not finished by then."""
+    problem: Mapped[Message | None] = mapped_column(Typed(Message))
     sent_by: Mapped[str | None]
+    """Who said that it went. None where its server did."""
     sent_at: Mapped[datetime | None]
 
-    def mark_sent(self, by: str) -> None:
-        self.delivery, self.sent_by, self.sent_at = "sent", by, now()
+    mailbox: Mapped[Mailbox | None] = relationship()
+
+    def mark_sent(self, by: str | None) -> None:
+        self.delivery, self.problem, self.sent_by, self.sent_at = "sent", None, by, self.sent_at or now()
+
+
+def get_outgoing(db: Session, outgoing_id: UUID) -> OutgoingMail:
+    outgoing = db.get(OutgoingMail, outgoing_id)
+    if outgoing is None:
+        raise NotFoundError(say("knowledge.no_such_mail"))
+    return outgoing
 
 
 def mail_carrying(db: Session, record_id: UUID) -> OutgoingMail | None:
@@ -40,13 +73,18 @@ def mail_carrying(db: Session, record_id: UUID) -> OutgoingMail | None:
 
 
 def mails_carrying(db: Session, record_ids: Collection[UUID]) -> dict[UUID, OutgoingMail]:
-    return {
-        mail.carries: mail
-        for mail in db.scalars(select(OutgoingMail).where(OutgoingMail.carries.in_(record_ids)))
-    }
+    standing = select(OutgoingMail).where(OutgoingMail.carries.in_(record_ids), OutgoingMail.delivery != "cancelled")
+    return {mail.carries: mail for mail in db.scalars(standing)}
 
 
-def last_sent_to(db: Session, client_id: UUID) -> OutgoingMail | None:
-    """By approval, since `sent_at` is only when a person said so, which may be after a later reply went."""
-    sent = select(OutgoingMail).filter_by(client_id=client_id, delivery="sent")
-    return db.scalar(sent.order_by(OutgoingMail.created_at.desc()).limit(1))
+def known_by(db: Session, message_ids: list[str], digest: str | None = None) -> OutgoingMail | None:
+    """By its Message-ID, or else the newest with this content."""
+    named = OutgoingMail.message_ids.overlap(message_ids)
+    alike = select(OutgoingMail).where(named | (OutgoingMail.digest == digest))
+    return db.scalar(alike.order_by(named.desc(), OutgoingMail.created_at.desc()).limit(1))
+
+
+def quotations_sent_to(db: Session, client_id: UUID, most: int) -> list[OutgoingMail]:
+    """Newest first by approval, since `sent_at` may be only when a person said so."""
+    sent = select(OutgoingMail).filter_by(client_id=client_id, delivery="sent", milestone="QUOTE_SENT")
+    return list(db.scalars(sent.order_by(OutgoingMail.created_at.desc()).limit(most)))

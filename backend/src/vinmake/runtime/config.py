@@ -20,6 +20,15 @@ class Config(BaseSettings):
     workflows_folder: Path | None = None
     bom_url: HttpUrl | None = None
     """Of `brain service bom`. None reads tech packs in this process."""
+    knowledge_url: HttpUrl | None = None
+    """Of `brain service knowledge`. None stores, indexes and searches mail in this process."""
+    supabase_url: HttpUrl | None = None
+    """With its key, files are kept in Supabase Storage instead of `files_folder`."""
+    supabase_key: SecretStr | None = None
+    supabase_bucket: str = "brain"
+    gmail_api_url: HttpUrl = HttpUrl("https://gmail.googleapis.com")
+    google_consent_url: HttpUrl = HttpUrl("https://accounts.google.com/o/oauth2/v2/auth")
+    google_token_url: HttpUrl = HttpUrl("https://oauth2.googleapis.com/token")
     service_token: Annotated[SecretStr, Field(min_length=16)] | None = None
 
     @classmethod

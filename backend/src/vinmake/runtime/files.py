@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import BigInteger, Text, func, or_, select, update
+from sqlalchemy import BigInteger, ColumnElement, Text, func, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
@@ -27,13 +27,18 @@ class FileRow(Base):
 def store_file(
     db: Session, blobs: Blobs, file: FileRef, content: bytes, holders: Collection[str] = ()
 ) -> None:
-    """A new file is kept from staff until something that they may see refers to it."""
     blobs.put(content)
+    record_file(db, file, holders)
+
+
+def record_file(db: Session, file: FileRef, holders: Collection[str]) -> None:
+    """A new file is kept from staff until something that they may see refers to it."""
     row = insert(FileRow).values(
         sha256=file.sha256, kind=file.kind, size=file.size, audience="costs", holders=list(holders)
     )
-    both = func.array_cat(FileRow.holders, row.excluded.holders)
-    db.execute(row.on_conflict_do_update(index_elements=[FileRow.sha256], set_={"holders": both}))
+    both = {"holders": func.array_cat(FileRow.holders, row.excluded.holders)}
+    is_news = ~FileRow.holders.contains(row.excluded.holders)
+    db.execute(row.on_conflict_do_update(index_elements=[FileRow.sha256], set_=both, where=is_news))
 
 
 def release_files(db: Session, files: Iterable[FileRef]) -> None:
@@ -45,10 +50,13 @@ def release_files(db: Session, files: Iterable[FileRef]) -> None:
     )
 
 
+def may_open(reader: Reader) -> ColumnElement[bool]:
+    return or_(FileRow.audience.in_(reader.audiences), FileRow.holders.contains([reader.address]))
+
+
 def visible_file(db: Session, reader: Reader, sha256: str, name: str) -> FileRef:
     """A client's word for a file's kind and size is never taken: only its hash and name."""
-    may_see = or_(FileRow.audience.in_(reader.audiences), FileRow.holders.contains([reader.address]))
-    row = db.scalar(select(FileRow).where(FileRow.sha256 == sha256, may_see))
+    row = db.scalar(select(FileRow).where(FileRow.sha256 == sha256, may_open(reader)))
     if row is None:
         raise NotFoundError(say("files.not_found"))
     return FileRef(sha256=sha256, name=name, kind=row.kind, size=row.size)

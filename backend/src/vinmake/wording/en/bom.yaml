@@ -32,7 +32,6 @@ bom.from_chart_at_usual_width: "Worked out from the measurements ({sizes}). The 
 bom.weighed_from_chart: "Worked out from the measurements ({sizes}), at {gsm} g/m². A marker will differ."
 bom.request_id_reused: "The request id {id} was already used for another request."
 bom.service_down: "The BOM service at {url} did not answer. Check that it is running, then try again."
-bom.service_token: "The BOM service needs the same service_token in its configuration as its callers have."
 category.blazer: "Blazer"
 category.jacket: "Jacket"
 category.pants: "Pants"

@@ -32,7 +32,6 @@ bom.from_chart_at_usual_width: "คำนวณจากตารางขนา
 bom.weighed_from_chart: "คำนวณจากตารางขนาด ({sizes}) ที่ {gsm} g/m² มาร์กเกอร์จริงอาจต่างไป"
 bom.request_id_reused: "รหัสคำขอ {id} ถูกใช้กับคำขออื่นแล้ว"
 bom.service_down: "บริการ BOM ที่ {url} ไม่ตอบ โปรดตรวจว่าบริการทำงานอยู่แล้วลองอีกครั้ง"
-bom.service_token: "บริการ BOM และผู้เรียกต้องมี service_token เดียวกันในการตั้งค่า"
 category.blazer: "เบลเซอร์"
 category.jacket: "แจ็กเก็ต"
 category.pants: "กางเกง"

@@ -32,7 +32,6 @@ bom.from_chart_at_usual_width: "Tính từ bảng thông số ({sizes}). Tài li
 bom.weighed_from_chart: "Tính từ bảng thông số ({sizes}), định lượng {gsm} g/m². Sơ đồ thực tế sẽ khác."
 bom.request_id_reused: "Mã yêu cầu {id} đã được dùng cho một yêu cầu khác."
 bom.service_down: "Dịch vụ BOM tại {url} không phản hồi. Hãy kiểm tra dịch vụ rồi thử lại."
-bom.service_token: "Dịch vụ BOM và bên gọi cần cùng một service_token trong cấu hình."
 category.blazer: "Áo blazer"
 category.jacket: "Áo khoác"
 category.pants: "Quần"

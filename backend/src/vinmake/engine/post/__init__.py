@@ -1,0 +1,1 @@
+"""The post: following mailboxes, taking in what they bring, and sending what people approve."""

@@ -1,0 +1,38 @@
+"""Whether all staff may see a mail that came through a mailbox."""
+
+from sqlalchemy import exists, select
+from sqlalchemy.orm import Session
+
+from brain_contracts.knowledge import StoredMail
+from vinmake.accounts.users import User
+from vinmake.intake.clients import certain_client
+from vinmake.intake.mail_draft import background_of
+from vinmake.mail.boxes.tables import Mailbox, copies_of
+from vinmake.mail.forwards import is_colleague
+
+
+def is_managers(db: Session, mailbox: Mailbox) -> bool:
+    owner = exists().where(User.email == mailbox.address, User.roles.contains(["manager"]))
+    return mailbox.for_managers or bool(db.scalar(select(owner)))
+
+
+def is_held(db: Session, stored: StoredMail) -> bool:
+    """It is only in managers' mailboxes, none of them has passed it on, and it is not from a client's contact."""
+    copies = [] if stored.audience == "staff" else copies_of(db, stored.id)
+    if not copies or not all(is_managers(db, copy.mailbox) for copy in copies):
+        return False
+    client = None if stored.mail.authentication_failed else certain_client(db, stored.mail.sender)
+    return client is None or client.basis != "contact"
+
+
+def is_for_staff(db: Session, stored: StoredMail) -> bool:
+    """For a mail that gets no card, and so no person's eye. Any doubt keeps it from staff."""
+    if is_held(db, stored):
+        return False
+    mail, background = stored.mail, background_of(db, stored.mail)
+    people = [*filter(None, [mail.sender]), *mail.to, *mail.cc]
+    outsiders = [each for each in people if not is_colleague(each, mail, background.own_domain)]
+    if mail.sender not in outsiders:
+        return bool(outsiders) and all(certain_client(db, each) for each in outsiders)
+    kind = background.read(mail, as_rfq=False).kind
+    return kind == "rfq" or (kind != "supplier" and background.client is not None)

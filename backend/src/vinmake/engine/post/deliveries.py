@@ -1,0 +1,73 @@
+"""Changes to an outgoing mail's state. Each is made under the lock of the RFQ that it belongs to."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from brain_contracts.events import Milestone
+from brain_contracts.messages import Message
+from vinmake.db.base import now
+from vinmake.db.database import lock
+from vinmake.engine import runs
+from vinmake.engine.registry import Registry
+from vinmake.engine.tables import Run
+from vinmake.mail.outbox import Delivery, OutgoingMail, get_outgoing
+from vinmake.runtime.jobs import enqueue
+
+LOOK_AGAIN = timedelta(minutes=10)
+
+
+def run_of(db: Session, outgoing: OutgoingMail) -> Run | None:
+    return db.get(Run, outgoing.run_id) if outgoing.run_id else None
+
+
+def trace_of(db: Session, outgoing: OutgoingMail) -> UUID:
+    run = run_of(db, outgoing)
+    return run.trace_id if run else outgoing.answers or outgoing.id
+
+
+def locked(db: Session, outgoing_id: UUID) -> OutgoingMail:
+    outgoing = get_outgoing(db, outgoing_id)
+    lock(db, trace_of(db, outgoing))
+    return outgoing
+
+
+def still_holds(db: Session, registry: Registry, outgoing: OutgoingMail) -> bool:
+    """Whether everything that it was approved on is as it was."""
+    run = run_of(db, outgoing)
+    return run is None or not runs.is_stale(db, registry, run)
+
+
+def queue(db: Session, outgoing: OutgoingMail) -> None:
+    outgoing.due_at = now() + LOOK_AGAIN
+    db.flush()
+    enqueue(db, "deliver_mail", outgoing.id, "sending")
+
+
+def queue_overdue(db: Session) -> None:
+    overdue = update(OutgoingMail).where(OutgoingMail.due_at <= now()).values(due_at=now() + LOOK_AGAIN)
+    for outgoing_id in db.scalars(overdue.returning(OutgoingMail.id)).all():
+        enqueue(db, "deliver_mail", outgoing_id, "sending")
+
+
+def set_sent(db: Session, outgoing: OutgoingMail, by: str | None) -> list[tuple[Milestone, UUID]]:
+    """Returns the milestones that are now reached."""
+    if outgoing.delivery in ("sent", "cancelled"):
+        return []
+    is_first = outgoing.sent_at is None
+    outgoing.mark_sent(by)
+    queue(db, outgoing)
+    own = [(outgoing.milestone, outgoing.carries)] if outgoing.milestone and is_first else []
+    return [*own, ("DELIVERY_CHANGED", outgoing.id)]
+
+
+def record_sent(db: Session, registry: Registry, outgoing: OutgoingMail, by: str | None) -> None:
+    for milestone, subject_id in set_sent(db, outgoing, by):
+        runs.reach(db, registry, trace_of(db, outgoing), milestone, subject_id)
+
+
+def record_fault(db: Session, registry: Registry, outgoing: OutgoingMail, delivery: Delivery, problem: Message) -> None:
+    outgoing.delivery, outgoing.problem = delivery, problem
+    runs.reach(db, registry, trace_of(db, outgoing), "DELIVERY_CHANGED", outgoing.id)

@@ -1,0 +1,36 @@
+"""What the services at `/v0` share: the token, a limit on size, and errors as the app's own."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
+from vinmake.api.errors import invalid_response, problem_response
+
+MOST_BYTES = 10_000_000
+
+
+def guarded_service(title: str, token: str) -> FastAPI:
+    app = FastAPI(title=title, openapi_url="/v0/openapi.json", docs_url=None, redoc_url=None)
+
+    @app.middleware("http")
+    async def guard(request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
+        """Before the body is read."""
+        given = request.headers.get("authorization", "")
+        if not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
+            return problem_response(NotSignedInError(say("config.service_token")))
+        if int(request.headers.get("content-length", 0)) > MOST_BYTES:
+            return problem_response(TooLargeError(say("api.too_large")))
+        return await handle(request)
+
+    @app.exception_handler(BrainError)
+    def refused(_: Request, error: BrainError) -> Response:
+        return problem_response(error)
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(_: Request, error: RequestValidationError) -> Response:
+        return invalid_response(error.errors())
+
+    return app

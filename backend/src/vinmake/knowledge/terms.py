@@ -1,0 +1,47 @@
+"""Text in the forms that it is searched by. Questions and chunks go through the same functions."""
+
+import re
+import unicodedata
+
+_THAI = re.compile(r"[\u0e01-\u0e4e]+")
+_LATIN_MARKS = re.compile(r"[\u0300-\u036f]")
+_TOKEN = re.compile(r"[a-z0-9]+(?:[-/.][a-z0-9]+)*")
+_SPACED_REF = re.compile(r"(?<![a-z0-9])[a-z]{1,4} \d{3,6}[a-z]?(?![a-z0-9]|[.,]\d)")
+_FILE_ENDING = re.compile(r"\.(?:pdf|xlsx?|jpe?g|png|zip)$")
+_SHORTEST_REF, _LONGEST_REF = 4, 40
+# Thai words are about this long, so most pieces of a question lie within one word or two.
+_THAI_PIECE, _THAI_STEP = 4, 2
+
+
+def words_of(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]{1,60}", _THAI.sub(" ", _folded(text))))
+
+
+def letters_of(text: str) -> str:
+    return " ".join([*refs_in(text), *_THAI.findall(text)])
+
+
+def refs_in(text: str) -> list[str]:
+    """Whatever may be a ref or a code, so that NF-2041, nf2041 and NF 2041 are one."""
+    folded = _folded(text)
+    tokens = [_FILE_ENDING.sub("", token) for token in _TOKEN.findall(folded)] + _SPACED_REF.findall(folded)
+    bare = (bare_ref(token) for token in tokens if re.search(r"\d", token))
+    return list(dict.fromkeys(ref for ref in bare if _SHORTEST_REF <= len(ref) <= _LONGEST_REF))
+
+
+def bare_ref(ref: str) -> str:
+    return "".join(filter(str.isalnum, _folded(ref)))
+
+
+def thai_pieces(text: str) -> list[str]:
+    """Thai has no spaces between words. A trigram index finds any run of three letters or more."""
+    pieces = [
+        run[start : start + _THAI_PIECE]
+        for run in _THAI.findall(text)
+        for start in range(0, max(len(run) - _THAI_STEP, 1), _THAI_STEP)
+    ]
+    return list(dict.fromkeys(pieces))
+
+
+def _folded(text: str) -> str:
+    return _LATIN_MARKS.sub("", unicodedata.normalize("NFD", text.lower())).replace("đ", "d")

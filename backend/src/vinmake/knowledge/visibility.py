@@ -1,0 +1,44 @@
+"""What a reader may see, as SQL."""
+
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, CompoundSelect, Select, exists, or_, select, union_all
+
+from brain_contracts.access import Reader
+from brain_contracts.knowledge import Scope
+from vinmake.knowledge.tables import ArtifactRow, EdgeRow, MailRow, Thread
+from vinmake.runtime.files import FileRow, may_open
+
+
+def may_read(reader: Reader) -> ColumnElement[bool]:
+    return or_(MailRow.audience.in_(reader.audiences), MailRow.recipients.contains([reader.address]))
+
+
+def may_see_artifact(reader: Reader) -> ColumnElement[bool]:
+    return or_(
+        exists().where(MailRow.id == ArtifactRow.id, may_read(reader)),
+        exists().where(FileRow.sha256 == ArtifactRow.sha256, may_open(reader)),
+    )
+
+
+def searchable(scope: Scope, reader: Reader) -> CompoundSelect[UUID]:
+    """The artifacts in scope: the mails, and the files that came with them. Spam is left out."""
+    mails = _mails(scope, reader)
+    attached = select(EdgeRow.target_id).where(EdgeRow.relation == "HAS", EdgeRow.source_id.in_(mails))
+    in_scope: ColumnElement[bool] = ArtifactRow.id.in_(attached)
+    if not (scope.client_id or scope.thread_id or scope.style_id):
+        in_scope |= ArtifactRow.stands_alone
+    files = select(ArtifactRow.id).join(FileRow, FileRow.sha256 == ArtifactRow.sha256)
+    return union_all(mails, files.where(in_scope, may_open(reader)))
+
+
+def _mails(scope: Scope, reader: Reader) -> Select[UUID]:
+    mails = select(MailRow.id).join(Thread).where(may_read(reader), Thread.state != "muted")
+    if scope.client_id:
+        mails = mails.where(MailRow.client_id == scope.client_id)
+    if scope.thread_id:
+        mails = mails.where(MailRow.thread_id == scope.thread_id)
+    if scope.style_id:
+        about = select(EdgeRow.source_id).filter_by(relation="ABOUT", target_id=scope.style_id)
+        mails = mails.where(MailRow.id.in_(about))
+    return mails

@@ -1,0 +1,1 @@
+"""Mailboxes: Gmail, and any other through IMAP and SMTP, behind one interface."""

@@ -1,0 +1,8 @@
+knowledge.no_such_mail: "There is no such mail."
+knowledge.no_such_thread: "There is no such thread."
+knowledge.service_down: "The knowledge service at {url} does not answer. Try again when it is running."
+knowledge.empty_question: "Type what to look for."
+knowledge.long_question: "A question can have at most {most} characters."
+knowledge.partly_indexed: "Only the first {letters} characters and {pages} scanned pages of {name} can be searched."
+knowledge.no_local_model: "The model {model} could not be downloaded, so search goes by words alone. Restart Brain when it can reach the internet."
+knowledge.no_vectors: "OpenAI made no vectors, so new text is found by its words alone: {fault|model_fault}"

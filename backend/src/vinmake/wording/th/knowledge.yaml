@@ -1,0 +1,8 @@
+knowledge.no_such_mail: "ไม่พบอีเมลนี้"
+knowledge.no_such_thread: "ไม่พบชุดข้อความนี้"
+knowledge.service_down: "บริการคลังความรู้ที่ {url} ไม่ตอบสนอง โปรดลองใหม่เมื่อบริการทำงาน"
+knowledge.empty_question: "โปรดพิมพ์สิ่งที่ต้องการค้นหา"
+knowledge.long_question: "คำถามยาวได้ไม่เกิน {most} ตัวอักษร"
+knowledge.partly_indexed: "ค้นหาได้เฉพาะ {letters} ตัวอักษรและ {pages} หน้าสแกนแรกของ {name}"
+knowledge.no_local_model: "ดาวน์โหลดโมเดล {model} ไม่ได้ จึงค้นหาด้วยคำเท่านั้น โปรดเริ่ม Brain ใหม่เมื่อเชื่อมต่ออินเทอร์เน็ตได้"
+knowledge.no_vectors: "OpenAI ไม่ได้สร้างเวกเตอร์ จึงค้นหาข้อความใหม่ได้ด้วยคำเท่านั้น: {fault|model_fault}"

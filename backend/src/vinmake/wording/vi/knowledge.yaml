@@ -1,0 +1,8 @@
+knowledge.no_such_mail: "Không có thư này."
+knowledge.no_such_thread: "Không có chuỗi thư này."
+knowledge.service_down: "Dịch vụ tri thức tại {url} không phản hồi. Hãy thử lại khi nó hoạt động."
+knowledge.empty_question: "Hãy nhập nội dung cần tìm."
+knowledge.long_question: "Câu hỏi chỉ được dài tối đa {most} ký tự."
+knowledge.partly_indexed: "Chỉ tìm được trong {letters} ký tự và {pages} trang quét đầu tiên của {name}."
+knowledge.no_local_model: "Không tải được mô hình {model} nên chỉ tìm theo từ. Hãy khởi động lại Brain khi có Internet."
+knowledge.no_vectors: "OpenAI không tạo được vector nên nội dung mới chỉ tìm được theo từ: {fault|model_fault}"
