@@ -1,3 +1,4 @@
+import struct
 import zipfile
 from contextlib import suppress
 from email.message import EmailMessage
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from brain_contracts.messages import BrainError
+from vinmake.mail.attachments import MOST_UNPACKED_MB
 from vinmake.mail.parsing import LARGEST_MAIL_MB, parse_mail
 
 OWN = "factory.example"
@@ -168,3 +170,90 @@ def test_damage_anywhere_gives_storable_text_or_a_refusal(position, noise):
 def test_an_answer_below_a_flowed_quote_is_new_text():
     head = b"From: a@b.example\nContent-Type: text/plain; format=flowed\n\n"
     assert parse_mail(head + b"> How many? \nMake it \n800 pcs").mail.text == "Make it 800 pcs"
+
+
+HEAD = b"From: a@b.example\nSubject: RFQ\n"
+NESTED = b"Content-Type: multipart/mixed; boundary=b%d\n\n--b%d\n"
+
+
+@pytest.mark.parametrize(
+    ("rest", "code"),
+    [
+        (NESTED % (0, 0) + b"\nwords\n--b0\n" * 50_000, "mail.too_many_parts"),
+        (b"X-Note: a\n" * 10_000, "mail.too_many_headers"),
+        (b'Content-Type: text/plain; a="' + b";" * 100_000, "mail.too_many_headers"),
+        (b"".join(NESTED % (level, level) for level in range(2000)), "mail.too_intricate"),
+    ],
+    ids=["parts", "headers", "parameters", "nesting"],
+)
+def test_a_mail_past_a_limit_of_structure_is_refused(rest, code):
+    with pytest.raises(BrainError) as refusal:
+        parse_mail(HEAD + rest)
+    assert refusal.value.message.code == code
+
+
+def test_attached_mails_share_one_limit_of_parts():
+    inner = HEAD + NESTED % (0, 0) + b"\nwords\n--b0\n" * 600 + b"\n--b0--"
+    mail = read(letter(files=[("one.eml", inner), ("two.eml", inner)]))
+    assert [problem.code for problem in mail.problems] == ["mail.too_many_parts"]
+
+
+def test_a_zip_bomb_is_not_unpacked():
+    buffer = BytesIO()
+    with (
+        zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("zeros", "w") as member,
+    ):
+        for _ in range(MOST_UNPACKED_MB + 1):
+            member.write(bytes(2**20))
+    mail = read(letter(files=[("bomb.zip", buffer.getvalue())]))
+    assert [problem.code for problem in mail.problems] == ["mail.zip_too_large"]
+
+
+def test_a_nul_in_a_headers_name_does_not_end_the_headers():
+    mail = parse_mail(b"X-\0Note: a\nFrom: a@b.ex\0ample\nSubject: R\0FQ\n\n5\x0000 pcs").mail
+    assert (mail.sender.address, mail.subject, mail.text) == ("a@b.example", "RFQ", "500 pcs")
+
+
+def test_html_nested_too_deeply_says_that_words_are_missing():
+    mail = read(letter("<p>Hello</p>" + "<div>\n" * 5000 + "500 pcs", subtype="html"))
+    assert (mail.text, [problem.code for problem in mail.problems]) == ("Hello", ["mail.html_too_deep"])
+
+
+def test_untidy_html_is_no_problem():
+    assert read(letter("<o:p>A & B</b></i><p><td>&odd;</html>more", subtype="html")).problems == []
+
+
+def winmail(*attributes):
+    """Each attribute is its level, its type with its name, and its bytes."""
+    code_page = (1, 0x69007, struct.pack("<II", 1252, 0))
+    return bytes.fromhex("789f3e220100") + b"".join(
+        struct.pack("<BII", level, name, len(value)) + value + b"\0\0"
+        for level, name, value in (code_page, *attributes)
+    )
+
+
+def test_a_bare_winmail_is_read_as_a_mail():
+    mail = parse_mail(
+        winmail(
+            (1, 0x18004, b"Vests\0"),
+            (1, 0x38005, struct.pack("<7H", 2026, 3, 10, 9, 0, 0, 2)),
+            (1, 0x2800C, b"300 vests\0"),
+            (2, 0x69002, bytes(14)),
+            (2, 0x18010, b"chart.bin\0"),
+            (2, 0x6800F, b"\xffchart"),
+        )
+    ).mail
+    assert (mail.subject, mail.text, mail.sent_at.day) == ("Vests", "300 vests", 10)
+    assert [file.name for file in mail.attachments] == ["chart.bin"]
+
+
+def test_a_winmail_with_only_rich_text_says_so():
+    rich_text = struct.pack("<IHHII", 1, 0x0102, 0x1009, 1, 4) + b"LZFu"
+    assert parse_mail(winmail((1, 0x69003, rich_text))).mail.problems[0].code == "mail.rich_text"
+
+
+def test_a_damaged_bare_winmail_is_refused_as_damaged():
+    with pytest.raises(BrainError) as refusal:
+        parse_mail(winmail((2, 0x6800F, b"no attachment was begun")))
+    assert refusal.value.message.code == "mail.attachment_damaged"

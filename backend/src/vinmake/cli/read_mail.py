@@ -13,7 +13,9 @@ from vinmake.wording import render
 
 
 def read_mail(
-    files: Annotated[list[str], typer.Argument(help="Mail saved as .eml files.", metavar="FILE...")],
+    files: Annotated[
+        list[str], typer.Argument(help="Mail saved as .eml or winmail.dat files.", metavar="FILE...")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
     own_domain: Annotated[
         str | None,

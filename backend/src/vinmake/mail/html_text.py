@@ -1,12 +1,14 @@
 """HTML as the text that a person sees: a table's row on one line, and quoted history behind `>`."""
 
 import re
+from collections.abc import Callable
 
 from inscriptis.css_profiles import CSS_PROFILES
 from inscriptis.html_engine import Inscriptis
 from inscriptis.model.config import ParserConfig
 from lxml import etree, html
 
+from brain_contracts.messages import Message, say
 from vinmake.mail.decoding import clean
 
 CELL_SEPARATOR = " | "
@@ -16,11 +18,15 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _WIDEST_ROW = 60
 
 
-def html_to_text(markup: str) -> str:
+def html_to_text(markup: str, report: Callable[[Message], None]) -> str:
+    parser = html.HTMLParser(encoding="utf-8")
     try:
-        page = html.document_fromstring(markup.encode(), parser=html.HTMLParser(encoding="utf-8"))
+        page = html.document_fromstring(markup.encode(), parser=parser)
     except etree.ParserError:
         return ""
+    # The parser gives up at 256 levels, and returns what came before without raising.
+    if parser.error_log.filter_from_fatals():
+        report(say("mail.html_too_deep"))
     _keep_what_is_shown(page)
     for table in list(page.iter("table")):
         _flatten(table)

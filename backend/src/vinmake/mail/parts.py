@@ -5,17 +5,19 @@ import re
 from dataclasses import dataclass, field
 from email.errors import CloseBoundaryNotFoundDefect, InvalidBase64LengthDefect
 from email.message import Message as Part
-from io import BytesIO
+from email.policy import Policy
+from typing import Any
 
-from PIL import Image
-
-from brain_contracts.messages import say
-from vinmake.mail.attachments import Attachments
-from vinmake.mail.decoding import decode
+from brain_contracts.messages import BrainError, TooLargeError, say
+from vinmake.mail.attachments import Attachments, looks_like_logo
+from vinmake.mail.decoding import decode, header_text
 from vinmake.mail.headers import file_name
 from vinmake.mail.html_text import CELL_SEPARATOR, html_to_text
 
 LONGEST_BODY_MB = 5
+MOST_PARTS = 1000
+MOST_HEADERS = 2000
+DEEPEST_PARTS = 30
 
 _MACHINERY = {
     "application/applefile",
@@ -27,10 +29,37 @@ _MACHINERY = {
     "text/rfc822-headers",
 }
 _ENCRYPTED = {"multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"}
-_LOGO_NAME = re.compile(
-    r"signature|banner|icon|facebook|linkedin|instagram|twitter|^outlook-|^logo\W", re.IGNORECASE
-)
-_LOGO_SIDE_PIXELS = 160
+# The standard library takes quadratic time over a header's parameters.
+_MOST_PARAMETERS = 100
+
+
+@dataclass
+class PartBudget:
+    """Makes the parts of a mail and of the mail attached to it, so that the parser stops at a limit."""
+
+    made: int = 0
+
+    def new_part(self, policy: "Policy[Any]") -> Part:
+        self.made += 1
+        if self.made > MOST_PARTS:
+            raise TooLargeError(say("mail.too_many_parts", limit=f"{MOST_PARTS:,}"))
+        return _BoundedPart(policy)
+
+
+class _BoundedPart(Part):
+    depth = 0
+
+    def attach(self, payload: Any) -> None:
+        if self.depth >= DEEPEST_PARTS:
+            raise BrainError(say("mail.too_intricate"))
+        payload.depth = self.depth + 1
+        super().attach(payload)
+
+    def set_raw(self, name: str, value: str) -> None:
+        has_parameters = name.lower() in {"content-type", "content-disposition"}
+        if len(self) >= MOST_HEADERS or (has_parameters and value.count(";") > _MOST_PARAMETERS):
+            raise TooLargeError(say("mail.too_many_headers"))
+        super().set_raw(name, value)
 
 
 @dataclass
@@ -82,7 +111,8 @@ class Parts:
             self.attached_mail.append(content)
         elif not _is_logo(part, name, content):
             extension = mimetypes.guess_extension(part.get_content_type()) or ""
-            self.attachments.add(name or f"attachment{extension}", content)
+            location = header_text(part.get("Content-Location", "")).partition("?")[0]
+            self.attachments.add(name or location or f"attachment{extension}", content)
 
     def _words(self, part: Part, content: bytes) -> str:
         if len(content) > LONGEST_BODY_MB * 2**20:
@@ -91,7 +121,7 @@ class Parts:
         if "\ufffd" in text:
             self.attachments.report(say("mail.unreadable_characters"))
         if part.get_content_subtype() == "html":
-            return html_to_text(text)
+            return html_to_text(text, self.attachments.report)
         return _unflowed(text, part) if str(part.get_param("format")).lower() == "flowed" else text
 
 
@@ -113,14 +143,7 @@ def _unflowed(text: str, part: Part) -> str:
 
 
 def _is_logo(part: Part, name: str, content: bytes) -> bool:
-    """A picture set in the text that is too small to show a garment, or is named as a signature's are."""
     is_in_text = "Content-ID" in part and (
         part.get_content_disposition() != "attachment" or re.match(r"image\d{3}\.", name)
     )
-    if not is_in_text or part.get_content_maintype() != "image":
-        return False
-    try:
-        width, height = Image.open(BytesIO(content)).size
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return False
-    return min(width, height) <= _LOGO_SIDE_PIXELS or _LOGO_NAME.search(name) is not None
+    return bool(is_in_text) and part.get_content_maintype() == "image" and looks_like_logo(name, content)
