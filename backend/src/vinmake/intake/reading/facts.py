@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from vinmake.intake.reading.colours import Colour, claim_colour_codes, find_colours
 from vinmake.intake.reading.counts import Count, Evidence, find_counts
@@ -33,13 +34,21 @@ class Facts:
     mentions: list[Mention]
     scopes: list[Scope]
     counts: list[Count]
-    colours: list[Colour]
     targets: list[Target]
     size_splits: list[SizeSplit]
     deadlines: list[Deadline]
     terms: list[Term]
-    currency: str | None
     season: str | None
+    sender: str
+
+    # Only a request needs these two, and they claim nothing, so they are read when asked for.
+    @cached_property
+    def colours(self) -> list[Colour]:
+        return find_colours(self.passage, self.sender)
+
+    @cached_property
+    def currency(self) -> str | None:
+        return find_currency(self.passage)
 
     @property
     def refs(self) -> dict[str, str]:
@@ -71,11 +80,10 @@ def find_facts(text: str, setting: Setting) -> Facts:
         mentions=mentions,
         scopes=find_scopes(passage, mentions, [count for count in counts if count.evidence > Evidence.NONE]),
         counts=counts,
-        colours=find_colours(passage, setting.sender),
         targets=targets,
         size_splits=size_splits,
         deadlines=deadlines,
         terms=terms,
-        currency=find_currency(passage),
+        sender=setting.sender,
         season=season,
     )

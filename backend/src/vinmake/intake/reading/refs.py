@@ -120,6 +120,8 @@ def _tokens(passage: Passage, known: Collection[str]) -> list[Mention]:
     mentions = []
     words = passage.words
     for found in passage.scan(_TOKEN):
+        if found[0].isalpha() and found[0].upper() not in known:
+            continue
         label = words.pattern(_FUSED_LABEL).match(found[0])
         start = found.start() + (label.end() if label else 0)
         token = re.sub(r"(?i)\.(?:pdf|xlsx?|jpe?g|png|zip)$", "", passage.text[start : found.end()])

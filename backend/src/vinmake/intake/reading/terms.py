@@ -55,6 +55,8 @@ def find_terms(passage: Passage) -> list[Term]:
 
 
 def find_currency(passage: Passage) -> str | None:
+    if not passage.words.find("currencies", passage.text):
+        return None
     for template in _ASKS_FOR_CURRENCY:
         if found := passage.words.pattern(template).search(passage.text):
             return passage.words.value_of("currencies", found[1])

@@ -12,9 +12,12 @@ import yaml
 LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
 THAI = "ก-๎"
 # Only a Latin letter beside another breaks a word's edge: Thai runs on, and "500pcs" has no space.
-_EDGE = f"(?:(?<![{LETTER}])|(?![{LETTER}]))"
+_EDGE = f"(?-i:(?!(?<=[{LETTER}])[{LETTER}]))"
+_START = f"(?-i:(?!(?<=[{LETTER}])[{LETTER}]| ))"
 _SCRIPTS = {"th": THAI, "ja": "ぁ-ヿ", "ko": "가-힣", "zh": "一-鿿", "ru": "А-я"}
 _VIETNAMESE_LETTER = re.compile("[ăđơưĩũẠ-ỹ]", re.IGNORECASE)
+# `re` passes over an alternative at a glance only if its first letter is matched with regard to case.
+_OPENING_LETTER = re.compile(r"(?:^|(?<=\|)|(?<=\(\?:))[a-zđ]")
 _PLAIN_GROUP = re.compile(r"(?<!\\)\((?!\?)")
 
 
@@ -24,6 +27,7 @@ class Words:
     def __init__(self, lists: dict[str, list[str]]) -> None:
         self._lists = lists
         self._patterns: dict[str, re.Pattern[str]] = {}
+        self._lone_patterns: dict[str, re.Pattern[str]] = {}
 
     def pattern(self, template: str) -> re.Pattern[str]:
         """A regular expression in which `<name>` stands for any phrase of that list."""
@@ -43,17 +47,23 @@ class Words:
 
     def value_of(self, table: str, phrase: str) -> str:
         """What a phrase that matched `<table>` stands for."""
-        return next(value for value in self._lists[f"{table}."] if self._is_of(f"{table}.{value}", phrase))
+        phrase = " ".join(phrase.split())
+        return next(
+            value for value in self._lists[f"{table}."] if self._alone(f"{table}.{value}").fullmatch(phrase)
+        )
 
-    def _is_of(self, name: str, phrase: str) -> bool:
+    def _alone(self, name: str) -> re.Pattern[str]:
         # The phrase has been cut from its sentence, so conditions on its neighbours no longer apply.
-        entries = (re.sub(r"^\(\?<=[^)]*\)|\(\?=.*\)$", "", entry) for entry in self._lists[name])
-        return any(re.fullmatch(entry, " ".join(phrase.split()), re.IGNORECASE) for entry in entries)
+        if name not in self._lone_patterns:
+            entries = (re.sub(r"^\(\?<=[^)]*\)|\(\?=.*\)$", "", entry) for entry in self._lists[name])
+            self._lone_patterns[name] = re.compile("|".join(entries), re.IGNORECASE)
+        return self._lone_patterns[name]
 
     def _any_of(self, name: str) -> str:
         longest_first = sorted(self._lists[name], key=len, reverse=True)
         choices = _PLAIN_GROUP.sub("(?:", "|".join(longest_first)).replace("[ ]", " ").replace(" ", r"\s")
-        return f"(?:{_EDGE}(?:{choices}){_EDGE})"
+        choices = _OPENING_LETTER.sub(lambda letter: f"(?-i:[{letter[0]}{letter[0].upper()}])", choices)
+        return f"(?:{_START}(?:{choices}){_EDGE})"
 
 
 def without_marks(text: str) -> str:
@@ -63,12 +73,17 @@ def without_marks(text: str) -> str:
 
 def detect_language(text: str) -> str:
     words = re.findall(f"[{LETTER}]+", text.lower())
-    for language, script in _SCRIPTS.items():
+    for language, script in () if text.isascii() else _SCRIPTS.items():
         if len(re.findall(f"[{script}]", text)) > max(len(words), 1):
             return language
-    common = {without_marks(word) for word in _entries(_read("vi")["common_words"])}
-    seen = [word for word in words if without_marks(word) in common]
+    common = _common_vietnamese()
+    seen = [word for word in words if (word if word.isascii() else without_marks(word)) in common]
     return "vi" if len(set(seen)) >= 3 and len(seen) > len(words) / 8 else "en"
+
+
+@cache
+def _common_vietnamese() -> frozenset[str]:
+    return frozenset(map(without_marks, _entries(_read("vi")["common_words"])))
 
 
 def words_for(text: str) -> Words:
