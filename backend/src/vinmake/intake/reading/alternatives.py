@@ -1,4 +1,4 @@
-"""Several quantities are not always alternatives: they may be deliveries, or one may correct another."""
+"""Several quantities are not always alternatives: they may be deliveries, parts or corrections."""
 
 import re
 
@@ -11,6 +11,8 @@ _MONTH_FOLLOWS = (
     r"{0,10}?(<months>)"
 )
 _MONTH_LEADS = r"(<months>)(?: \d{1,4})?(?:[ :=–-]|<ship_dates>){1,6}\Z"
+_PART_FOLLOWS = r"(?:[ (]|for|the|to|cho|สำหรับ|<garments>){0,7}(<order_parts>)"
+_PART_LEADS = r"(<order_parts>)(?:[ :=–-]|<garments>){0,5}\Z"
 _FEWEST_BARE = 50
 _MOST_SHOWN = 8
 _REACH = 40
@@ -53,11 +55,21 @@ def _are_of_deliveries(passage: Passage, counts: list[Count]) -> bool:
 
 
 def _are_in_different_months(passage: Passage, counts: list[Count]) -> bool:
+    return _are_told_apart(passage, counts, _MONTH_LEADS, _MONTH_FOLLOWS)
+
+
+def are_parts(passage: Passage, counts: list[Count]) -> bool:
+    """Men's and women's, or two markets', are wanted together and are no choice of sizes of order."""
+    return _are_told_apart(passage, counts, _PART_LEADS, _PART_FOLLOWS)
+
+
+def _are_told_apart(passage: Passage, counts: list[Count], leads: str, follows: str) -> bool:
+    if len(counts) < 2:
+        return False
     words, text = passage.words, passage.text
-    following = [words.pattern(_MONTH_FOLLOWS).match(text, count.end) for count in counts]
+    following = [words.pattern(follows).match(text, count.end) for count in counts]
     leading = [
-        words.pattern(_MONTH_LEADS).search(text, max(count.start - _REACH, 0), count.start)
-        for count in counts
+        words.pattern(leads).search(text, max(count.start - _REACH, 0), count.start) for count in counts
     ]
     return any(len({found[1].lower() for found in side if found}) > 1 for side in (following, leading))
 

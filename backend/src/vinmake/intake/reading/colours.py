@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from vinmake.intake.reading.passage import CLAIMED, COUNTED, Passage, Span
 from vinmake.intake.reading.words import LETTER, THAI
 
-_KNOWN = r"(?:<shades>[ -]){0,2}(?:<colours>|<doubtful_colours>)(?: ?<shade_endings>)?"
+_KNOWN = (
+    r"(?:<shades>[ -]){0,2}(?:<colours>|<doubtful_colours>)(?: ?<shade_endings>|/<colours> <cloth_patterns>)?"
+)
 _WORD = (
     r"(?!<plain_words>|<undecided>|<colour_links>|<garments>|<colour_labels>|<quantity_labels>)"
     rf"[{LETTER}{THAI}]{{2,20}}"
@@ -15,8 +17,9 @@ _NAME_ENDS = rf"(?= ?(?:[,;/&+.()\n{COUNTED}]|[:=–-] ?{COUNTED}|{CLAIMED}|<col
 _ANY_NAME = rf"{_WORD}(?:[ -]{_WORD}){{0,2}}{_NAME_ENDS}"
 _NAME_WITH_COUNT = rf"(?<![\w'])(?-i:(?=[A-ZĐ])){_WORD}(?: {_WORD})?(?= ?[:=–-]? ?{COUNTED})"
 _LIST_START = (
-    r"(?P<label><colour_labels>(?: ?[:=–(-]| are| is| will be| là| gồm)[\s-]{{0,4}})"
-    rf"|{_KNOWN}|{_NAME_WITH_COUNT}"
+    rf"(?-i:(?=[{LETTER}{THAI}])(?!(?<=[{LETTER}])[{LETTER}]))"
+    r"(?:(?P<label><colour_labels>(?: ?[:=]| [–-]| are| is| will be| là| gồm)[\s-]{0,4})"
+    rf"|(?<=\bin )(?-i:[A-Z][a-z]+) (?=<colours>)|{_KNOWN}|{_NAME_WITH_COUNT})"
 )
 _LINK = rf"(?:[\s,;/&+:=(){COUNTED}{CLAIMED}–—-]|<colour_links>){{0,70}}"
 _PANTONE = (
@@ -48,11 +51,21 @@ def find_colours(passage: Passage, sender: str) -> list[Colour]:
         position = max(found.end(), listed[-1].end if listed else 0)
         if listed and passage.just_after("trims", listed[-1].end):
             listed = [] if _is_joined_by_and(text, listed) else listed[:-1]
+        if listed and passage.just_before("unwanted", listed[0].start):
+            listed = listed[1:] if "," in text[listed[0].end : listed[-1].start] else []
         if not listed or _is_of_a_trim(passage, found.start()):
             continue
-        if is_labelled or _is_of_colours(passage, text, listed, sender):
+        if is_labelled:
+            colours += _named(passage, listed)
+        elif _is_of_colours(passage, text, listed, sender):
             colours += listed
     return colours
+
+
+def _named(passage: Passage, listed: list[Colour]) -> list[Colour]:
+    """A remark may follow a label ("being decided"), so plain words need a known colour beside them."""
+    has_known = any(passage.words.pattern(_KNOWN).search(colour.name) for colour in listed)
+    return [colour for colour in listed if has_known or colour.name.istitle() or colour.name.isupper()]
 
 
 def _list(passage: Passage, text: str, position: int, is_labelled: bool) -> list[Colour]:

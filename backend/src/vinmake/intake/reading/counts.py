@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import IntEnum
 from itertools import pairwise
 
@@ -9,9 +10,10 @@ from vinmake.intake.reading.numbers import MULTIPLE, NUMBER, read_number
 from vinmake.intake.reading.passage import CLAIMED, COUNTED, Passage, Span
 from vinmake.intake.reading.words import LETTER
 
+_HUNDREDS = r"(?P<tenths>(?<=k)\d\b| \d(?= ?(?:<hundreds>|<pieces>)))(?: ?<hundreds>)?"
 _COUNT = (
-    rf"(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})"
-    rf"(?: ?(?P<multiple>{MULTIPLE})(?P<hundreds>(?<=k)\d\b)?)?\+?"
+    rf"(?=\d)(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})"
+    rf"(?: ?(?P<multiple>{MULTIPLE})(?:{_HUNDREDS}|(?P<half> ?<and_a_half>))?)?\+?"
     r"(?: ?(?:(?P<dozens><dozens>)(?: <pieces>)?|(?P<pieces><pieces>)|(?P<share>%)))?"
 )
 _GARMENT_FOLLOWS = (
@@ -71,12 +73,16 @@ def _claim_ratios(passage: Passage) -> None:
             passage.claim(start, end)
 
 
+def _amount(passage: Passage, found: re.Match[str]) -> Decimal:
+    amount = read_number(found["number"], found["multiple"], passage.words)
+    if tenths := "5" if found["half"] else found["tenths"]:
+        amount += read_number(f"0.{tenths.strip()}", found["multiple"], passage.words)
+    return amount * (12 if found["dozens"] else 1)
+
+
 def _count(passage: Passage, found: re.Match[str]) -> Count | None:
     start, end = found.span()
-    amount = read_number(found["number"], found["multiple"], passage.words) + 100 * int(
-        found["hundreds"] or 0
-    )
-    amount *= 12 if found["dozens"] else 1
+    amount = _amount(passage, found)
     if found["share"] and passage.just_after("fibres", end):
         return None
     if found["share"]:

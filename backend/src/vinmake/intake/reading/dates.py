@@ -1,13 +1,14 @@
 """The date by which the buyer wants the price, and the date by which the goods must ship."""
 
 import re
+from calendar import monthrange
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Literal
 
-from vinmake.intake.reading.passage import Passage, Span
+from vinmake.intake.reading.passage import CLAIMED, Passage, Span
 from vinmake.intake.reading.words import Words
 
 Purpose = Literal["quote", "ship", "other"]
@@ -31,6 +32,9 @@ _WEEKDAY = (
 _PERIOD = r"<within> ?(?P<count>\d{1,3}|<small_numbers>) ?(?P<unit><working_days>|<days>|<weeks>|<hours>)"
 _VAGUE = rf"(?:<month_parts>[ -]?)<months>{_YEAR}|<months> (?:20|25)\d\d|<vague_dates>|(?<=: )<months>"
 _DAY_ALONE = r"(?:(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)|(?P<this>[0-3]?\d) ?(?:tháng này|เดือนนี้))"
+_NAMED_DAY = "<day_after_tomorrow>|<tomorrow>|<today>|<next_week_end>|<week_end>"
+_DAY_BEFORE = rf"{CLAIMED}[ ,(]{{1,2}}(?:by |at |before )?\Z"
+_DAY_AFTER = rf"[ ,]{{1,2}}(?:on |this |the ){{0,2}}{CLAIMED}"
 _DAYS_AHEAD = {"day_after_tomorrow": 2, "tomorrow": 1, "today": 0}
 _FRIDAY = 4
 _BUDDHIST_ERA = 543
@@ -85,6 +89,8 @@ def _purpose(passage: Passage, written: WrittenDate, since: int, today: date | N
     following = [purpose for purpose in purposes if passage.later(f"{purpose}_dates", written.end)]
     if is_deadline and is_soon and following != ["ship"]:
         return "quote"
+    if is_soon and passage.just_after("wants_answer", written.end):
+        return "quote"
     return following[0] if len(following) == 1 and not written.is_relative else "other"
 
 
@@ -93,6 +99,8 @@ class _Calendar:
     passage: Passage
     today: date | None
     day_first: bool
+    spans: list[tuple[int, int]] = field(default_factory=list)
+    """Where the dates read so far stand."""
 
     @property
     def words(self) -> Words:
@@ -104,11 +112,12 @@ class _Calendar:
         yield from self._in_figures()
         yield from self._each(_WEEKDAY, self._weekday, is_relative=True)
         yield from self._each(_PERIOD, self._period, is_relative=True)
-        yield from self._each(
-            "<day_after_tomorrow>|<tomorrow>|<today>|<week_end>", self._named_day, is_relative=True
-        )
+        yield from self._each(_NAMED_DAY, self._named_day, is_relative=True)
         yield from self._each(_DAY_ALONE, self._day_alone, is_relative=True)
         yield from self._each(_VAGUE, lambda _: [], is_relative=True)
+        # These come last, since each may be a part of a longer date: "cuối tháng 6", "Friday EOD".
+        yield from self._each("<month_end>", self._month_end, is_relative=True)
+        yield from self._each("<day_end>", self._day_end, is_relative=True)
 
     def _each(
         self, template: str, read: Callable[[re.Match[str]], list[date] | None], *, is_relative: bool = False
@@ -116,8 +125,12 @@ class _Calendar:
         for found in self.passage.scan(template):
             readings = read(found)
             if readings is not None:
-                self.passage.claim(*found.span())
+                self._claim(found)
                 yield WrittenDate(*found.span(), tuple(readings), is_relative)
+
+    def _claim(self, found: re.Match[str]) -> None:
+        self.passage.claim(*found.span())
+        self.spans.append(found.span())
 
     def _spelt_out(self, found: re.Match[str]) -> list[date] | None:
         month = found["month"]
@@ -143,7 +156,7 @@ class _Calendar:
                 european = []
             readings = sorted({*european, *american})
             ahead = [day for day in readings if self.today and day >= self.today]
-            self.passage.claim(*found.span())
+            self._claim(found)
             yield WrittenDate(*found.span(), tuple(ahead or readings))
 
     def _is_date(self, found: re.Match[str]) -> bool:
@@ -160,7 +173,11 @@ class _Calendar:
 
     def _has_lead(self, position: int) -> bool:
         leads = ("date_leads", "ship_dates", "other_dates", "vague_quote_dates", "weekdays", "day_words")
-        return any(self.passage.just_before(lead, position) for lead in leads)
+        if any(self.passage.just_before(lead, position) for lead in leads):
+            return True
+        # "Deadline for prices: 29/10" is a date, and "prices: 4/5" need not be.
+        label = self.passage.just_before("quote_dates", position)
+        return label is not None and self.passage.earlier("deadline_labels", label.start()) >= 0
 
     def _days(self, year: str | None, month: int, day: int) -> list[date]:
         """The one date, or none if there is no such day. Without a year it is the next such day."""
@@ -183,7 +200,7 @@ class _Calendar:
         return written - _BUDDHIST_ERA if written > 2400 else written
 
     def _weekday(self, found: re.Match[str]) -> list[date] | None:
-        if self.today is None:
+        if self.today is None or self.passage.just_after("week_later", found.end("day")):
             return []
         weekday = int(self.words.value_of("weekdays", found["day"]))
         this_weeks = self.today + timedelta(days=weekday - self.today.weekday())
@@ -212,11 +229,31 @@ class _Calendar:
     def _named_day(self, found: re.Match[str]) -> list[date] | None:
         if self.today is None:
             return []
+        if self.words.is_one("next_week_end", found[0]):
+            return [self.today + timedelta(weeks=1, days=_FRIDAY - self.today.weekday())]
         until_friday = (_FRIDAY - self.today.weekday()) % 7
         days = next(
             (days for name, days in _DAYS_AHEAD.items() if self.words.is_one(name, found[0])), until_friday
         )
         return [self.today + timedelta(days=days)]
+
+    def _month_end(self, found: re.Match[str]) -> list[date] | None:
+        # "60 days end of month" is a term of payment.
+        if self.passage.just_before("days", found.start()):
+            return None
+        if self.today is None:
+            return []
+        return [self.today.replace(day=monthrange(self.today.year, self.today.month)[1])]
+
+    def _day_end(self, found: re.Match[str]) -> list[date] | None:
+        before = self.words.pattern(_DAY_BEFORE).search(
+            found.string, max(found.start() - 12, 0), found.start()
+        )
+        after = self.words.pattern(_DAY_AFTER).match(found.string, found.end())
+        neighbours = [span for span in (before, after) if span]
+        if any(start <= one.end() and one.start() <= end for one in neighbours for start, end in self.spans):
+            return None
+        return [self.today] if self.today else []
 
     def _day_alone(self, found: re.Match[str]) -> list[date] | None:
         if self.today is None or not self._has_lead(found.start()):

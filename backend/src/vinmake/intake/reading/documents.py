@@ -23,7 +23,9 @@ def read_documents(mail: Mail, setting: Setting) -> dict[str, Facts]:
         excerpt = mail.excerpts.get(file.sha256, "")[:room]
         room -= len(excerpt)
         if text := _request_in(readable(plain_signs(excerpt), setting.words), setting.words):
-            documents[file.name] = find_facts(text, setting)
+            # Two folders of one zip may each hold a file of this name.
+            name = f"{file.name} {file.sha256}" if file.name in documents else file.name
+            documents[name] = find_facts(text, setting)
     return documents
 
 

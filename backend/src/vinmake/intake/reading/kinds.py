@@ -22,14 +22,18 @@ _PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
     "sells": ("supplier", (4.0, 3.0, 2.0)),
     "hints_selling": ("supplier", _WEAK),
     "phishes": ("spam", (6.0, 4.0)),
+    "steals": ("spam", (8.0,)),
     "advertises": ("spam", _FAIR),
+    "is_automatic": ("spam", (7.0, 4.0)),
 }
 # A mail with no sign at all is most likely a buyer's note, and is better filed than dropped.
 _PRIORS: dict[MailKind, float] = {"followup": 1.0, "rfq": 0.5, "supplier": 0.0, "spam": 0.0, "internal": -3.0}
 _PRICED_MATERIAL = r"\d ?<currencies>? ?(?:/|per |một )<material_units>"
+_ANSWERS_ITSELF = r"\W*(?:\[[^\]]*\] ?)?<answers_itself>"
 _RISKY_FILE = re.compile(r"\.(?:exe|scr|js|vbs|bat|iso|img|lnk|s?html?)$", re.IGNORECASE)
 _HIGHEST_CONFIDENCE = 0.98
 _DOUBT = 2.0
+_LONGEST_NAME_LINE = 50
 
 
 @dataclass(frozen=True)
@@ -57,12 +61,16 @@ def classify(
     words = facts[0].passage.words
     # A reply's subject was written about an earlier mail, perhaps by the factory.
     own_words = text if is_reply(mail, words) else f"{mail.subject}\n{text}"
+    own_words = " ".join(own_words.split())
     signs = [
         *_sender_signs(mail, words, own_domain, from_client),
-        *_phrase_signs(" ".join(own_words.split()), words),
+        *_phrase_signs(own_words, words),
+        *_trade_signs(text, words),
         *_request_signs(mail, facts),
         *_thread_signs(mail, facts[0]),
     ]
+    if any(sign.kind == "spam" for sign in signs) and _is_real_request(mail, own_words, facts):
+        signs = [sign for sign in signs if sign.kind != "spam"]
     scores = dict(_PRIORS)
     for sign in signs:
         scores[sign.kind] += sign.weight
@@ -74,8 +82,36 @@ def classify(
     )
 
 
+def _is_real_request(mail: Mail, text: str, facts: list[Facts]) -> bool:
+    """A lost request costs an order, so a footer, a portal's link or a stray word never makes one spam."""
+    words = facts[0].passage.words
+    if not words.find("asks_price", text) or words.pattern(_ANSWERS_ITSELF).match(mail.subject):
+        return False
+    is_suspect = mail.authentication_failed or any(_RISKY_FILE.search(one.name) for one in mail.attachments)
+    if words.find("steals", text) or (is_suspect and words.find("phishes", text)):
+        return False
+    if mail.sender and words.is_one("mail_servers", mail.sender.address.partition("@")[0]):
+        return False
+    has_garment = words.find("garments", text) is not None
+    advertising = {phrase.lower() for phrase in words.pattern("<advertises>").findall(text)}
+    has_order = any(one.has_quantity for one in facts) or words.find("tech_pack", text) is not None
+    has_ref = any(one.refs for one in facts)
+    if (mail.automatic and len(advertising) > 1) or words.find("phishes", text):
+        # A mailing or a fraud may speak of 500 shirts too, but seldom has a style or a real document.
+        has_document = any(one.kind in {"pdf", "xlsx", "xls"} for one in mail.attachments)
+        is_named = has_ref and (has_garment or words.find("column_ref", text) is not None)
+        return has_order and (is_named or (has_garment and has_document))
+    return (has_order and (has_garment or has_ref)) or (has_garment and len(advertising) < 2)
+
+
+def _trade_signs(text: str, words: Words) -> Iterator[Sign]:
+    closing_lines = "\n".join(line for line in text.splitlines()[1:][-4:] if len(line) < _LONGEST_NAME_LINE)
+    if found := words.pattern(r"(?m)\w <supplier_names>(?: <company_forms>|[.,]|$)").search(closing_lines):
+        yield Sign("supplier", 2, say("mail.why_trade", domain=found[0][2:].strip(".,")))
+
+
 def _sender_signs(mail: Mail, words: Words, own_domain: str | None, from_client: bool) -> Iterator[Sign]:
-    if words.pattern(r"\W*(?:\[[^\]]*\] ?)?<answers_itself>").match(mail.subject):
+    if words.pattern(_ANSWERS_ITSELF).match(mail.subject):
         yield Sign("spam", 25, say("mail.why_automatic"))
     elif mail.automatic:
         # Buyers' portals, and a sales address that is a mailing list, mark real requests so too.
@@ -107,7 +143,7 @@ def _phrase_signs(text: str, words: Words) -> Iterator[Sign]:
         phrases = dict.fromkeys(found[0].lower() for found in words.pattern(f"<{name}>").finditer(text))
         for phrase, weight in zip(phrases, weights, strict=False):
             yield Sign(kind, weight, say("mail.why_phrase", phrase=phrase[:80]))
-    if words.pattern(_PRICED_MATERIAL).search(text):
+    if words.pattern(_PRICED_MATERIAL).search(text) and not words.find("nominated", text):
         yield Sign("supplier", 3, say("mail.why_material_price"))
 
 

@@ -7,7 +7,7 @@ from vinmake.intake.reading.words import Words
 
 NUMBER = (
     r"(?<![\d.,])(?:\d{1,2}(?:,\d\d){1,2},\d{3}|\d{1,3}"
-    r"(?:[.,']\d{3}){1,3}|\d{1,2}(?: \d00| \d50){1,2}(?![.,]\d)|\d{1,9})"
+    r"(?:[.,']\d{3}){1,3}|(?<![A-Za-z]-)\d{1,2}(?: \d00| \d50){1,2}(?![.,]\d)|\d{1,9})"
     r"(?:[.,]\d{1,4})?(?!\d)"
 )
 MULTIPLE = r"(?:<thousands>|<ten_thousands>|<millions>)"

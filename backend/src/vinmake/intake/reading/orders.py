@@ -6,7 +6,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from brain_contracts.messages import Message, say
-from vinmake.intake.reading.alternatives import ask_of_correction, ask_of_deliveries, may_be_garments
+from vinmake.intake.reading.alternatives import (
+    are_parts,
+    ask_of_correction,
+    ask_of_deliveries,
+    may_be_garments,
+)
 from vinmake.intake.reading.colours import Colour
 from vinmake.intake.reading.counts import Count, Evidence
 from vinmake.intake.reading.passage import Passage
@@ -15,6 +20,7 @@ _COUNT_FOLLOWS = (
     r"(?:\([^()\n]{1,30}\)|[ :=x(–—-]|pantone [\w-]+|\d\d-\d{4}|tcx|<fillers>|<quantity_labels>){0,10}"
 )
 _COUNT_LEADS = r"(?:[ x(:-]|of|for|<colour_leads>|<garments>|<fillers>){1,6}|[^,;.()\n]{1,40}<colour_leads> ?"
+_TIMES = re.compile(r"(?:^|[,:(] ?|\b(?:for|quote|need|order) )([2-9]) ?x ?\Z", re.IGNORECASE | re.MULTILINE)
 _MOST_TIERS = 8
 _WIDEST_STEP = 10
 
@@ -31,6 +37,10 @@ def settle_order(passage: Passage, counts: list[Count], colours: list[Colour], s
     beside = _counts_beside_colours(passage, counts, colours)
     splits = _splits(beside, names) if len({colour.name.lower() for colour in beside}) > 1 else []
     taken = set(beside.values()) if splits else set()
+    for tier in _further_tiers(passage, counts, beside) if len(splits) == 1 else []:
+        splits += _splits(tier, names)
+        taken |= set(tier.values())
+    splits.sort(key=lambda split: sum(split.values()))
     free = [count for count in counts if count not in taken and not count.is_share]
     stated = [count for count in free if count.evidence is Evidence.STATED or count in beside.values()]
     wanted = stated or [count for count in free if count.evidence is Evidence.HINTED and not splits]
@@ -98,6 +108,21 @@ def _counts_beside_colours(
     return beside
 
 
+def _further_tiers(
+    passage: Passage, counts: list[Count], beside: dict[Colour, Count]
+) -> list[dict[Colour, Count]]:
+    """The later numbers of "Black 500/1,000, White 300/600"."""
+    alternative = {
+        count: following
+        for count, following in pairwise(counts)
+        if re.fullmatch(r" ?(?:/|or|hoặc|หรือ) ?", passage.text[count.end : following.start])
+    }
+    tiers = [beside]
+    while len(tiers) < _MOST_TIERS and all(count in alternative for count in tiers[-1].values()):
+        tiers.append({colour: alternative[count] for colour, count in tiers[-1].items()})
+    return tiers[1:]
+
+
 def _splits(beside: dict[Colour, Count], names: dict[str, str]) -> list[dict[str, int]]:
     """A colour that comes again begins the split of another tier. The smallest is first."""
     splits: list[dict[str, int]] = [{}]
@@ -143,7 +168,10 @@ def _totals(order: Order, passage: Passage, counts: list[Count]) -> list[int] | 
         is_each = _is_per(passage, count, "each") and not passage.later("style_labels", count.end)
         if _is_per(passage, count, "per_size"):
             continue
-        if _is_per(passage, count, "per_colour") or (is_each and len(order.colours) > 1):
+        times = _TIMES.search(passage.text, max(count.start - 14, 0), count.start)
+        if times and int(times[1]) != colours:
+            return None
+        if times or _is_per(passage, count, "per_colour") or (is_each and len(order.colours) > 1):
             # The words after the last of "300 / 500 pcs per colour" are true of the first too.
             while whole and re.fullmatch(
                 r" ?(?:[/-]|or|and|to) ?", passage.text[whole[-1].end : count.start]
@@ -159,6 +187,8 @@ def _totals(order: Order, passage: Passage, counts: list[Count]) -> list[int] | 
     if per_colour and amounts and amounts[0] == min(per_colour) * colours:
         order.colours = dict.fromkeys(order.colours, min(per_colour))
     parts = [count.amount for count in whole if count.amount != amounts[-1]]
+    if are_parts(passage, whole):
+        return amounts[-1:] if sum(parts) == amounts[-1] else None
     if (
         parts
         and sum(parts) == amounts[-1]
@@ -173,7 +203,10 @@ def _number_of_colours(passage: Passage, counts: list[Count]) -> int:
     pattern = passage.words.pattern(
         r"(?<![\d,.])(\d|<small_numbers>) ?(?:<colour_labels>|<colour_leads>(?<![nl]))"
     )
-    found = pattern.search(passage.text, start, start + 300)
+    near = pattern.finditer(passage.text, start, start + 300) if counts else ()
+    found = min(
+        near, key=lambda one: max(one.start() - counts[0].end, counts[0].start - one.end()), default=None
+    )
     if found is None or found[1].lower() in {"a", "an"}:
         return 0
     return int(found[1] if found[1].isdigit() else passage.words.value_of("small_numbers", found[1]))

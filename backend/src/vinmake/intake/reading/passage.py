@@ -12,7 +12,10 @@ COUNTED = "§"
 _ABBREVIATION = (
     r"(?:\b(?:no|nr|art|ref|approx|incl|excl|ca|vs|[a-z])|[ก-ฮ]|<months>)\.(?!\n| (?-i:[A-Z][a-z ]))"
 )
-_SENTENCE_END = rf"{_ABBREVIATION}|\b(?:mr|mrs|ms)\.|([.!?]+\s|\n)"
+_BEFORE_AMOUNT = r"\b(?:max|min|approx|ca|abt|est|tgt)\.(?= (?:\d|<currencies>))"
+_NO_END = rf"{_ABBREVIATION}|\b(?:mr|mrs|ms)\.|{_BEFORE_AMOUNT}"
+_SENTENCE_END = re.compile(r"[.!?]{1,20}\s|\n")
+_LONGEST_ABBREVIATION = 12
 _GAP = r"""[\s:=#.()\[\]~*"'“”–—-]"""
 _NEAR = 60
 _FAR = 160
@@ -29,8 +32,17 @@ class Passage:
         self.text = text
         self.words = words
         self._unclaimed = list(text)
-        ends = [found.end() for found in words.pattern(_SENTENCE_END).finditer(text) if found[1]]
+        ends = [found.end() for found in _SENTENCE_END.finditer(text) if not self._abbreviates(found)]
         self._sentence_starts = [0, *ends, len(text) + 1]
+
+    def _abbreviates(self, end: re.Match[str]) -> bool:
+        if end[0] not in {". ", ".\t"}:
+            return False
+        start = end.start()
+        near = self.words.pattern(_NO_END).finditer(
+            self.text, max(start - _LONGEST_ABBREVIATION, 0), start + _NEAR // 3
+        )
+        return any(found.end() == start + 1 for found in near)
 
     def unclaimed(self) -> str:
         return "".join(self._unclaimed)

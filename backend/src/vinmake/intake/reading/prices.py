@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from vinmake.intake.reading.numbers import MULTIPLE, NUMBER, read_number
 from vinmake.intake.reading.passage import Passage, Span
+from vinmake.intake.reading.words import without_marks
 
 _AMOUNT = rf"(?P<number>{NUMBER})(?: ?(?P<multiple>{MULTIPLE}))?"
 _UPPER_END = rf"(?P<upper> ?(?:[-–~]|<range_words>) ?<currencies>? ?{NUMBER}k?(?! ?(?:<pieces>|<dozens>|%)))?"
@@ -13,11 +14,15 @@ _SIGN_FIRST = (
     rf"(?P<currency><currencies>) ?\$? ?{_AMOUNT}(?! ?"
     rf"(?:<pieces>|<dozens>)){_UPPER_END}(?: ?(?P<code><currencies>)(?! ?\d))?"
 )
-_SIGN_LAST = rf"{_AMOUNT}{_UPPER_END} ?(?P<currency><currencies>)"
-_NO_SIGN = rf"{_AMOUNT}{_UPPER_END}(?! ?(?:<pieces>|<dozens>|<measures>|%|[.,]?\d))"
+_SIGN_LAST = rf"(?=\d){_AMOUNT}{_UPPER_END} ?(?P<currency><currencies>)"
+_NO_SIGN = rf"(?=\d){_AMOUNT}{_UPPER_END}(?! ?(?:<pieces>|<dozens>|<measures>|%|[.,]?\d))"
 _WITHOUT_CENTS = {"VND", "JPY", "KRW"}
 _LOCAL_CURRENCY = {"vi": "VND"}
 _HIGHEST_PRICE = 10**9
+# In these a thousand is the budget for an order, never for one garment.
+_STRONG_CURRENCIES = {"USD", "EUR", "GBP", "CHF", "AUD", "CAD", "NZD", "SGD"}
+_NEXT_IN_LIST = r"(?:[ ,/&]|<and_words>){1,5}"
+_DOZEN_LEADS = r"(?:(?:per |/ ?|mỗi |một )<dozens>|<dozens>ละ)[^\d.,;\n]{0,16}\Z"
 
 
 @dataclass(frozen=True)
@@ -28,22 +33,38 @@ class Target(Span):
 
 
 def find_targets(passage: Passage, language: str) -> list[Target]:
-    targets = []
+    targets: list[Target] = []
+    if not re.search(r"\d", passage.unclaimed()):
+        return targets
     for template in (_SIGN_FIRST, _SIGN_LAST, _NO_SIGN):
         for found in passage.scan(template):
             has_sign = template != _NO_SIGN
-            if has_sign or _is_bare_price(passage, found):
+            is_listed = not has_sign and _follows_target(passage, found, targets)
+            if has_sign or is_listed or _is_bare_price(passage, found):
                 passage.claim(*found.span())
                 if _is_target(passage, found):
                     targets.append(_target(passage, found, language))
     return sorted(targets, key=lambda target: target.start)
 
 
+def _follows_target(passage: Passage, found: re.Match[str], targets: list[Target]) -> bool:
+    """In "$9.50, 7.20 and 2.10" the label and the sign stand only before the first."""
+    joint = passage.words.pattern(_NEXT_IN_LIST)
+    return re.fullmatch(r"\d+[.,]\d\d", found["number"]) is not None and any(
+        0 < found.start() - one.end < 12 and joint.fullmatch(passage.text, one.end, found.start())
+        for one in targets
+    )
+
+
 def _is_bare_price(passage: Passage, found: re.Match[str]) -> bool:
     term = passage.just_before("incoterms", found.start())
     label = passage.just_before("targets", term.start() if term else found.start())
     has_cents = re.search(r"[.,]\d\d?$", found["number"]) and not found["multiple"]
-    if label and (has_cents or passage.words.find("column_target", label[0]) or "giá" in label[0].lower()):
+    if label and (
+        has_cents
+        or passage.words.find("column_target", label[0])
+        or "gia " in without_marks(label[0]).lower()
+    ):
         return True
     is_per_piece = passage.words.pattern(" ?(?:/|per |ต่อ) ?(?:<pieces>|<garments>)").match(
         passage.text, found.end()
@@ -65,6 +86,13 @@ def _is_target(passage: Passage, found: re.Match[str]) -> bool:
     return wanted >= 0 or follows_at or bool(is_priced or passage.later("column_target", found.end()))
 
 
+def _is_per_dozen(passage: Passage, found: re.Match[str]) -> bool:
+    words, start = passage.words, found.start()
+    if words.pattern(" ?(?:<incoterms> )?<per> ?<dozens>").match(passage.text, found.end()):
+        return True
+    return words.pattern(_DOZEN_LEADS).search(passage.text, max(start - 30, 0), start) is not None
+
+
 def _target(passage: Passage, found: re.Match[str], language: str) -> Target:
     words = passage.words
     sign = found.groupdict().get("code") or found.groupdict().get("currency")
@@ -72,8 +100,9 @@ def _target(passage: Passage, found: re.Match[str], language: str) -> Target:
     currency = words.value_of("currencies", sign) if sign else None
     if currency is None and price >= 1000:
         currency = _LOCAL_CURRENCY.get(language)
-    if words.pattern(" ?(?:<incoterms> )?<per> ?<dozens>").match(passage.text, found.end()):
+    if _is_per_dozen(passage, found):
         price = round(price / 12, 4 if price * 100 % 12 else 2)
     reads_two_ways = re.fullmatch(r"[1-9]\d?\.\d{3}", found["number"]) and currency not in _WITHOUT_CENTS
-    is_clear = 0 < price < _HIGHEST_PRICE and not found["upper"] and not reads_two_ways
+    highest = 1000 if currency in _STRONG_CURRENCIES else _HIGHEST_PRICE
+    is_clear = 0 < price < highest and not found["upper"] and not reads_two_ways
     return Target(*found.span(), price if is_clear else None, currency)

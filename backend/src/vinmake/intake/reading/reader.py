@@ -11,7 +11,7 @@ from vinmake.intake.reading.kinds import Verdict, classify
 from vinmake.intake.reading.layout import plain_signs, readable, split_signature
 from vinmake.intake.reading.refs import ref_key, refs_in_file_names
 from vinmake.intake.reading.request import add_request
-from vinmake.intake.reading.words import detect_language, words_for
+from vinmake.intake.reading.words import Words, detect_language, words_for
 
 LONGEST_TEXT = 50_000
 
@@ -54,11 +54,13 @@ def read_request(
     )
     if reading.kind == "rfq":
         add_request(reading, mail, setting, body, heading, documents)
-        reading.questions += _doubts_about_the_mail(mail)
+        reading.questions += _doubts_about_the_mail(mail, text, words)
     return reading
 
 
-def _doubts_about_the_mail(mail: Mail) -> Iterator[Message]:
+def _doubts_about_the_mail(mail: Mail, text: str, words: Words) -> Iterator[Message]:
+    if bait := words.find("phishes", text):
+        yield say("mail.maybe_phishing", phrase=bait[0][:80])
     if len(mail.text) > LONGEST_TEXT:
         yield say("mail.partly_read", limit=f"{LONGEST_TEXT:,}")
     if mail.sender is None:

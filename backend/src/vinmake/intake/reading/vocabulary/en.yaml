@@ -25,32 +25,48 @@ follows_up: >-
   (decided|chosen) (not|to (go|place|drop|cancel)), (not|won't) be (proceeding|going ahead), on hold, (revised|updated|amended|corrected) (tech ?pack|spec\w*|tp|artwork|size chart),
   (replaces|supersedes) the, (fit|pp|proto|sample|size set) comments, samples? (\w+ )?(arrived|received), (our|my) (earlier|previous|last) (rfq|[ei]nquiry|request|e?-?mail),
   (rfq|[ei]nquiry|request) (\w+ ){0,2}sent, (deposit|payment|balance) (\w+ ){0,2}(sent|paid|made|transferred|remitted), (where is|when will|status on) (our|the|my),
-  (increase|reduce|change|raise|drop)\w* (the )?(quantity|qty|order), (quantity|qty) (has )?(changed|increased|dropped|gone), what happens to the price
+  (increase|reduce|change|raise|drop)\w* (the )?(quantity|qty|order), (quantity|qty) (has )?(changed|increased|dropped|gone), what happens to the price,
+  did you (manage|have time), short[ -](deliver\w+|ship\w+), (shortage|chargeback|debit note|receiving report)s?, (we will|we'll|we shall) deduct, (on|against) your invoice, (we|dc|warehouse|cent(er|re)) (have |has )?(only )?received (only )?\d[\d,.]*,
+  (pcs|units|pieces|garments) (\w+ ){0,2}(defective|faulty|damaged|missing|rejected|short)(?![ -]sleeve), proof of (shipment|delivery)
 hints_follow_up: >-
   q-\d{4}-\d+, our (order|shipment|po), purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
 sells: >-
-  our (\w+ ){0,2}(quotation|quote|offer|price ?list|rates?|catalogue|catalog|mill|stock|moq|minimum|lead ?time|bank details|invoice), (pleased|glad|happy) to (offer|quote|submit),
+  our (\w+ ){0,2}(quotation|quote|offer|price ?list|rates?|catalogue|catalog|mill|stock|moq|bank details|invoice), our (minimum|lead ?time)( \w+){0,3} \d+, (pleased|glad|happy) to (offer|quote|submit),
   we (can |could |would like to )?(offer|supply), we quote, (thanks?|thank you) for your (\w+ )?([ei]nquiry|rfq|interest|order|po|request), as (you )?(asked|requested), (per|to) your ([ei]nquiry|request|rfq),
-  your (order|po|cargo|shipment|container|booking|goods|account|fabric), price ?list, (price|rate) (increase|adjustment|update)s?, (prices?|rates?|offer) (\w+ ){0,3}valid, valid (for|until|till),
-  we (have )?(shipped|dispatched|despatched), (ocean|sea|air) (freight )?rates?, rate quote, booking confirmation, arrival notice, (statement of account|overdue|outstanding (balance|invoice|payment)),
-  (manufacturer|producer|supplier|mill) (of|speciali\w+ in) (\w+ ){0,3}(fabrics?|yarns?|zippers?|buttons?|labels?|trims?|threads?|accessories|packaging), ex[ -](our|mill|stock), (test|lab) report (\w+ ){0,2}(attached|ready), will be ready
+  your (order|po|cargo|shipment|container|booking|goods|account|fabric), (?<!your )price ?list, (price|rate) (increase|adjustment|update)s?, (prices?|rates?|offer) (\w+ ){0,3}valid, valid (for|until|till),
+  we (have )?(shipped|dispatched|despatched), (ocean|sea|air) (freight )?rates?, rate quote, booking (confirmation|(is )?confirmed), arrival notice, (statement of account|overdue|outstanding (balance|invoice|payment)),
+  (manufacturer|producer|supplier|mill) (of|speciali\w+ in) (\w+ ){0,3}(fabrics?|yarns?|zippers?|buttons?|labels?|trims?|threads?|accessories|packaging), ex[ -](our|mill|stock), (test|lab) report (\w+ ){0,2}(attached|ready), will be ready,
+  your (\w+ )?(zip(per)?|button|label|thread|yarn|trims?|fabric|carton|hang ?tag) (order|po), (zippers|buttons|labels|hang ?tags|trims|fabric) for your (style|order|po), our (\w+ )?(plating|dyeing|knitting|weaving|finishing|dye ?house|looms?|inspectors?),
+  (si|vgm|cy|cargo) cut-?off, (gets?|be|was) rolled, ready in \d+ (\w+ )?(days|weeks)
 hints_selling: >-
-  lab ?dips?, greige, dye ?lots?, dyed to match, surcharge, in stock, finishing department, swatch(es)?, cbm, 20 ?gp, 40 ?h[cq], thc, b/l, sailings?, trucking, cut-?off, mcq, proforma, invoice, rolls, cones, vessel, awb
+  lab ?dips?, greige, dye ?lots?, dyed to match, surcharge, in stock, finishing department, swatch(es)?, cbm, 20 ?gp, 40 ?h[cq], thc, b/l, sailings?, trucking, cut-?off, mcq, proforma, invoice, rolls, cones, vessel, awb,
+  vgm, freight (collect|prepaid), mv, voyage, \dx[24]0 ?(gp|h[cq]), your (style|line), the price is
 material_units: m, mtrs?, met(er|re)s?, yds?, yards?, y, kgs?, kilos?, cones?, rolls?, gross, cbm, 1[,.]?000 ?(pcs)?
+# A buyer gives the price of a material that it has chosen.
+nominated: nominated
 supplier_trades: textil, fabric, mill, zip, button, label, thread, yarn, trims, packag, logistic, freight, forward, cargo, shipping, dyeing, laundry, weaving, tessuti, lanificio, interlining
+supplier_names: trims, zippers?, buttons?, labels?, threads?, mills?, logistics, freight, forwarding, packaging, dyeing
 answers_itself: >-
   automatic reply, auto(matic|mated)?[ -]?(reply|response), out of (the )?office, undeliver\w+, delivery (status notification|failure|has failed), returned mail, mail delivery,
-  read:, accepted:, declined:, abwesenheit\w*, réponse automatique
+  read:, accepted:, declined:, abwesenheit\w*, réponse automatique,
+  (mail|message) not delivered, failure notice, ooo
 robots: no-?reply, do-?not-?reply, mailer-daemon, postmaster, newsletters?, notifications?, marketing, bounces?, news
 phishes: >-
-  (your|e-?mail|webmail) (\w+ )?(password|credentials), (log ?in|sign ?in|log ?on) (\S+ ){0,6}(view|access|download|see|open), (verify|validate|confirm|re-?activate) your (account|identity|e-?mail|mailbox),
+  your (\w+ )?(password|credentials), (click|follow) (\S+ ){0,4}to (view|access|download|see|open) (the |our )?(document|file|order|po|rfq), (log ?in|sign ?in|log ?on) (\S+ ){0,6}(view|access|download|see|open), (verify|validate|confirm|re-?activate) your (account|identity|e-?mail|mailbox),
   (mailbox|account|storage|password) (\w+ ){0,3}(full|suspended|expire\w*|deactivated|locked|closed), link (will )?expires?, enable (macros|content|editing), (registration|processing|tender|bidding|clearance) fee,
-  beneficiary of, inheritance, lottery, you have won, bitcoin, crypto\w*, gift cards?, secure (document|file|portal)
+  beneficiary of, inheritance, lottery, you have won, (pay\w*|send|invest\w*) (\w+ ){0,3}(bitcoin|crypto\w*|gift cards?), secure (document|file|portal)
+# No buyer's portal asks for the login to the factory's own mailbox.
+steals: (e-?mail|webmail|mailbox|office ?365|outlook) (\w+ ){0,2}(password|credentials), (use|using|with|enter) your (\w+ )?e-?mail( id| address| account| login)? to (view|access|open|download)
+is_automatic: >-
+  (couldn't|could not|cannot|wasn't|was not) (be )?delivered to (the following|one or more|\S+@), (message|e-?mail) (to \S+ )?(couldn't|could not|cannot|wasn't|was not) (be )?delivered, user unknown, 55\d[ -]5\.\d\.\d+,
+  (i am|i'm|i will be) (currently )?(out of (the )?office|on (\w+ )?leave|away)(?=.{0,200}(limited access|no access|for urgent|in my absence|on my return|when i return))
+mail_servers: mailer-daemon, postmaster
 advertises: >-
   unsubscribe, opt[ -]out, (manage|update) (your )?(\w+ )?preferences, view (this |it )?(\w+ )?in (your |a )?browser, newsletter, webinar, early[ -]bird, register (now|today), book (your|a) (\S+ )?(booth|stand|demo|call|seat),
   booths?, seo, (first|top) (page )?(of|on) google, web(site)? (re)?design, (verified|targeted) (\w+ )?(leads|buyers|contacts|e-?mails), (attendee|buyers?|importers?|e-?mail|contact) (list|database), free (trial|demo|audit|consultation),
-  limited[ -]time, \d+% off, act now, click (here|below|the link), (business|unsecured) (loans?|funding), pre-?approved, (grow|boost|double|increase) your, reply (\w+ )?"?(stop|remove|no)"?, esteemed (products|company), your products,
-  this is an automat\w+, do not reply, verification code, (\d+[ -]minute|quick|short) (call|chat|demo), (qualified|more|new) (leads|buyers|clients), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution)
+  limited[ -]time, \d+% off, act now, click (here|below|the link), (business|unsecured) (loans?|funding), pre-?approved, (grow|boost|double|increase) your, reply (\w+ )?"?(stop|remove|no|yes)"?, esteemed (products|company), your products,
+  this is an automat\w+, do not reply, verification code, (\d+[ -]minute|quick|short) (call|chat|demo), (qualified|more|new) (leads|buyers|clients), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution),
+  (verified|targeted|opt-in) (list|database), (list|database) of [\d,]+k? (\w+ ){0,3}(buyers|importers|brands|contacts|leads), more (rfqs|orders|[ei]nquiries|customers) (a|per|every) (month|week), \{\{?\w+\}\}?, (contacts|leads) free
 tech_pack: tech(nical)? ?-?(packs?|files?|sheets?|drawings?), spec(ification)?s?, tp, sketch(es)?, line ?(list|sheet), size chart
 reply_prefixes: re, aw, sv, antw, r, rif, res, ynt, 回复, 答复
 
@@ -99,6 +115,8 @@ quantity_hints: >-
 pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚
 dozens: dozens?, doz, dzn?s?
 thousands: k, thousand
+hundreds: hundred
+and_a_half: and a half
 ten_thousands: 万
 millions: million, mio
 measures: >-
@@ -107,9 +125,11 @@ measures: >-
   stores?, shops?, doors, outlets, branches, locations, hotels, schools, staff, employees, people, workers, students, followers, customers, pages?, styles?, colou?r(way)?s?, sizes?, skus, (\w+ )?samples?, protos?, swatches, tcx, tpx, tpg
 not_ordered_before: >-
   samples?, protos?, size set, last (year|season|time|order), previous(ly)?, (we|they) (\w+ )?(sold|bought|ordered|did), annual(ly)?, yearly, (each|per|a) year, capacity, pack(ed|ing|s)?( in| by| of)?, cartons?( of)?,
-  instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance
+  instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance,
+  (current|present|other|previous|old) (supplier|factory|vendor)('s)?( (moq|minimum|wants|needs|requires|asks for))?
 not_ordered_after: >-
-  (per|/|a|in a|in one|to a|in each|each) ?(export |master |inner )?(carton|ctn|box|polybag|bag|pack|pallet|year|annum|month|week|day|store|drop), annually, yearly, (for|as|of) (\S+ ){0,2}(samples?|sampling|approval|testing|fitting), last (year|season|time)
+  (per|/|a|in a|in one|to a|in each|each) ?(export |master |inner )?(carton|ctn|box|polybag|bag|pack|pallet|year|annum|month|week|day|store|drop), annually, yearly, (for|as|of) (\S+ ){0,2}(samples?|sampling|approval|testing|fitting), last (year|season|time),
+  (of )?((metal|plastic|woven|care|spare|main) )?(buttons|zippers|zips|hang ?tags|labels|snaps|rivets|eyelets|polybags|hangers) ?(?=[,.;)\n]|$|and|per|each|for)
 samples: >-
   ((salesm[ae]n('?s)?|sales|pp|pre-?production|production|fit|photo( ?shoot)?|proto|size[ -]set|top|shipment|shipping|development|counter|approval|showroom|marketing|press|test(ing)?|gold seal|sealed|free|extra) ){0,3}samples?,
   sms, pps, proto(type)?s?
@@ -123,13 +143,15 @@ one_delivery: >-
 corrections: >-
   correction, corrected, make (that|it), sorry, oops, i meant?, scratch that, actually, on second thoughts?, should (be|read|have been), (chang|revis|amend|updat|increas|reduc)(e|ed)( \w+){0,3} to,
   (revised|updated|new|final) (qty|quantity), (qty|quantity) is now, update ?:
-per_colour: (per|each|/|a|in each|of each|for each|every) ?(colou?r(way)?|col|clr|shade), (colou?r(way)?) each
+per_colour: (in|for) each of (the )?\w+ colou?r(way)?s, x ?\d colou?r(way)?s, colou?r(way)?s x, (per|each|/|a|in each|of each|for each|every) ?(colou?r(way)?|col|clr|shade), (colou?r(way)?) each
 per_size: (per|each|/|in each|of each|for each) ?size
 each: each, apiece, (per|/) ?(style|model|design|item)
 totals: total(ling)?, altogether, in all, combined, overall, split, break ?down, of which
 evenly: even(ly)?, equal(ly)?, half, 50 ?[/:-] ?50
 the_rest: rest, remainder, remaining, balance
-range_words: to, up to
+# Who or where a part of one order is for
+order_parts: (wo)?men('?s)?, ladies, (fe)?male, kids, adults?, boys, girls, uk, usa?, eu, europe, canada, australia, japan
+range_words: to, up to, max(imum)?
 range_openers: between
 size_labels: ratio, size (ratio|break ?down|split|curve|run)
 garments: >-
@@ -145,13 +167,18 @@ colour_labels: colou?r(way)?s?, shades?, clrs?, col\.
 colours: >-
   black, white, off-?white, navy, blue, red, green, gr[ae]y, yellow, pink, purple, brown, beige, khaki, olive, ecru, ivory, burgundy, maroon, teal, charcoal, taupe, lilac, lavender, turquoise, fuchsia, magenta, orange, anthracite, mauve, bordeaux, terracotta, oatmeal, violet, cream
 doubtful_colours: >-
-  natural, stone, sand, rust, sage, wine, mint, camel, tan, coral, mustard, gold, silver, indigo, forest, blush, rose, peach, plum, chocolate, mocha, coffee, slate, sky, aqua, lime, lemon, cobalt, emerald, champagne, merlot, bone, oat, moss, clay, graphite, ink, midnight, nude, berry, ochre, petrol, royal, heather, chalk, cognac, espresso
+  natural, stone, sand, rust, sage, wine, mint, camel, tan, coral, mustard, gold, silver, indigo, forest, blush, rose, peach, plum, chocolate, mocha, coffee, slate, sky, aqua, lime, lemon, cobalt, emerald, champagne, merlot, bone, oat, moss, clay, graphite, ink, midnight, nude, berry, ochre, petrol, royal, heather, chalk, cognac, espresso,
+  tobacco, caramel, toffee, cinnamon, copper, bronze, amber, honey, saffron, butter, vanilla, almond, biscuit, mushroom, putty, pebble, ash, smoke, pewter, gunmetal, onyx, pearl, oyster,
+  aubergine, oxblood, claret, crimson, scarlet, cherry, ruby, raspberry, salmon, apricot, tangerine, pistachio, jade, pine, fern, seafoam, azure, cyan, sapphire, periwinkle, cornflower, chestnut, walnut, sienna
 shades: >-
-  light, dark, deep, pale, bright, dusty, washed, faded, vintage, heather(ed)?, melange, off, optic(al)?, jet, royal, sky, baby, powder, bottle, forest, army, military, hunter, kelly, emerald, olive, sage, mint, navy, midnight, french, hot, burnt, brick, wine, charcoal, slate, steel, ice, cobalt, mid, neon, hi-?vis, soft, dusky, moss, chocolate, lt\.?, dk\.?
+  light, dark, deep, pale, bright, dusty, washed, faded, vintage, heather(ed)?, melange, off, optic(al)?, jet, royal, sky, baby, powder, bottle, forest, army, military, hunter, kelly, emerald, olive, sage, mint, navy, midnight, french, hot, burnt, brick, wine, charcoal, slate, steel, ice, cobalt, mid, neon, hi-?vis, soft, dusky, moss, chocolate, lt\.?, dk\.?,
+  sax, cornflower, electric, petrol, marine, cherry, lime, lemon, pastel, blush
 shade_endings: marl, melange, mélange, heather
+cloth_patterns: stripes?, checks?, plaid, gingham
+unwanted: no(?![.:]), not, except, without, instead of, rather than
 colour_leads: in, all
 colour_links: and, or, in, x, of, for, half, the rest, rest, balance, qty, quantity
-undecided: tb[acd], n/?a, to be \w+, not, pending, assorted, various, open, later, unknown, attached, below, follows?, split, even(ly)?, equal(ly)?, ratio, sizes?, fabric, target, ship\w*, delivery, etd, qty, quantity, option, tier, thanks, solid, pantone, packing, order, mixed
+undecided: tb[acd], n/?a, to be \w+, not, pending, assorted, various, open, later, unknown, attached, below, follows?, split, even(ly)?, equal(ly)?, ratio, sizes?, fabric, target, ship\w*, delivery, etd, qty, quantity, option, tier, thanks, solid, pantone, packing, order, mixed, any, see, refer, still, yet, listed, multi(ple)?, several, standard, original, up to you
 trims: >-
   logos?, prints?, printing, embroider\w+, zip(per)?s?, buttons?, threads?, stitch\w*, lining, piping, trims?, labels?, hardware, tapes?, stripes?, tipping, collars?, cuffs?, draw ?(cord|string)s?, snaps?, rivets?, text, lettering, badges?, hangers?, binding, contrast,
   wash(ed)?, friday, seal, tag, list, light, card, river, sea, street, road, highlighted, marked, comments?, mr\.?, mrs\.?, ms\.?
@@ -159,7 +186,8 @@ trims: >-
 # Prices and terms
 targets: >-
   target(ing|ed)?( (unit |buying |fob )?(price|cost|fob))?s?, tgt, tp, t/p, budget(ed)?, (hope|hoped|desired|expected|wish|ideal|goal|maximum|max|ceiling|buying|aim) (price|cost), (land|come in|be|stay|keep it|get it|get|hit) (it )?(on|at|under|below|around|within|to),
-  (aiming|hoping|looking) (for|at|to pay), (can|could|to|will) pay, (no|not) (more than|exceed|above|over), ceiling, need to hit, ideally, price point, under, below, max(imum)?
+  (aiming|hoping|looking) (for|at|to pay), (can|could|to|will) pay, (no|not) (more than|exceed|above|over), ceiling, need to hit, ideally, price point, under, below, max(imum)?,
+  (price|cost) (idea|expectation|indication|limit|goal|level|in mind)s?, idea of (the )?price, (indicative|guide|acceptable|workable) price, (expect|want|like|prepared|willing) to (pay|spend), at most, (need|want) (it|them|this) (at|for)
 other_prices: >-
   retail(s|ing)?( price)?, rrp, msrp, srp, (sell|sells|selling|sold)( price| it| them)?, last (year|season|time|order), (paid|paying), current(ly)?, previous(ly)?, you quoted, was, sample (fee|charge|cost)s?, (fabric|trim|freight|test\w*) (price|cost|is|costs|at), total (budget|value), order value, penalty, turnover, deposit
 price_tails: retail, rrp, in total, total, for (the )?(whole|entire|samples?)
@@ -188,15 +216,22 @@ quote_dates: >-
   quot(e|es|ing|ation|ations), pric(e|es|ing), cost(s|ing|ings)?, offers?, bids?, estimate, rates?, answer, reply, respon(d|se|ses), revert, feedback, (get|come) (\w+ )?back, hear (back|from you), submi(t|ssions?), closing date, closes, proposals?, figures, numbers, let (me|us) know
 vague_quote_dates: deadline, due, (need|have|want|send|like) (it|them|this|these|that), by, before, within, latest
 ship_dates: >-
-  ship(s|ped|ping|ment|ments)?, etd, ex[ -]?(factory|fty|fac|works date|mill), x-?(factory|fty), exf, xf, crd, deliver(y|ies|ed)?, del\., dispatch(ed)?, despatch(ed)?, sail(s|ing)?, on board, on the water, (goods|cargo|order) (\w+ ){0,3}ready, hand-?over, leave (the |your )?(factory|port|vietnam), fob date, (need|want) (the )?(goods|garments|bulk)
+  ship(s|ped|ping|ment|ments)?, etd, ex[ -]?(factory|fty|fac|works date|mill), x-?(factory|fty), exf, xf, crd, deliver(y|ies|ed)?, del\., dispatch(ed)?, despatch(ed)?, sail(s|ing)?, on board, on the water, (goods|cargo|order) (\w+ ){0,3}ready, hand-?over, leave (the |your )?(factory|port|vietnam), fob date, (need|want) (the )?(goods|garments|bulk),
+  bulk(?= (by|before|on))
 other_dates: >-
   in[ -]?stores?( date| delivery)?, (deliver\w*|arriv\w+|be|them|goods) (\w+ )?(to|in|at|into) (our |the )?(\w+ )?(warehouse|dc|stores?|shops?), in[ -](dc|warehouse), eta, arriv\w+, launch\w*, on (the )?(shelf|shelves|floor), floor ?set, on sale, go live,
-  (samples?|protos?|lab ?dips?|tech ?packs?|fabric|artwork|po)( \w+){0,3} (by|on|due|before|ready|follow|date|deadline|delivery|ship\w*), away, on (leave|holiday|vacation), out of (the )?office, closed, meeting, visit\w*, event, valid\w*, dated, sent, (e-?mail|call|letter) (of|on), spoke, met, (place|confirm|issue) (the |an |our )?(order|po), instead of, not(?! later| after), was
+  (samples?|protos?|lab ?dips?|tech ?packs?|fabric|artwork|po)( \w+){0,3} (by|on|due|before|ready|follow|date|deadline|delivery|ship\w*), away, on (leave|holiday|vacation), out of (the )?office, closed, meeting, visit\w*, event, valid\w*, dated, sent, (e-?mail|call|letter) (of|on), spoke, met, (place|confirm|issue) (the |an |our )?(order|po), instead of, not(?! later| after), was,
+  (goods|garments|bulk|them) (in|at) \w+( \w+)?(?= (by|before|on))
 date_leads: by, before, until, till, on, than, latest, due, deadline, eod, cob, this, for, date, within, etd
-today: today, tonight, (eod|cob|end of (the )?day|close of business)(?![,]? (on )?\w*(day|\d|tomorrow|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))
+deadline_labels: deadline, due date, last (day|date), closing
+wants_answer: (is|would be|will be) (fine|ok|okay|good|great) for (the |your )?(quot\w+|prices?|costings?|offer), is (the |our )?deadline for (the |your )?(quot\w+|prices?|offers?)
+today: today, tonight
+day_end: eod, cob, end of (the )?(business |working )?day, close of (business|play)
 tomorrow: tomorrow, tmrw?
 day_after_tomorrow: day after tomorrow
 week_end: end of (the |this )?week, eow, (by|within) this week
+next_week_end: end of next week
+week_later: week(?! \d)
 next_week: next week
 this_week: this week
 next: next
@@ -207,7 +242,8 @@ weeks: weeks?
 hours: hours, hrs
 counted_from: (after|from|of|upon) (?!today|now)\w+
 month_parts: early, mid(dle)?( of)?, late, end( of)?, beginning of, start of, (first|second|third|last|1st|2nd) (week|half) of, in, by, during
-vague_dates: (week|wk|cw) ?\d\d?, (early |end of |sometime )?next (week|month), end of (the |this )?month
+vague_dates: (week|wk|cw) ?\d\d?, (early |end of |sometime )?next (week|month)
+month_end: end of (the |this )?month, (this )?month[ -]end, eom
 day_words: the
 year_words: ad
 seasons: spring(/| |-)summer, (autumn|fall)(/| |-)winter, pre-?(fall|spring), spring, summer, autumn, fall, winter, holiday, resort, cruise, ss, aw, fw, s/s, a/w, f/w

@@ -8,17 +8,23 @@ asks_price: >-
 new_request: (mã|mẫu|đơn|hàng|kiểu) (hàng )?mới, thêm (một |1 )?(mã|mẫu), (mã|mẫu) khác, tiện (thể|đây)
 follows_up: >-
   (đã|có) (\S+ ){0,3}(báo giá|giá|kết quả) (\S+ ){0,4}chưa, chưa (nhận được|thấy), (đã nhận( được)?|đã xem|cảm ơn( \S+){0,3}) (bảng |bản )?báo giá, (hơi|quá|còn|khá) cao, cao (quá|hơn), giảm (giá|thêm|được|xuống|còn), bớt, báo (giá )?lại, tính lại, đã báo, (chị|anh) báo (hôm|tuần|lần),
-  (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ, nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi
+  (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ, nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi,
+  giao (thiếu|nhầm|sai), bị (lỗi|hỏng|rách|ra màu), khiếu nại, trừ (tiền|vào công nợ)
 hints_follow_up: hôm trước, tuần trước, đơn đặt hàng, hợp đồng, cập nhật, chỉnh sửa
 sells: >-
   (xin|trân trọng|kính) gửi (\S+ ){0,5}(báo giá|đơn giá|bảng giá), (em|tôi|mình) gửi (\S+ ){0,2}(báo giá|bảng giá), quan tâm (đến|tới) sản phẩm, theo yêu cầu của, có hiệu lực, quý khách, chuyên (cung cấp|phân phối), bảng giá, (điều chỉnh|tăng) giá, công nợ, đề nghị thanh toán,
-  (giá )?cước (biển|tàu|vận chuyển), lịch tàu, (vải|hàng|chỉ|nút) (\S+ ){0,4}(đã về|về kho), (tới|đến|tận) xưởng, đơn (hàng |vải )?của (chị|anh|quý)
+  (giá )?cước (biển|tàu|vận chuyển), lịch tàu, (vải|hàng|chỉ|nút) (\S+ ){0,4}(đã về|về kho), (tới|đến|tận) xưởng, đơn (hàng |vải )?của (chị|anh|quý),
+  (vải|nút|cúc|chỉ|nhãn|dây kéo|khóa|khoá|thùng) (\S+ ){0,5}bên (em|tôi|mình) (giá|bán|có giá), (vải|nút|cúc|chỉ|nhãn|dây kéo) (\S+ ){0,6}(giao|về) (trễ|chậm|muộn), xác nhận booking
 hints_selling: có sẵn, khổ, tối thiểu, (hóa|hoá) đơn, cây vải, mẻ nhuộm, tờ khai, cuộn
 material_units: mét, ký, cuộn, cây, khối
+nominated: chỉ định
 supplier_trades: det(?=[a-z]{4}), phulieu, vantai, baobi, nhuom
+supplier_names: phụ liệu, vận tải, giao nhận, bao bì, dệt nhuộm
 answers_itself: trả lời tự động, thư tự động, vắng mặt, không gửi được
 phishes: mật khẩu, đăng nhập (\S+ ){0,4}(xem|tải), xác (minh|thực) tài khoản, trúng thưởng, tài khoản (\S+ ){0,4}(khóa|khoá)
-advertises: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\]
+steals: mật khẩu (e-?mail|hộp thư)
+is_automatic: (đang|sẽ) (nghỉ phép|đi công tác|vắng mặt)(?=.{0,200}(việc gấp|khẩn cấp|cần gấp).{0,30}liên hệ), đây là (thư|email) (trả lời )?tự động
+advertises: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\], (danh sách|data) (\S+ ){0,2}(khách hàng|người mua|nhà nhập khẩu)
 tech_pack: tài liệu kỹ thuật, tlkt, thông số
 reply_prefixes: trả lời, tl
 
@@ -42,6 +48,8 @@ quantity_hints: lấy, đặt, may, cần, làm, cho, khoảng, tầm, từ
 pieces: cái, chiếc, bộ, sản phẩm, sp, c(?![.°])
 dozens: tá
 thousands: nghìn, ngàn
+hundreds: trăm
+and_a_half: rưỡi
 ten_thousands: vạn
 millions: triệu
 measures: mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp
@@ -52,12 +60,13 @@ fibres: bông, thun, nỉ
 deliveries: (\d|hai|ba|bốn|nhiều) (đợt|lần giao|lô)
 one_delivery: (mỗi|từng) đợt, (đợt|lô) (đầu|[1-9](?![\d.]\d)|một|hai|ba|sau)
 corrections: đính chính, (sửa|đổi|chỉnh|tăng|giảm)( \S+){0,3} (thành|lên|xuống), sửa lại, xin lỗi, (ghi|viết|gõ|à) nhầm
-per_colour: (mỗi|/|một|từng) ?màu
+per_colour: (mỗi|/|một|từng) ?màu, x ?\d màu, màu x
 per_size: (mỗi|/) ?(size|cỡ)
 each: (mỗi|/) ?(mã|mẫu|loại)
 totals: tổng, trong đó, chia
 evenly: đều, một nửa, chia đôi
 the_rest: còn lại
+order_parts: nam, nữ, trẻ em, người lớn, bé (trai|gái)
 range_words: đến, tới
 size_labels: t(ỷ|ỉ) lệ
 garments: áo, quần, chân váy, váy, đầm, đồng phục, sơ mi, tạp dề
@@ -67,14 +76,15 @@ colour_labels: màu( sắc)?
 colours: >-
   đen, trắng( (ngà|kem|sữa))?, đỏ( (đô|tươi|đun|rượu|gạch|mận))?, xám( (tiêu|chì|ghi|khói|lông chuột))?, nâu( (đất|bò|tây))?, tím( than)?,
   xanh( (navy|dương|lá( cây)?|rêu|đen|ngọc|biển|nước biển|da trời|than|lam|lục|coban|cổ vịt|mint|bích|lính|olive|két|ve chai|bơ|pastel))?
-doubtful_colours: vàng( (chanh|nghệ|đồng|bò))?, hồng( (phấn|đất|pastel|sen))?, cam( đất)?(?! (on|ơn|kết|ket)), kem, be, ghi, bạc, rêu, than
+doubtful_colours: vàng( (chanh|nghệ|đồng|bò))?, hồng( (phấn|đất|pastel|sen))?, cam( đất)?(?! (on|ơn|kết|ket)), kem, be, ghi, bạc, rêu, than, da bò, cà phê, mận, gạch, rượu vang
 shade_endings: đậm, nhạt, sáng
+unwanted: (không (lấy|cần|phải)|trừ|thay vì)( màu)?
 colour_leads: màu
 colour_links: và, hoặc, với, màu, còn lại
 undecided: chưa, sau, như, theo, chia, mỗi, sẽ, tùy, tuỳ, giá, vải, giao, tổng, gồm, khác, nào, gì, đều
 trims: thêu, in(?= (lụa|logo|màu|chữ)), chỉ, nút, cúc, (dây )?(khóa|khoá|kéo), lót, viền, phối, chữ, sọc
 
-targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá
+targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá, (muốn|mong) (giá )?(tầm|khoảng|cỡ), giá (bên )?(em|e|mình|tôi) (cần|muốn|mong muốn|chấp nhận được), giá (dưới|không quá|tối đa)
 other_prices: giá bán( lẻ)?, bán (lẻ|ra), năm ngoái, (lần|đợt) trước, phí (may )?mẫu, giá vải, tổng (ngân sách|giá trị)
 per: một, mỗi
 currency_leads: (giá|tính|thanh toán)( \S+){0,3} (bằng|theo)( đồng)?, (bằng|theo|giá) tiền, bằng đồng, bằng(?! đồng), tiền tệ( là)?, (loại|đơn vị|đồng) tiền( là)?
@@ -92,10 +102,13 @@ vague_quote_dates: hạn( chót)?, trước, chậm nhất, trong
 ship_dates: giao( hàng)?, xuất (hàng|xưởng|khẩu|đi), ngày xuất, (lấy|nhận|trả|cần|có|xong) hàng, lên tàu, tàu chạy
 other_dates: lên kệ, mở bán, ra mắt, khai trương, sự kiện, (gửi|duyệt|may|giao|có) mẫu, nghỉ, họp, hiệu lực, về (đến |tới )?kho
 date_leads: trước, trong, vào, chậm nhất, hạn, là, ngày, sáng, chiều
+deadline_labels: hạn, chậm nhất
+wants_answer: (cho |gửi )?((bên )?(em|e|mình|tôi|anh|chị) )?(xin|cần|phải có) (báo )?giá, (anh|chị|a|c) (báo|gửi) (báo )?giá
 today: hôm nay, chiều nay, trong ngày(?! (\d|mai))
 tomorrow: (ngày|sáng|chiều|trưa) mai
 day_after_tomorrow: ngày (kia|mốt)
 week_end: (trong|cuối) tuần này
+next_week_end: cuối tuần (sau|tới)
 next_week: tuần (sau|tới)
 this_week: tuần này
 within: trong( vòng)?
@@ -105,7 +118,8 @@ weeks: tuần
 hours: giờ, tiếng
 counted_from: (kể )?từ (khi|ngày), sau khi
 month_parts: đầu, giữa, cuối, trong
-vague_dates: (đầu |giữa |cuối )?(tuần|tháng) (sau|tới), cuối tháng( này)?, (trước|sau) tết
+vague_dates: (đầu |giữa |cuối )?(tuần|tháng) (sau|tới), (trước|sau) tết
+month_end: (cuối|hết) tháng( này)?, trong tháng này
 day_words: ngày
 year_words: năm
 seasons: xuân hè, thu đông
