@@ -257,3 +257,9 @@ def test_a_damaged_bare_winmail_is_refused_as_damaged():
     with pytest.raises(BrainError) as refusal:
         parse_mail(winmail((2, 0x6800F, b"no attachment was begun")))
     assert refusal.value.message.code == "mail.attachment_damaged"
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r", b"  \r\n"])
+def test_quoted_printable_text_survives_any_line_end(line_end):
+    head = HEAD + b"Content-Transfer-Encoding: quoted-printable \n\n"
+    assert parse_mail(head + b"=C2=A39.=" + line_end + b"50 each").mail.text == "£9.50 each"

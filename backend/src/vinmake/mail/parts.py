@@ -1,11 +1,12 @@
 """Sorts a message's MIME parts into words, documents and attached mail."""
 
 import mimetypes
+import quopri
 import re
 from dataclasses import dataclass, field
 from email.errors import CloseBoundaryNotFoundDefect, InvalidBase64LengthDefect
 from email.message import Message as Part
-from email.policy import Policy
+from email.policy import Policy, compat32
 from typing import Any
 
 from brain_contracts.messages import BrainError, TooLargeError, say
@@ -29,6 +30,7 @@ _MACHINERY = {
     "text/rfc822-headers",
 }
 _ENCRYPTED = {"multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"}
+_SOFT_BREAK = re.compile(rb"=[ \t]*(?:\r\n?|\n)")
 # The standard library takes quadratic time over a header's parameters.
 _MOST_PARAMETERS = 100
 
@@ -39,7 +41,7 @@ class PartBudget:
 
     made: int = 0
 
-    def new_part(self, policy: "Policy[Any]") -> Part:
+    def new_part(self, policy: "Policy[Any]" = compat32) -> Part:
         self.made += 1
         if self.made > MOST_PARTS:
             raise TooLargeError(say("mail.too_many_parts", limit=f"{MOST_PARTS:,}"))
@@ -59,7 +61,8 @@ class _BoundedPart(Part):
         has_parameters = name.lower() in {"content-type", "content-disposition"}
         if len(self) >= MOST_HEADERS or (has_parameters and value.count(";") > _MOST_PARAMETERS):
             raise TooLargeError(say("mail.too_many_headers"))
-        super().set_raw(name, value)
+        # The standard library does not decode a part whose transfer encoding is followed by a space.
+        super().set_raw(name, value.rstrip())
 
 
 @dataclass
@@ -100,7 +103,7 @@ class Parts:
 
     def _take_leaf(self, part: Part) -> None:
         name = file_name(part)
-        content = part.get_payload(decode=True)
+        content = _content(part)
         if not isinstance(content, bytes):
             return
         if any(isinstance(defect, InvalidBase64LengthDefect) for defect in part.defects):
@@ -123,6 +126,15 @@ class Parts:
         if part.get_content_subtype() == "html":
             return html_to_text(text, self.attachments.report)
         return _unflowed(text, part) if str(part.get_param("format")).lower() == "flowed" else text
+
+
+def _content(part: Part) -> object:
+    if part.get("Content-Transfer-Encoding", "").lower() != "quoted-printable":
+        return part.get_payload(decode=True)
+    # The decoder misses a soft line break that is padded, and drops the text after one that ends in CR.
+    del part["Content-Transfer-Encoding"]
+    encoded = part.get_payload(decode=True)
+    return quopri.decodestring(_SOFT_BREAK.sub(b"=\n", encoded)) if isinstance(encoded, bytes) else None
 
 
 def _children(part: Part) -> list[Part]:
