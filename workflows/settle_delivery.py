@@ -32,11 +32,15 @@ CARD = CardType("delivery", DeliveryDraft, edits=None, check=delivery_card.check
 
 def draft(ctx: Context) -> None:
     mail = get_outgoing(ctx.db, ctx.params.outgoing_id)
-    ctx.present(CARD, delivery_card.draft_delivery(mail, deliveries.still_holds(ctx.db, ctx.services.registry, mail)))
+    ctx.present(
+        CARD, delivery_card.draft_delivery(mail, deliveries.still_holds(ctx.db, ctx.services.registry, mail))
+    )
 
 
 def mark_sent(ctx: Context) -> None:
-    ctx.milestones += deliveries.set_sent(ctx.db, get_outgoing(ctx.db, ctx.params.outgoing_id), ctx.person.name)
+    ctx.milestones += deliveries.set_sent(
+        ctx.db, get_outgoing(ctx.db, ctx.params.outgoing_id), ctx.person.name
+    )
 
 
 def send_again(ctx: Context) -> None:
@@ -64,7 +68,9 @@ def _move(ctx: Context, delivery: Delivery) -> OutgoingMail:
 
 
 def if_it_needs_a_person(db: Session, outgoing_id: UUID) -> list[DeliveryParameters]:
-    return [DeliveryParameters(outgoing_id=outgoing_id)] if needs_a_person(get_outgoing(db, outgoing_id)) else []
+    return (
+        [DeliveryParameters(outgoing_id=outgoing_id)] if needs_a_person(get_outgoing(db, outgoing_id)) else []
+    )
 
 
 def _may_go(draft: DeliveryDraft) -> bool:
@@ -87,8 +93,12 @@ class SettleDelivery(Workflow[DeliveryParameters]):
             CARD,
             was_sent=Action("mark_sent", offered=lambda draft: draft.delivery != "refused"),
             send_again=Action("send_again", offered=_may_go),
-            by_hand=Action("hand_over", offered=lambda draft: draft.still_holds and draft.delivery == "refused"),
-            write_again=Action("write_again", offered=lambda draft: draft.delivery != "unknown" or not draft.still_holds),
+            by_hand=Action(
+                "hand_over", offered=lambda draft: draft.still_holds and draft.delivery == "refused"
+            ),
+            write_again=Action(
+                "write_again", offered=lambda draft: draft.delivery != "unknown" or not draft.still_holds
+            ),
         ),
         Step(mark_sent),
         Step(send_again),

@@ -45,10 +45,14 @@ def draft(ctx: Context) -> None:
     request_id = ctx.params.mail_id
     thread, rfq = conversation(ctx.db, ctx.services, request_id), rfq_of_mail(ctx.db, request_id)
     latest, background = thread.latest, background_of(ctx.db, thread.latest.mail)
-    language = rfq.request.language if rfq else language_of(background.read(thread.theirs[0].mail, as_rfq=False))
+    language = (
+        rfq.request.language if rfq else language_of(background.read(thread.theirs[0].mail, as_rfq=False))
+    )
     client_id = (rfq and rfq.client_id) or (background.client and background.client.client_id)
     notes = waiting_notes(ctx.db, request_id, ctx.params.purpose)
-    letter = letters.draft_letter(ctx.db, notes, latest.id, latest.mail, language, client_id, ctx.earlier_draft(CARD))
+    letter = letters.draft_letter(
+        ctx.db, notes, latest.id, latest.mail, language, client_id, ctx.earlier_draft(CARD)
+    )
     buyer = letter.to[0].name or letter.to[0].address if letter.to else ""
     heading = Subject(ctx.run.subject_id, request_id, title=latest.mail.subject, party=buyer)
     ctx.present(CARD, letter, None if rfq else heading)
@@ -56,7 +60,9 @@ def draft(ctx: Context) -> None:
 
 def commit(ctx: Context) -> None:
     letter = ctx.draft(CARD)
-    outgoing = put_in_outbox(ctx.db, ctx.services.blobs, letter, ctx.run.id, [], ctx.decision.created_at, ctx.person.name)
+    outgoing = put_in_outbox(
+        ctx.db, ctx.services.blobs, letter, ctx.run.id, [], ctx.decision.created_at, ctx.person.name
+    )
     for note in notes_of(ctx.db, ctx.params.mail_id, letter.purpose):
         if note.id in letter.note_ids:
             note.outgoing = outgoing
@@ -69,7 +75,11 @@ def discard(ctx: Context) -> None:
 
 def letters_due(db: Session, mail_id: UUID) -> list[LetterParameters]:
     purposes: tuple[Purpose, ...] = get_args(Purpose)
-    return [LetterParameters(mail_id=mail_id, purpose=each) for each in purposes if waiting_notes(db, mail_id, each)]
+    return [
+        LetterParameters(mail_id=mail_id, purpose=each)
+        for each in purposes
+        if waiting_notes(db, mail_id, each)
+    ]
 
 
 def declines_left(db: Session, item_id: UUID) -> list[LetterParameters]:

@@ -30,12 +30,17 @@ def knowledge(port: Port = 8422, host: Host = "127.0.0.1") -> None:
     from vinmake import bootstrap
     from vinmake.hosts.knowledge_service import create_service
 
-    with _alone("knowledge", "knowledge_url", host, port) as (services, token, serve), bootstrap.indexing(services):
+    with (
+        _alone("knowledge", "knowledge_url", host, port) as (services, token, serve),
+        bootstrap.indexing(services),
+    ):
         serve(create_service(services.knowledge, token))
 
 
 @contextmanager
-def _alone(name: str, own_url: str, host: str, port: int) -> Iterator[tuple["Services", str, Callable[["FastAPI"], None]]]:
+def _alone(
+    name: str, own_url: str, host: str, port: int
+) -> Iterator[tuple["Services", str, Callable[["FastAPI"], None]]]:
     from vinmake import bootstrap
     from vinmake.hosts import standalone
     from vinmake.runtime.config import load_config

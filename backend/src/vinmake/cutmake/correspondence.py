@@ -54,9 +54,15 @@ def notes_of(db: Session, request_id: UUID, purpose: Purpose) -> list[BuyerNote]
 
 def requests_put_to(db: Session, address: str) -> list[UUID]:
     """Those with a question to this person that has had no answer."""
-    asked = select(BuyerNote).filter_by(purpose="ask", answered=False).where(BuyerNote.outgoing_id.is_not(None))
+    asked = (
+        select(BuyerNote).filter_by(purpose="ask", answered=False).where(BuyerNote.outgoing_id.is_not(None))
+    )
     notes = db.scalars(asked)
-    return [note.request_id for note in notes if note.outgoing and any(each.address == address for each in note.outgoing.to)]
+    return [
+        note.request_id
+        for note in notes
+        if note.outgoing and any(each.address == address for each in note.outgoing.to)
+    ]
 
 
 def answers(db: Session, **which: object) -> list[Answer]:

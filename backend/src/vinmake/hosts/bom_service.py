@@ -1,14 +1,12 @@
 """The BOM agent alone, at `/v0`."""
 
 import logging
-import secrets
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from queue import SimpleQueue
 from threading import Thread
 from typing import Annotated
 
-from fastapi import FastAPI, Header, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import FastAPI, Header, Response
 from fastapi.responses import StreamingResponse
 
 from brain_contracts.bom_agent import (
@@ -19,8 +17,7 @@ from brain_contracts.bom_agent import (
     PackSummary,
     SummaryRequest,
 )
-from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
-from vinmake.api.errors import invalid_response, problem_response
+from brain_contracts.messages import BrainError
 from vinmake.bom.remote import STREAMED
 from vinmake.hosts.service import guarded_service
 

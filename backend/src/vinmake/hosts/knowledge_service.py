@@ -41,7 +41,9 @@ def _knowledge(request: Request) -> Knowledge:
     return knowledge
 
 
-def _reader(audience: Annotated[list[Audience] | None, Query()] = None, address: Line | None = None) -> Reader:
+def _reader(
+    audience: Annotated[list[Audience] | None, Query()] = None, address: Line | None = None
+) -> Reader:
     """A caller who names no audience reads as staff."""
     return Reader(audiences=frozenset(audience or ["staff"]), address=address)
 

@@ -21,7 +21,9 @@ from vinmake.intake.style_card import StyleDraft
 from vinmake.intake.style_draft import fill_from_packs
 
 _LONGEST_QUOTE = 400
-_REVISION_MARK = re.compile(r"(?i)[\W_]*(?:(?<![a-z])(?:rev(?:ised)?|ver|v|updated?|new|final)[\W_]?(?:\d+|[a-z])?|\(\d+\))$")
+_REVISION_MARK = re.compile(
+    r"(?i)[\W_]*(?:(?<![a-z])(?:rev(?:ised)?|ver|v|updated?|new|final)[\W_]?(?:\d+|[a-z])?|\(\d+\))$"
+)
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,17 @@ class ReadAnswer:
         documents = documents_among(self.packs)
         if len(sisters) < 2:
             return documents
-        return [pack for pack in documents if any(same_ref(each, ref) for each in [pack.style_ref] if each) or (not pack.style_ref and any(same_ref(each, ref) for each in pack.mentions))]
+        return [
+            pack
+            for pack in documents
+            if any(same_ref(each, ref) for each in [pack.style_ref] if each)
+            or (not pack.style_ref and any(same_ref(each, ref) for each in pack.mentions))
+        ]
 
     def files_for(self, spec: ItemSpec, before: list[FileRef], sisters: list[str | None]) -> list[FileRef]:
-        return with_newer(before, [pack.file for pack in self.packs_for(spec.style_ref, sisters) if not pack.problem])
+        return with_newer(
+            before, [pack.file for pack in self.packs_for(spec.style_ref, sisters) if not pack.problem]
+        )
 
     def doubts_about(self, spec: ItemSpec) -> list[Message]:
         """For a style that is already approved, whose order only its own card can change."""
@@ -54,7 +63,9 @@ class ReadAnswer:
         return [*self.notices, *([say("answer.other_quantity", quantities=quantities)] if differs else [])]
 
 
-def read_answer(stored: StoredMail, background: Background, refs: list[str | None], agent: BomAgent) -> ReadAnswer:
+def read_answer(
+    stored: StoredMail, background: Background, refs: list[str | None], agent: BomAgent
+) -> ReadAnswer:
     mail = stored.mail
     assert mail.sender is not None
     # Its subject repeats the first mail's figures, which a person may have corrected since.
@@ -78,7 +89,9 @@ def add_to_intake(draft: IntakeDraft, answer: ReadAnswer, earlier: IntakeDraft |
     """What a person has edited since seeing this answer stands."""
     seen = earlier if earlier and answer.mail_id in earlier.answers else None
     files = with_newer([pack.file for pack in draft.packs], [pack.file for pack in answer.packs])
-    draft.packs = list({pack.file.sha256: pack for pack in draft.packs + answer.packs if pack.file in files}.values())
+    draft.packs = list(
+        {pack.file.sha256: pack for pack in draft.packs + answer.packs if pack.file in files}.values()
+    )
     if draft.styles and not (seen and seen.styles_edited_by):
         draft.styles = with_refs_from_packs(corrected(draft.styles, answer.reading.styles), draft.packs)
     if not (seen and seen.terms_edited_by):

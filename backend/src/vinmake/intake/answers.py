@@ -37,10 +37,14 @@ def may_be_an_answer(mail: Mail) -> bool:
     return mail.sender is not None and not mail.automatic and not mail.authentication_failed
 
 
-def answered_by(mail: Mail, background: Background, requests: list[WaitingRequest]) -> tuple[WaitingRequest, list[Waiting]] | None:
+def answered_by(
+    mail: Mail, background: Background, requests: list[WaitingRequest]
+) -> tuple[WaitingRequest, list[Waiting]] | None:
     if background.is_supplier or background.is_own(mail):
         return None
-    fits = [(request, concerned) for request in requests if (concerned := _concerned(mail, background, request))]
+    fits = [
+        (request, concerned) for request in requests if (concerned := _concerned(mail, background, request))
+    ]
     fits = [fit for fit in fits if fit[0].in_thread] or fits
     return fits[0] if len(fits) == 1 else None
 
@@ -59,7 +63,9 @@ def _concerned(mail: Mail, background: Background, request: WaitingRequest) -> l
     # It may give the ref that a style lacked. Otherwise a new ref is a new request.
     if len(named) - len(known) > request.refs.count(None):
         return []
-    concerned = [each for each in request.waiting if not known or any(same_ref(ref, each.style_ref) for ref in known)]
+    concerned = [
+        each for each in request.waiting if not known or any(same_ref(ref, each.style_ref) for ref in known)
+    ]
     if request.in_thread:
         return concerned
     has_document = any(file.kind in _DOCUMENTS for file in mail.attachments)

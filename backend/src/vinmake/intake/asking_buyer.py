@@ -24,13 +24,22 @@ def from_intake(draft: IntakeDraft) -> list[Message]:
     points = list[Message]()
     for style in draft.styles:
         packs = packs_for(style, draft.styles, draft.packs)
-        points += _gaps(style.style_ref or style.description, bool(packs), style.quantities, style.colours.values())
-    return [*points, *_unreadable(draft.packs), *_reworded([*_unsettled(draft.questions), *draft.style_questions])]
+        points += _gaps(
+            style.style_ref or style.description, bool(packs), style.quantities, style.colours.values()
+        )
+    return [
+        *points,
+        *_unreadable(draft.packs),
+        *_reworded([*_unsettled(draft.questions), *draft.style_questions]),
+    ]
 
 
 def from_style(draft: StyleDraft) -> list[Message]:
     spec = draft.spec
-    tiers, counts = [] if spec.quantity_assumed else spec.order.tiers, [each.quantity for each in spec.order.colourways]
+    tiers, counts = (
+        [] if spec.quantity_assumed else spec.order.tiers,
+        [each.quantity for each in spec.order.colourways],
+    )
     gaps = _gaps(spec.style_ref or spec.description, bool(spec.files), tiers, counts)
     return [*gaps, *_unreadable(draft.packs), *_reworded(_unsettled(draft.questions))]
 
@@ -56,4 +65,6 @@ def _unsettled(questions: list[Question]) -> list[Message]:
 
 
 def _reworded(questions: list[Message]) -> list[Message]:
-    return [Message(code=_ASKED_AS[each.code], args=each.args) for each in questions if each.code in _ASKED_AS]
+    return [
+        Message(code=_ASKED_AS[each.code], args=each.args) for each in questions if each.code in _ASKED_AS
+    ]

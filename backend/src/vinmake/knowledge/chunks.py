@@ -42,7 +42,8 @@ def add_chunks(db: Session, artifact_id: UUID, title: str, chunks: list[Piece]) 
     if not chunks:
         return
     rows = [
-        vars(chunk) | {"plain": words_of(f"{title}\n{chunk.text}"), "letters": letters_of(f"{title}\n{chunk.text}")}
+        vars(chunk)
+        | {"plain": words_of(f"{title}\n{chunk.text}"), "letters": letters_of(f"{title}\n{chunk.text}")}
         for chunk in chunks
     ]
     words = func.strip(func.to_tsvector("english", bindparam("plain")))

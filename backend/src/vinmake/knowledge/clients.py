@@ -25,7 +25,10 @@ def set_clients(db: Session, clients: list[KnownClient]) -> None:
         return
     keys = {key for id in changed & before.keys() for key in before[id].keys}
     db.execute(delete(NodeRow).where(NodeRow.id.in_(changed)))
-    if rows := [{"id": id, "kind": "Client", "label": after[id][0], "keys": after[id][1]} for id in changed & after.keys()]:
+    if rows := [
+        {"id": id, "kind": "Client", "label": after[id][0], "keys": after[id][1]}
+        for id in changed & after.keys()
+    ]:
         db.execute(insert(NodeRow), rows)
     keys |= {key for id in changed & after.keys() for key in after[id][1]}
     by_style = _confirmed(_ABOUT.source_id).where(_FOR.target_id.in_(changed))
@@ -41,7 +44,9 @@ def assign_clients(db: Session, which: ColumnElement[bool]) -> None:
         select(NodeRow.id).where(is_client, NodeRow.id.in_(by_style)).correlate(MailRow),
     ).lateral()
     only = case((func.count() == literal(1), func.array_agg(clients.c.id)[1]))
-    assigned = update(MailRow).where(which).values(client_id=select(only).select_from(clients).scalar_subquery())
+    assigned = (
+        update(MailRow).where(which).values(client_id=select(only).select_from(clients).scalar_subquery())
+    )
     db.execute(assigned.execution_options(synchronize_session=False))
 
 

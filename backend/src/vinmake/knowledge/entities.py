@@ -33,7 +33,11 @@ def find_entities(models: Models, mail_id: UUID, mail: Mail) -> Named:
     if found is None:
         return []
     written = " ".join(f"{mail.subject} {mail.text}".split())
-    kinds: dict[NodeKind, list[str]] = {"Person": found.people, "Client": found.companies, "Style": found.styles}
+    kinds: dict[NodeKind, list[str]] = {
+        "Person": found.people,
+        "Client": found.companies,
+        "Style": found.styles,
+    }
     return [
         (kind, name)
         for kind, names in kinds.items()
@@ -46,7 +50,10 @@ def add_mentions(db: Session, mail_id: UUID, named: Named) -> None:
     """No search is scoped by these edges, so a mail cannot talk its way into another client's results."""
     nodes = [Node(id=_node_id(db, kind, name), kind=kind, label=name) for kind, name in named]
     add_nodes(db, nodes, {})
-    add_edges(db, [Edge(source_id=mail_id, relation="MENTIONS", target_id=node.id, origin="model") for node in nodes])
+    add_edges(
+        db,
+        [Edge(source_id=mail_id, relation="MENTIONS", target_id=node.id, origin="model") for node in nodes],
+    )
 
 
 def _node_id(db: Session, kind: NodeKind, name: str) -> UUID:

@@ -35,14 +35,20 @@ def add_edges(db: Session, edges: Sequence[Edge]) -> None:
 
 def around(db: Session, node_id: UUID, reader: Reader) -> Graph:
     """An edge of a mail that the reader may not see is left out, whichever end is asked about."""
-    hidden = [exists().where(MailRow.id == end, ~may_read(reader)) for end in (EdgeRow.source_id, EdgeRow.target_id)]
+    hidden = [
+        exists().where(MailRow.id == end, ~may_read(reader)) for end in (EdgeRow.source_id, EdgeRow.target_id)
+    ]
     touching = select(EdgeRow).where(or_(EdgeRow.source_id == node_id, EdgeRow.target_id == node_id))
-    visible = touching.where(~or_(*hidden)).order_by(EdgeRow.relation, EdgeRow.target_id).limit(_MOST_EDGES - 1)
+    visible = (
+        touching.where(~or_(*hidden)).order_by(EdgeRow.relation, EdgeRow.target_id).limit(_MOST_EDGES - 1)
+    )
     edges = [Edge.model_validate(row, from_attributes=True) for row in db.scalars(visible)]
     ends = {end for edge in edges for end in (edge.source_id, edge.target_id)}
     nodes = [
         Node.model_validate(row, from_attributes=True)
-        for row in db.scalars(select(NodeRow).where(NodeRow.id.in_(ends)).order_by(NodeRow.kind, NodeRow.label))
+        for row in db.scalars(
+            select(NodeRow).where(NodeRow.id.in_(ends)).order_by(NodeRow.kind, NodeRow.label)
+        )
     ]
     files = select(ArtifactRow).where(ArtifactRow.id.in_(ends), ArtifactRow.sha256.is_not(None))
     nodes += [Node(id=row.id, kind="Attachment", label=row.title) for row in db.scalars(files)]

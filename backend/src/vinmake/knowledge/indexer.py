@@ -47,7 +47,9 @@ class Indexer:
     def step(self) -> bool:
         """Does a little, the quickest kind of work first. False where there was none that it could do."""
         with self._database.alone("indexing") as is_alone:
-            return is_alone and (self._next("waiting", self._read) or self._embed() or self._next("scanning", self._scan))
+            return is_alone and (
+                self._next("waiting", self._read) or self._embed() or self._next("scanning", self._scan)
+            )
 
     def _next(self, state: IndexState, work: Callable[[ArtifactRow], None]) -> bool:
         with self._database.transaction() as db:
@@ -77,7 +79,11 @@ class Indexer:
     def _read_mail(self, artifact: ArtifactRow) -> None:
         with self._database.transaction() as db:
             row = db.get_one(MailRow, artifact.id)
-            has_earlier = db.scalar(select(exists().where(MailRow.thread_id == row.thread_id, MailRow.created_at < row.created_at)))
+            has_earlier = db.scalar(
+                select(
+                    exists().where(MailRow.thread_id == row.thread_id, MailRow.created_at < row.created_at)
+                )
+            )
         # Quoted history is indexed where no stored mail holds it.
         words = row.mail.text if has_earlier else row.mail.full_text
         chunks = cut([Piece(f"{row.mail.subject}\n\n{words}")])
@@ -113,7 +119,9 @@ class Indexer:
             return False
         with self._database.transaction() as db:
             for (chunk_id, _), vector in zip(rows, vectors, strict=True):
-                db.execute(update(ChunkVector).filter_by(chunk_id=chunk_id).values(model=setting.name, vector=vector))
+                db.execute(
+                    update(ChunkVector).filter_by(chunk_id=chunk_id).values(model=setting.name, vector=vector)
+                )
             if trouble.problem:
                 Trouble().save(db)
         return True
@@ -148,13 +156,22 @@ def _outdated(model: str) -> ColumnElement[bool]:
 def _left_out(artifact: ArtifactRow, text: Text) -> Message | None:
     too_long = sum(len(piece.text) for piece in text.pieces) > LONGEST_TEXT
     if too_long or len(text.pages_to_scan) > MOST_SCANNED_PAGES:
-        return say("knowledge.partly_indexed", name=artifact.title, letters=f"{LONGEST_TEXT:,}", pages=MOST_SCANNED_PAGES)
+        return say(
+            "knowledge.partly_indexed",
+            name=artifact.title,
+            letters=f"{LONGEST_TEXT:,}",
+            pages=MOST_SCANNED_PAGES,
+        )
     return None
 
 
-def _advance(db: Session, artifact: ArtifactRow, chunks: list[Piece], to_scan: list[int], problem: Message | None) -> None:
+def _advance(
+    db: Session, artifact: ArtifactRow, chunks: list[Piece], to_scan: list[int], problem: Message | None
+) -> None:
     """Writes nothing where the artifact has moved on, or been deleted, since it was read."""
-    as_read = update(ArtifactRow).filter_by(id=artifact.id, state=artifact.state, pages_to_scan=artifact.pages_to_scan)
+    as_read = update(ArtifactRow).filter_by(
+        id=artifact.id, state=artifact.state, pages_to_scan=artifact.pages_to_scan
+    )
     moved = as_read.values(state="scanning" if to_scan else "indexed", pages_to_scan=to_scan, problem=problem)
     if db.scalar(moved.returning(ArtifactRow.id)):
         add_chunks(db, artifact.id, artifact.title, chunks)

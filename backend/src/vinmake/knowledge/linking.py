@@ -25,7 +25,9 @@ def link_mail(db: Session, row: MailRow) -> None:
     mail = row.mail
     people: list[tuple[Relation, Address]] = [("FROM", mail.sender)] if mail.sender else []
     people += [("TO", each) for each in (mail.to + mail.cc)[:_MOST_PEOPLE]]
-    nodes = [Node(id=person_id(each.address), kind="Person", label=each.name or each.address) for _, each in people]
+    nodes = [
+        Node(id=person_id(each.address), kind="Person", label=each.name or each.address) for _, each in people
+    ]
     # A thread has no label of its own, since a subject may be one that the reader may not see.
     nodes.append(Node(id=row.thread_id, kind="Thread", label=""))
     add_nodes(db, nodes, {person_id(each.address): [each.address] for _, each in people})
@@ -54,10 +56,16 @@ def put_edges(db: Session, graph: Graph) -> None:
 
 def _replies(db: Session, row: MailRow) -> list[tuple[UUID, Relation, UUID]]:
     """In both directions, since a first sync may store an answer before what it answers."""
-    related = select(MailRow).where(MailRow.thread_id == row.thread_id, MailRow.thread_keys.overlap(row.thread_keys))
-    pairs = [pair for other in db.scalars(related) if other is not row for pair in ((row, other), (other, row))]
+    related = select(MailRow).where(
+        MailRow.thread_id == row.thread_id, MailRow.thread_keys.overlap(row.thread_keys)
+    )
+    pairs = [
+        pair for other in db.scalars(related) if other is not row for pair in ((row, other), (other, row))
+    ]
     return [
-        (answer.id, "REPLY_TO", asked.id) for answer, asked in pairs if answer.mail.references[-1:] == [asked.message_id]
+        (answer.id, "REPLY_TO", asked.id)
+        for answer, asked in pairs
+        if answer.mail.references[-1:] == [asked.message_id]
     ]
 
 
@@ -66,10 +74,14 @@ def _styles_named(db: Session, row: MailRow) -> list[UUID]:
     if row.client_id is None:
         return []
     mail = row.mail
-    refs = refs_in(" \n".join([mail.subject, mail.text[:_LONGEST_TEXT], *(file.name for file in mail.attachments)]))
+    refs = refs_in(
+        " \n".join([mail.subject, mail.text[:_LONGEST_TEXT], *(file.name for file in mail.attachments)])
+    )
     of_client = select(EdgeRow.source_id).filter_by(relation="FOR", target_id=row.client_id, origin="person")
     return list(db.scalars(select(NodeRow.id).where(NodeRow.id.in_(of_client), NodeRow.keys.overlap(refs))))
 
 
 def _add_by_rule(db: Session, links: list[tuple[UUID, Relation, UUID]]) -> None:
-    add_edges(db, [Edge(source_id=one, relation=how, target_id=other, origin="rule") for one, how, other in links])
+    add_edges(
+        db, [Edge(source_id=one, relation=how, target_id=other, origin="rule") for one, how, other in links]
+    )

@@ -54,7 +54,9 @@ def keep(db: Session, mail: Mail, original: FileRef | None, origin: Origin) -> M
     )
     wants_model = not origin.is_old and not mail.automatic
     db.add(row)
-    db.add(ArtifactRow(id=row.id, provenance_id=provenance_ids[0], title=mail.subject, wants_model=wants_model))
+    db.add(
+        ArtifactRow(id=row.id, provenance_id=provenance_ids[0], title=mail.subject, wants_model=wants_model)
+    )
     add_files(db, mail.attachments, row.id)
     renumber(db, row)
     assign_clients(db, MailRow.id == row.id)
@@ -108,7 +110,9 @@ def _thread(db: Session, mail: Mail, beside: UUID | None) -> Thread:
 
 
 def _thread_keys(mail: Mail) -> list[str]:
-    return _joined(mail.references[:1], [*mail.references[-_MOST_REFERENCES:], *filter(None, [mail.message_id])])
+    return _joined(
+        mail.references[:1], [*mail.references[-_MOST_REFERENCES:], *filter(None, [mail.message_id])]
+    )
 
 
 def _parties(mail: Mail) -> list[str]:

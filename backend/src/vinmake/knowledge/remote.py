@@ -29,7 +29,11 @@ from brain_contracts.provenance import FileRef
 
 _TIMEOUT = httpx.Timeout(300, connect=10)
 _ERRORS = {error.status: error for error in (BrainError, NotFoundError, TooLargeError, UnavailableError)}
-_MAILS, _PASSAGES, _ARTIFACTS = TypeAdapter(list[StoredMail]), TypeAdapter(list[Passage]), TypeAdapter(list[Artifact])
+_MAILS, _PASSAGES, _ARTIFACTS = (
+    TypeAdapter(list[StoredMail]),
+    TypeAdapter(list[Passage]),
+    TypeAdapter(list[Artifact]),
+)
 
 
 class _Refusal(BaseModel):
@@ -40,14 +44,19 @@ class RemoteKnowledge:
     def __init__(self, url: str, token: str) -> None:
         self._url = url.rstrip("/")
         self._http = httpx.Client(
-            base_url=f"{self._url}/v0", headers={"Authorization": f"Bearer {token}"}, timeout=_TIMEOUT, trust_env=False
+            base_url=f"{self._url}/v0",
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=_TIMEOUT,
+            trust_env=False,
         )
 
     def close(self) -> None:
         self._http.close()
 
     def ingest(self, original: FileRef, own_domain: str, origin: Origin | None = None) -> StoredMail:
-        stored = self._ingest(IngestRequest(file=original, own_domain=own_domain, **dict(origin or Origin()))).email
+        stored = self._ingest(
+            IngestRequest(file=original, own_domain=own_domain, **dict(origin or Origin()))
+        ).email
         assert stored is not None
         return stored
 
@@ -61,7 +70,9 @@ class RemoteKnowledge:
         return StoredMail.model_validate_json(self._call("GET", f"/emails/{mail_id}", reader=reader))
 
     def mails(self, since: int, reader: Reader, limit: int = 100) -> MailPage:
-        return MailPage.model_validate_json(self._call("GET", "/emails", reader=reader, since=since, limit=limit))
+        return MailPage.model_validate_json(
+            self._call("GET", "/emails", reader=reader, since=since, limit=limit)
+        )
 
     def thread(self, thread_id: UUID, reader: Reader) -> list[StoredMail]:
         return _MAILS.validate_json(self._call("GET", f"/threads/{thread_id}/emails", reader=reader))
@@ -96,9 +107,13 @@ class RemoteKnowledge:
     def _ingest(self, request: IngestRequest) -> Ingested:
         return Ingested.model_validate_json(self._call("POST", "/ingest", request))
 
-    def _call(self, method: str, path: str, body: object = None, reader: Reader | None = None, **query: Any) -> bytes:
+    def _call(
+        self, method: str, path: str, body: object = None, reader: Reader | None = None, **query: Any
+    ) -> bytes:
         if reader:
-            query |= {"audience": sorted(reader.audiences)} | ({"address": reader.address} if reader.address else {})
+            query |= {"audience": sorted(reader.audiences)} | (
+                {"address": reader.address} if reader.address else {}
+            )
         try:
             answer = self._http.request(method, path, params=query, json=to_jsonable_python(body))
             if answer.status_code == httpx.codes.UNAUTHORIZED:

@@ -48,14 +48,24 @@ def checked(question: str) -> str:
     return question.strip()
 
 
-def retrieve(db: Session, question: str, meaning: Meaning | None, scope: Scope, reader: Reader) -> list[Passage]:
+def retrieve(
+    db: Session, question: str, meaning: Meaning | None, scope: Scope, reader: Reader
+) -> list[Passage]:
     # Compiling a plan takes longer than running it.
     db.execute(select(func.set_config("jit", "off", True)))
-    artifacts, terms, most = searchable(scope, reader), _terms(db, question), max(scope.max_results, _CANDIDATES)
-    held = reduce(add, (case((term.matches, 1 << bit), else_=0) for bit, term in enumerate(terms)), cast(0, BigInteger))
-    matching = select(Chunk.id, held.label("held")).where(
-        Chunk.artifact_id.in_(artifacts), or_(literal(False), *(term.matches for term in terms))
-    ).subquery()
+    artifacts, terms, most = (
+        searchable(scope, reader),
+        _terms(db, question),
+        max(scope.max_results, _CANDIDATES),
+    )
+    held = reduce(
+        add, (case((term.matches, 1 << bit), else_=0) for bit, term in enumerate(terms)), cast(0, BigInteger)
+    )
+    matching = (
+        select(Chunk.id, held.label("held"))
+        .where(Chunk.artifact_id.in_(artifacts), or_(literal(False), *(term.matches for term in terms)))
+        .subquery()
+    )
     newest = func.array_agg(aggregate_order_by(matching.c.id, matching.c.id.desc()))[1:most]
     groups = db.execute(select(matching.c.held, func.count(), newest).group_by(matching.c.held)).all()
     weights = _weights(terms, {bits: count for bits, count, _ in groups})
@@ -63,23 +73,37 @@ def retrieve(db: Session, question: str, meaning: Meaning | None, scope: Scope, 
     def coverage(bits: int) -> float:
         return sum(weight for bit, weight in enumerate(weights) if bits >> bit & 1)
 
-    ids = [id for *_, some in sorted(groups, key=lambda group: (-coverage(group[0]), group[0])) for id in some][:most]
+    ids = [
+        id for *_, some in sorted(groups, key=lambda group: (-coverage(group[0]), group[0])) for id in some
+    ][:most]
     nearness: ColumnElement[Any] = null()
     if meaning:
-        distance, is_current = ChunkVector.vector.max_inner_product(meaning.vector), ChunkVector.model == meaning.model
+        distance, is_current = (
+            ChunkVector.vector.max_inner_product(meaning.vector),
+            ChunkVector.model == meaning.model,
+        )
         nearest = select(ChunkVector.chunk_id).where(ChunkVector.artifact_id.in_(artifacts), is_current)
         ids += db.scalars(nearest.order_by(distance).limit(most))
         nearness = case((is_current, -distance))
-    found = select(Chunk, ArtifactRow, held, nearness).join(ArtifactRow).join(ChunkVector).where(Chunk.id.in_(ids))
+    found = (
+        select(Chunk, ArtifactRow, held, nearness)
+        .join(ArtifactRow)
+        .join(ChunkVector)
+        .where(Chunk.id.in_(ids))
+    )
     passages = [
-        _passage(chunk, artifact, _WORDS_SHARE * coverage(bits) + (1 - _WORDS_SHARE) * min(max(near or 0, 0), 1))
+        _passage(
+            chunk, artifact, _WORDS_SHARE * coverage(bits) + (1 - _WORDS_SHARE) * min(max(near or 0, 0), 1)
+        )
         for chunk, artifact, bits, near in db.execute(found.order_by(ArtifactRow.provenance_id, Chunk.id))
     ]
     return sorted(passages, key=lambda passage: -passage.score)[: scope.max_results]
 
 
 def _terms(db: Session, question: str) -> list[_Term]:
-    stems: list[str] = db.scalars(select(func.tsvector_to_array(func.to_tsvector("english", words_of(question))))).one()
+    stems: list[str] = db.scalars(
+        select(func.tsvector_to_array(func.to_tsvector("english", words_of(question))))
+    ).one()
     longest = sorted(stems, key=len, reverse=True)[:_MOST_WORDS]
     pieces = thai_pieces(question)
     spread = pieces[:: math.ceil(len(pieces) / _MOST_THAI_PIECES) or 1]
@@ -95,7 +119,9 @@ def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:
     """A rare term counts for more. Together they make 1."""
     chunks = sum(counts.values()) + _UNMATCHED
     holding = [sum(count for bits, count in counts.items() if bits >> bit & 1) for bit in range(len(terms))]
-    weights = [term.weight * math.log(1 + chunks / max(held, 1)) for term, held in zip(terms, holding, strict=True)]
+    weights = [
+        term.weight * math.log(1 + chunks / max(held, 1)) for term, held in zip(terms, holding, strict=True)
+    ]
     return [weight / sum(weights) for weight in weights]
 
 

@@ -81,7 +81,9 @@ class LocalKnowledge:
         with self._database.transaction() as db:
             rows = db.scalars(newer.limit(limit)).all()
             cursor = rows[-1].number if rows else since
-            return MailPage(emails=list(map(stored, rows)), cursor=cursor, indexing_lag_seconds=lag_seconds(db))
+            return MailPage(
+                emails=list(map(stored, rows)), cursor=cursor, indexing_lag_seconds=lag_seconds(db)
+            )
 
     def thread(self, thread_id: UUID, reader: Reader) -> list[StoredMail]:
         mails = select(MailRow).where(MailRow.thread_id == thread_id, may_read(reader))

@@ -63,7 +63,10 @@ def _sheets(content: bytes, name: str) -> Text:
 
     pieces = []
     for sheet in read_sheets(content, name):
-        rows = ([cell.text for cell in row.values() if cell.text and not cell.merged] for row in sheet.rows().values())
+        rows = (
+            [cell.text for cell in row.values() if cell.text and not cell.merged]
+            for row in sheet.rows().values()
+        )
         pieces.append(Piece(clean("\n".join(map(CELL_SEPARATOR.join, rows))), sheet=sheet.name))
     return Text(pieces)
 

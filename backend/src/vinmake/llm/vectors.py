@@ -53,7 +53,9 @@ class EmbeddingSetting(Setting):
 def choose_embeddings(db: Session, secrets: Secrets, change: EmbeddingChange) -> None:
     setting = EmbeddingSetting(model=change.model)
     if change.model != "local":
-        setting.sealed_key = secrets.seal(change.api_key) if change.api_key else EmbeddingSetting.load(db).sealed_key
+        setting.sealed_key = (
+            secrets.seal(change.api_key) if change.api_key else EmbeddingSetting.load(db).sealed_key
+        )
         if not setting.has_key:
             raise BrainError(say("models.needs_key"))
     setting.save(db)
@@ -76,12 +78,21 @@ class Vectors:
     def _from_openai(self, setting: EmbeddingSetting, texts: Sequence[str]) -> list[list[float]]:
         import openai
 
-        key = self._secrets.unseal(setting.sealed_key) if setting.sealed_key else os.environ.get(_OPENAI.key_variable)
+        key = (
+            self._secrets.unseal(setting.sealed_key)
+            if setting.sealed_key
+            else os.environ.get(_OPENAI.key_variable)
+        )
         if not key:
             raise BrainError(say("models.key_lost" if setting.sealed_key else "models.no_key"))
         priced = ModelSetting(provider="openai", model=setting.model)
         call = ledger.ModelCall(
-            prompt="embeddings", prompt_version=1, model=setting.model, question_hash="", trace_id=uuid4(), audience="costs"
+            prompt="embeddings",
+            prompt_version=1,
+            model=setting.model,
+            question_hash="",
+            trace_id=uuid4(),
+            audience="costs",
         )
         with self._database.transaction() as db:
             # No token is shorter than a byte.
@@ -96,7 +107,10 @@ class Vectors:
         except openai.OpenAIError as error:
             status = error.status_code if isinstance(error, openai.APIStatusError) else 0
             log.warning("An embedding call failed: %s, status %s", type(error).__name__, status)
-            call.outcome, call.problem = "failed", say("knowledge.no_vectors", fault=_FAULTS.get(status, "outage"))
+            call.outcome, call.problem = (
+                "failed",
+                say("knowledge.no_vectors", fault=_FAULTS.get(status, "outage")),
+            )
             if not isinstance(error, openai.APITimeoutError):
                 call.cost = cost_of(priced, 0, 0)
             raise BrainError(call.problem) from None

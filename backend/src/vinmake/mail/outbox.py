@@ -22,7 +22,12 @@ Delivery = Literal["not_sent", "queued", "sending", "sent", "unknown", "refused"
 class OutgoingMail(Record):
     __tablename__ = "outbox"
     __table_args__ = (
-        Index("outbox_one_for_a_record", "carries", unique=True, postgresql_where=text("delivery <> 'cancelled'")),
+        Index(
+            "outbox_one_for_a_record",
+            "carries",
+            unique=True,
+            postgresql_where=text("delivery <> 'cancelled'"),
+        ),
         Index(None, "message_ids", postgresql_using="gin"),
     )
 
@@ -73,7 +78,9 @@ def mail_carrying(db: Session, record_id: UUID) -> OutgoingMail | None:
 
 
 def mails_carrying(db: Session, record_ids: Collection[UUID]) -> dict[UUID, OutgoingMail]:
-    standing = select(OutgoingMail).where(OutgoingMail.carries.in_(record_ids), OutgoingMail.delivery != "cancelled")
+    standing = select(OutgoingMail).where(
+        OutgoingMail.carries.in_(record_ids), OutgoingMail.delivery != "cancelled"
+    )
     return {mail.carries: mail for mail in db.scalars(standing)}
 
 

@@ -12,7 +12,9 @@ from vinmake.mail.headers import ADDRESS, RawHeaders, read_headers
 _ROBOTS = ("mailer-daemon", "postmaster")
 _MESSAGE_ID = re.compile(rb"<[!-;=?-~]{1,400}@[!-;=?-~]{1,255}>")
 _RETURNED_ID = re.compile(rb"(?im)^[> ]*Message-ID:\s+(" + _MESSAGE_ID.pattern + rb")")
-_DELAY = re.compile(r"delay|warning|still (?:being )?(?:trying|retr)|will (?:keep trying|retry|be retried)", re.IGNORECASE)
+_DELAY = re.compile(
+    r"delay|warning|still (?:being )?(?:trying|retr)|will (?:keep trying|retry|be retried)", re.IGNORECASE
+)
 _SMTP_ANSWER = re.compile(r"\b[45]\d\d[ -].{0,300}")
 _LONGEST_CAUSE = 300
 
@@ -35,7 +37,11 @@ def content_digest(raw: bytes) -> str:
     for part in message.walk():
         if isinstance(content := part.get_payload(decode=True), bytes):
             is_words = part.get_content_type() == "text/plain" and not part.get_filename()
-            parts.append(decode(content, part.get_content_charset()).split() if is_words else hashlib.sha256(content).hexdigest())
+            parts.append(
+                decode(content, part.get_content_charset()).split()
+                if is_words
+                else hashlib.sha256(content).hexdigest()
+            )
     recipients = sorted(each.address for each in headers.to + headers.cc)
     return hashlib.sha256(json.dumps([headers.subject, recipients, parts]).encode()).hexdigest()
 
@@ -50,11 +56,25 @@ def delivery_report(raw: bytes, words: str) -> Report | None:
     if not statuses:
         answer = _SMTP_ANSWER.search(words)
         has_failed = not _DELAY.search(f"{headers.subject} {words[:_LONGEST_CAUSE]}")
-        return Report(ids, has_failed, _addresses(message.get("X-Failed-Recipients", "")), answer[0] if answer else headers.subject)
-    failed = [block for part in statuses for block in part.walk() if block.get("Action", "").lower().startswith("failed")]
-    cause = next((block["Diagnostic-Code"] for block in failed if "Diagnostic-Code" in block), headers.subject)
+        return Report(
+            ids,
+            has_failed,
+            _addresses(message.get("X-Failed-Recipients", "")),
+            answer[0] if answer else headers.subject,
+        )
+    failed = [
+        block
+        for part in statuses
+        for block in part.walk()
+        if block.get("Action", "").lower().startswith("failed")
+    ]
+    cause = next(
+        (block["Diagnostic-Code"] for block in failed if "Diagnostic-Code" in block), headers.subject
+    )
     addresses = _addresses(" ".join(block.get("Final-Recipient", "") for block in failed))
-    return Report(ids, bool(failed), addresses, " ".join(clean(cause).removeprefix("smtp;").split())[:_LONGEST_CAUSE])
+    return Report(
+        ids, bool(failed), addresses, " ".join(clean(cause).removeprefix("smtp;").split())[:_LONGEST_CAUSE]
+    )
 
 
 def _addresses(text: str) -> list[str]:

@@ -55,10 +55,14 @@ class Conversation:
         found: dict[str, Discussed] = {}
         for mail, signs in theirs + ours:
             for sentence in _SENTENCE.findall(mail.text[:_LONGEST_TEXT]):
-                if finder("addenda", signs).search(sentence) and not finder("addenda", "handing_over").search(sentence):
+                if finder("addenda", signs).search(sentence) and not finder("addenda", "handing_over").search(
+                    sentence
+                ):
                     for topic in _topics(sentence):
                         quote = " ".join(sentence.split())[:_LONGEST_QUOTE]
-                        found.setdefault(topic, Discussed(topic=topic, words=quote, file=self._sent_before(topic)))
+                        found.setdefault(
+                            topic, Discussed(topic=topic, words=quote, file=self._sent_before(topic))
+                        )
         return list(found.values())
 
     def _sent_before(self, topic: str) -> FileRef | None:
@@ -66,7 +70,9 @@ class Conversation:
         return next((file for file in files if topic in _topics(re.sub(r"[-_.]", " ", file.name))), None)
 
 
-def conversation_about(request: StoredMail, others: list[StoredMail], not_its_own: Collection[UUID], own_domain: str) -> Conversation:
+def conversation_about(
+    request: StoredMail, others: list[StoredMail], not_its_own: Collection[UUID], own_domain: str
+) -> Conversation:
     """Colleagues' notes share a thread with the buyer's mail, and may hold costs."""
     buyer = request.mail.sender
     later = [each for each in others if each.received_at > request.received_at and each.id not in not_its_own]
@@ -76,14 +82,18 @@ def conversation_about(request: StoredMail, others: list[StoredMail], not_its_ow
     trusted = [each for each in later if not each.mail.automatic and not each.mail.authentication_failed]
     theirs = [each for each in trusted if _is_with(each.mail.sender, buyer)]
     from_us = [each for each in trusted if each.mail.sender and each.mail.sender.domain == own_domain]
-    ours = [each for each in from_us if any(one.address == buyer.address for one in each.mail.to + each.mail.cc)]
+    ours = [
+        each for each in from_us if any(one.address == buyer.address for one in each.mail.to + each.mail.cc)
+    ]
     return Conversation([request, *theirs], ours)
 
 
 def _is_with(person: Address | None, buyer: Address) -> bool:
     if person is None:
         return False
-    return person.address == buyer.address or (person.domain == buyer.domain and not is_free_mail(buyer.domain))
+    return person.address == buyer.address or (
+        person.domain == buyer.domain and not is_free_mail(buyer.domain)
+    )
 
 
 def _topics(text: str) -> list[str]:

@@ -55,5 +55,7 @@ def check(db: Session, draft: DeliveryDraft) -> Findings:
 
 def brief(draft: DeliveryDraft, language: Language) -> list[Content]:
     told = [say(f"delivery.advice.{draft.delivery}"), *filter(None, [draft.cause])]
-    envelope = facts({"from": draft.mailbox, "to": ", ".join(each.address for each in draft.to), "subject": draft.subject})
+    envelope = facts(
+        {"from": draft.mailbox, "to": ", ".join(each.address for each in draft.to), "subject": draft.subject}
+    )
     return [*(Text(message=message) for message in told), envelope, Text(message=verbatim(draft.body))]

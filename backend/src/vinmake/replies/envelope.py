@@ -151,7 +151,9 @@ def edit_envelope(db: Session, draft: Envelope, edit: EnvelopeEdit, person: Pers
         case SignAsMe():
             _sign(db, draft, person)
         case SetMailbox():
-            if edit.address and edit.address not in [box.address for box in mailboxes_for(db, draft.sender.address)]:
+            if edit.address and edit.address not in [
+                box.address for box in mailboxes_for(db, draft.sender.address)
+            ]:
                 raise BrainError(say("mailbox.not_the_signers", address=edit.address))
             draft.mailbox = edit.address
 
@@ -165,7 +167,9 @@ def check_envelope(db: Session, draft: Envelope, found: Findings) -> None:
     if not draft.subject.strip() or not draft.body.strip():
         found.block(say("reply.empty"), "body")
     if draft.mailbox:
-        box = next((box for box in mailboxes_for(db, draft.sender.address) if box.address == draft.mailbox), None)
+        box = next(
+            (box for box in mailboxes_for(db, draft.sender.address) if box.address == draft.mailbox), None
+        )
         if box is None:
             found.block(say("mailbox.not_the_signers", address=draft.mailbox), "mailbox")
         elif box.problem:

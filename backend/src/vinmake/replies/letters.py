@@ -51,7 +51,9 @@ LetterEdit = Annotated[EnvelopeEdit | SetLanguage, Field(discriminator="op")]
 
 def waiting_notes(db: Session, request_id: UUID, purpose: Purpose) -> list[BuyerNote]:
     notes = [note for note in notes_of(db, request_id, purpose) if note.waits]
-    return [note for note in notes if purpose == "ask" or (note.item_id and get_item(db, note.item_id).declined)]
+    return [
+        note for note in notes if purpose == "ask" or (note.item_id and get_item(db, note.item_id).declined)
+    ]
 
 
 def draft_letter(
@@ -77,7 +79,9 @@ def draft_letter(
         sender=notes[0].by,
         to=[],
         cc=[],
-        subject=(thread_subject(mail.subject) or render(say("letter.subject", company=company.name), language))[:500],
+        subject=(
+            thread_subject(mail.subject) or render(say("letter.subject", company=company.name), language)
+        )[:500],
         language=language,
         purpose=purpose,
         note_ids=note_ids,
@@ -97,10 +101,14 @@ def draft_letter(
 def recalculate(draft: LetterDraft) -> None:
     if draft.body_edited_by:
         return
-    opening, closing = (render(say(f"letter.{draft.purpose}.{part}"), draft.language) for part in ("opening", "closing"))
+    opening, closing = (
+        render(say(f"letter.{draft.purpose}.{part}"), draft.language) for part in ("opening", "closing")
+    )
     listed = "\n".join(f"- {render(point, draft.language)}" for point in draft.points)
     buyer = draft.to[0].name if draft.to else ""
-    draft.body = framed([opening, listed, closing], draft.language, draft.tone, buyer, draft.sender.name, draft.company)
+    draft.body = framed(
+        [opening, listed, closing], draft.language, draft.tone, buyer, draft.sender.name, draft.company
+    )
 
 
 def apply_edit(db: Session, draft: LetterDraft, edit: LetterEdit, person: Person) -> None:

@@ -23,7 +23,11 @@ class ClientTeller:
             if state == self._told:
                 return
             clients = [
-                KnownClient(id=each.id, name=each.name, known_by=[*each.domains, *(one.address for one in each.contacts)])
+                KnownClient(
+                    id=each.id,
+                    name=each.name,
+                    known_by=[*each.domains, *(one.address for one in each.contacts)],
+                )
                 for each in db.scalars(select(Client).options(selectinload(Client.contacts)))
             ]
         self._services.knowledge.set_clients(clients)

@@ -68,6 +68,8 @@ def record_sent(db: Session, registry: Registry, outgoing: OutgoingMail, by: str
         runs.reach(db, registry, trace_of(db, outgoing), milestone, subject_id)
 
 
-def record_fault(db: Session, registry: Registry, outgoing: OutgoingMail, delivery: Delivery, problem: Message) -> None:
+def record_fault(
+    db: Session, registry: Registry, outgoing: OutgoingMail, delivery: Delivery, problem: Message
+) -> None:
     outgoing.delivery, outgoing.problem = delivery, problem
     runs.reach(db, registry, trace_of(db, outgoing), "DELIVERY_CHANGED", outgoing.id)

@@ -29,7 +29,11 @@ def join_request(db: Session, services: Services, stored: StoredMail) -> Card | 
     mail = stored.mail
     if not may_be_an_answer(mail):
         return None
-    in_thread = [each.id for each in services.knowledge.thread(stored.thread_id, EVERYTHING)] if mail.references else []
+    in_thread = (
+        [each.id for each in services.knowledge.thread(stored.thread_id, EVERYTHING)]
+        if mail.references
+        else []
+    )
     traces = _candidates(db, stored, in_thread)
     if not traces or is_held(db, stored):
         return None
@@ -44,7 +48,10 @@ def join_request(db: Session, services: Services, stored: StoredMail) -> Card | 
     cards = [card for card in _cards(db, request.mail_id) if (card.run.subject_id, card.kind) in wanted]
     if not cards:
         return None
-    db.add_all(Answer(mail_id=stored.id, request_id=request.mail_id, subject_id=card.run.subject_id, kind=card.kind) for card in cards)
+    db.add_all(
+        Answer(mail_id=stored.id, request_id=request.mail_id, subject_id=card.run.subject_id, kind=card.kind)
+        for card in cards
+    )
     for note in notes_of(db, request.mail_id, "ask"):
         note.answered = note.answered or note.outgoing_id is not None
     services.knowledge.release(stored.id)
@@ -57,17 +64,27 @@ def _candidates(db: Session, stored: StoredMail, in_thread: list[UUID]) -> list[
     assert sender is not None
     likely: list[ColumnElement[bool]] = [Run.trace_id.in_([*in_thread, *requests_put_to(db, sender.address)])]
     if stored.mail.attachments:
-        asker = func.coalesce(Rfq.request["sender"]["address"].as_string(), Card.draft["sender"]["address"].as_string())
-        likely.append(asker == sender.address if is_free_mail(sender.domain) else asker.endswith(f"@{sender.domain}", autoescape=True))
+        asker = func.coalesce(
+            Rfq.request["sender"]["address"].as_string(), Card.draft["sender"]["address"].as_string()
+        )
+        likely.append(
+            asker == sender.address
+            if is_free_mail(sender.domain)
+            else asker.endswith(f"@{sender.domain}", autoescape=True)
+        )
     waiting = select(Run.trace_id).join(Card).outerjoin(Rfq, Rfq.id == Run.rfq_id).where(_WAITS, or_(*likely))
     return list(db.scalars(waiting.where(Run.trace_id != stored.id).distinct()))
 
 
 def _cards(db: Session, trace_id: UUID) -> list[Card]:
-    return list(db.scalars(select(Card).join(Run).where(_WAITS, Run.trace_id == trace_id).order_by(Card.title)))
+    return list(
+        db.scalars(select(Card).join(Run).where(_WAITS, Run.trace_id == trace_id).order_by(Card.title))
+    )
 
 
-def _request(db: Session, services: Services, mail_id: UUID, in_thread: bool, background: Background) -> WaitingRequest:
+def _request(
+    db: Session, services: Services, mail_id: UUID, in_thread: bool, background: Background
+) -> WaitingRequest:
     mail, waiting = services.knowledge.mail(mail_id, EVERYTHING).mail, list[Waiting]()
     refs: list[str | None] = []
     for card in _cards(db, mail_id):
@@ -77,7 +94,11 @@ def _request(db: Session, services: Services, mail_id: UUID, in_thread: bool, ba
             has_pack = bool(item.spec.files if item.versions else item.requested.packs)
             waiting.append(Waiting(item.id, card.kind, item.spec.style_ref, has_pack))
             continue
-        read = load_draft(services.registry.gate(card).card, card) if card.draft else background.read(mail, as_rfq=False)
+        read = (
+            load_draft(services.registry.gate(card).card, card)
+            if card.draft
+            else background.read(mail, as_rfq=False)
+        )
         refs = [style.style_ref for style in read.styles]
         waiting += [Waiting(mail_id, "intake", ref, bool(mail.attachments)) for ref in refs]
     notes = [note for note in notes_of(db, mail_id, "ask") if note.outgoing and not note.answered]

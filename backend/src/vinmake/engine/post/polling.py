@@ -52,7 +52,9 @@ def poll_mailbox(services: Services, mailbox_id: UUID) -> None:
         fault = error if isinstance(error, MailboxError) else MailboxError(explain(error))
         backed_off = max(min(POLL_SECONDS * 2**mailbox.failures, _LONGEST_BACK_OFF), fault.wait_seconds)
         wait = _SECONDS_WHEN_SHUT_OUT if fault.needs_reconnect else backed_off
-        outcome = outcome.values(problem=fault.message, needs_reconnect=fault.needs_reconnect, failures=mailbox.failures + 1)
+        outcome = outcome.values(
+            problem=fault.message, needs_reconnect=fault.needs_reconnect, failures=mailbox.failures + 1
+        )
     with services.database.transaction() as db:
         db.execute(outcome.values(due_at=now() + timedelta(seconds=wait)))
 
@@ -76,7 +78,9 @@ def _record(db: Session, mailbox: Mailbox, listing: Listing) -> None:
     if rows:
         # One that was in the spam may have been rescued.
         again = insert(Copy).on_conflict_do_update(
-            index_elements=[Copy.mailbox_id, Copy.remote_id], set_={"state": "listed", "attempts": 0}, where=Copy.state == "gone"
+            index_elements=[Copy.mailbox_id, Copy.remote_id],
+            set_={"state": "listed", "attempts": 0},
+            where=Copy.state == "gone",
         )
         db.execute(again, rows)
 
@@ -96,8 +100,15 @@ def _work_off(services: Services, server: MailServer, mailbox: Mailbox) -> bool:
         except OperationalError:
             raise
         except UnavailableError as error:
-            is_its_own = not isinstance(error, MailboxError) or not (error.needs_reconnect or error.wait_seconds)
-            _change(services, copy, attempts=copy.attempts + (is_its_own and copy.state == "listed"), problem=error.message)
+            is_its_own = not isinstance(error, MailboxError) or not (
+                error.needs_reconnect or error.wait_seconds
+            )
+            _change(
+                services,
+                copy,
+                attempts=copy.attempts + (is_its_own and copy.state == "listed"),
+                problem=error.message,
+            )
             raise
         except Exception as error:
             _fail(services, copy, explain(error))
@@ -118,7 +129,11 @@ def _store(services: Services, server: MailServer, copy: Copy) -> bool:
         return False
     services.blobs.put(fetched.raw)
     raw = describe_file("mail.eml", fetched.raw)
-    facts = {"received_at": fetched.received_at, "is_sent": fetched.is_sent, "remote_thread_id": fetched.thread_id}
+    facts = {
+        "received_at": fetched.received_at,
+        "is_sent": fetched.is_sent,
+        "remote_thread_id": fetched.thread_id,
+    }
     with services.database.transaction() as db:
         record_file(db, raw, [copy.mailbox.address])
         _write(db, copy, state="stored", raw=raw, attempts=copy.attempts + 1, **facts)

@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from uuid import UUID
 
 from sqlalchemy import update
@@ -14,7 +13,7 @@ from vinmake.db.base import now
 from vinmake.engine.post.deliveries import locked, record_fault, record_sent, still_holds
 from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
-from vinmake.mail.boxes.server import MailboxError, Parcel, RefusedError, Remote
+from vinmake.mail.boxes.server import Parcel, RefusedError, Remote
 from vinmake.mail.boxes.tables import Mailbox, copies_of
 from vinmake.mail.compose import wire_address
 from vinmake.mail.outbox import OutgoingMail
@@ -48,8 +47,14 @@ class _Courier:
             self.mail = mail = db.get_one(OutgoingMail, outgoing_id)
             self._mailbox, self._own_domain = mail.mailbox, Company.load(db).mail_domain
             # A thread's id belongs to one mailbox.
-            here = [each for each in (copies_of(db, mail.answers) if mail.answers else []) if each.mailbox_id == mail.mailbox_id]
-        self._remote = {"thread": each.remote_thread_id for each in here if each.remote_thread_id} | mail.remote
+            here = [
+                each
+                for each in (copies_of(db, mail.answers) if mail.answers else [])
+                if each.mailbox_id == mail.mailbox_id
+            ]
+        self._remote = {
+            "thread": each.remote_thread_id for each in here if each.remote_thread_id
+        } | mail.remote
 
     def try_once(self) -> None:
         try:

@@ -37,10 +37,17 @@ def take_copy(services: Services, copy: Copy) -> None:
         is_old=_is_old(copy),
     )
     stored = services.knowledge.ingest(copy.raw, own_domain, origin)
-    report = delivery_report(raw, stored.mail.text) if stored.mail.automatic or not stored.mail.attachments else None
+    report = (
+        delivery_report(raw, stored.mail.text)
+        if stored.mail.automatic or not stored.mail.attachments
+        else None
+    )
     with services.database.transaction() as db:
         lock(db, stored.id)
-        was_seen_here = any(other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent for other in copies_of(db, stored.id))
+        was_seen_here = any(
+            other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent
+            for other in copies_of(db, stored.id)
+        )
         db.execute(update(Copy).filter_by(id=copy.id).values(state="taken", mail_id=stored.id, problem=None))
         if ours:
             _confirm(db, services, ours, stored)
@@ -55,13 +62,19 @@ def take_copy(services: Services, copy: Copy) -> None:
 
 def _is_old(copy: Copy) -> bool:
     assert copy.received_at is not None
-    return copy.received_at < copy.mailbox.connected_at - (timedelta() if copy.in_first_sync else _CLOCKS_DIFFER)
+    return copy.received_at < copy.mailbox.connected_at - (
+        timedelta() if copy.in_first_sync else _CLOCKS_DIFFER
+    )
 
 
 def _our_mail(db: Session, copy: Copy, raw: bytes, own_domain: str) -> OutgoingMail | None:
     heading = read_heading(raw)
     sender = heading.sender
-    if not (copy.is_sent or is_colleague(sender, heading, own_domain) or (sender and sender.address == copy.mailbox.address)):
+    if not (
+        copy.is_sent
+        or is_colleague(sender, heading, own_domain)
+        or (sender and sender.address == copy.mailbox.address)
+    ):
         return None
     found = known_by(db, [*filter(None, [heading.message_id])], content_digest(raw))
     assert copy.received_at is not None
@@ -78,13 +91,17 @@ def _is_outgoing(stored: StoredMail, own_domain: str) -> bool:
 
 def _confirm(db: Session, services: Services, ours: OutgoingMail, stored: StoredMail) -> None:
     outgoing = locked(db, ours.id)
-    outgoing.message_ids = list(dict.fromkeys([*outgoing.message_ids, *filter(None, [stored.mail.message_id])]))
+    outgoing.message_ids = list(
+        dict.fromkeys([*outgoing.message_ids, *filter(None, [stored.mail.message_id])])
+    )
     if outgoing.delivery != "bounced":
         record_sent(db, services.registry, outgoing, None)
     services.knowledge.release(stored.id)
 
 
-def _bounce(db: Session, services: Services, bounced: OutgoingMail, report: Report, stored: StoredMail) -> None:
+def _bounce(
+    db: Session, services: Services, bounced: OutgoingMail, report: Report, stored: StoredMail
+) -> None:
     outgoing = locked(db, bounced.id)
     # A second copy of one bounce must not reopen a card that a person has settled.
     is_news = len(copies_of(db, stored.id)) == 1

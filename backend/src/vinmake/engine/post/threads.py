@@ -28,9 +28,15 @@ def conversation(db: Session, services: Services, request_id: UUID) -> Conversat
     return conversation_about(request, others, {*other_requests}, Company.load(db).mail_domain)
 
 
-def unread_answers(ctx: StepContext[Any], kind: str, read: list[UUID], refs: list[str | None]) -> list[ReadAnswer]:
+def unread_answers(
+    ctx: StepContext[Any], kind: str, read: list[UUID], refs: list[str | None]
+) -> list[ReadAnswer]:
     """Call it before the step writes anything, since it lets go of the RFQ."""
-    waiting = [each.mail_id for each in answers(ctx.db, subject_id=ctx.run.subject_id, kind=kind) if each.mail_id not in read]
+    waiting = [
+        each.mail_id
+        for each in answers(ctx.db, subject_id=ctx.run.subject_id, kind=kind)
+        if each.mail_id not in read
+    ]
     if not waiting:
         return []
     mails = [ctx.services.knowledge.mail(mail_id, STAFF) for mail_id in waiting]

@@ -27,7 +27,11 @@ def connect_imap(servers: MailServers, choice: ImapChoice) -> Mailbox:
     account, address = Account(**choice.model_dump(exclude={"address", "password"})), choice.address.lower()
     if not all(text.isascii() and text.isprintable() for text in (choice.password, choice.username)):
         raise BrainError(say("mailbox.plain_password"))
-    sealed = servers.secrets.seal(choice.password) if choice.password else _stored_password(servers, address, account)
+    sealed = (
+        servers.secrets.seal(choice.password)
+        if choice.password
+        else _stored_password(servers, address, account)
+    )
     with servers.of(Mailbox(address=address, account=account, sealed_secret=sealed)) as server:
         server.check()
     return _save(servers, address, account, sealed)

@@ -87,14 +87,23 @@ class GmailServer:
         if message is None or labels & _HIDING:
             return None
         raw = base64.urlsafe_b64decode(message["raw"] + "==")
-        return Fetched(raw, _time_of(message), "SENT" in labels and "INBOX" not in labels, message["threadId"])
+        return Fetched(
+            raw, _time_of(message), "SENT" in labels and "INBOX" not in labels, message["threadId"]
+        )
 
     def has_sent(self, parcel: Parcel) -> bool:
         """By content and in the thread, since Gmail replaces the Message-ID and its search lags."""
         thread_id = parcel.remote.get("thread")
-        thread = _found(self._users.threads().get(userId="me", id=thread_id, format="minimal")) if thread_id else None
+        thread = (
+            _found(self._users.threads().get(userId="me", id=thread_id, format="minimal"))
+            if thread_id
+            else None
+        )
         for message in (thread or {}).get("messages", []):
-            if "SENT" in message.get("labelIds", []) and _time_of(message) > parcel.approved_at - _CLOCKS_DIFFER:
+            if (
+                "SENT" in message.get("labelIds", [])
+                and _time_of(message) > parcel.approved_at - _CLOCKS_DIFFER
+            ):
                 copy = self.fetch(message["id"])
                 if copy and content_digest(copy.raw) == parcel.digest:
                     return True
@@ -114,7 +123,10 @@ class GmailServer:
             with suppress(MailboxError):
                 self._delete_draft(draft["id"])
             raise
-        url, signed = f"{self._root}/gmail/v1/users/me/drafts/send", {"Authorization": f"Bearer {self._credentials.token}"}
+        url, signed = (
+            f"{self._root}/gmail/v1/users/me/drafts/send",
+            {"Authorization": f"Bearer {self._credentials.token}"},
+        )
         try:
             answer = httpx.post(url, json={"id": draft["id"]}, headers=signed, timeout=SECONDS)
         except (httpx.ConnectError, httpx.ConnectTimeout):
@@ -161,7 +173,11 @@ class GmailServer:
 def _credentials(token_url: str, client_id: str, client_secret: str, refresh_token: str) -> Any:
     """Kept, so that an access token serves for its whole hour."""
     return Credentials(  # type: ignore[no-untyped-call]
-        None, refresh_token=refresh_token, token_uri=token_url, client_id=client_id, client_secret=client_secret
+        None,
+        refresh_token=refresh_token,
+        token_uri=token_url,
+        client_id=client_id,
+        client_secret=client_secret,
     )
 
 
@@ -169,7 +185,9 @@ def _arrived(record: Json) -> list[str]:
     """New mail, and mail that someone has rescued from the spam or the bin."""
     rescued = [each for each in record.get("labelsRemoved", []) if _HIDING & {*each["labelIds"]}]
     rescued += [each for each in record.get("labelsAdded", []) if "INBOX" in each["labelIds"]]
-    added = [each for each in record.get("messagesAdded", []) if "DRAFT" not in each["message"].get("labelIds", [])]
+    added = [
+        each for each in record.get("messagesAdded", []) if "DRAFT" not in each["message"].get("labelIds", [])
+    ]
     return [each["message"]["id"] for each in added + rescued]
 
 
@@ -190,7 +208,9 @@ def _found(request: Any) -> Json | None:
     except HttpError as error:
         if error.status_code == 404:
             return None
-        raise _fault(error.status_code, decode(error.content, None), error.resp.get("retry-after", "")) from None
+        raise _fault(
+            error.status_code, decode(error.content, None), error.resp.get("retry-after", "")
+        ) from None
     except RefreshError as error:
         if error.retryable:
             raise MailboxError(say("mailbox.gmail_away")) from None
@@ -209,4 +229,6 @@ def _fault(status: int, body: str, retry_after: str) -> MailboxError:
         return MailboxError(say("mailbox.reconnect"), needs_reconnect=True)
     if "accessNotConfigured" in body or "SERVICE_DISABLED" in body:
         return MailboxError(say("mailbox.gmail_api_off"))
-    return MailboxError(say("mailbox.gmail_away") if status >= 500 else say("mailbox.gmail_refused", status=status))
+    return MailboxError(
+        say("mailbox.gmail_away") if status >= 500 else say("mailbox.gmail_refused", status=status)
+    )

@@ -55,8 +55,12 @@ class _Grant(BaseModel):
     scope: str
 
 
-def consent_url(urls: GoogleUrls, client: GoogleClient, sealer: Secrets, user_id: UUID, back_to: str, hint: str) -> str:
-    visit = _Visit(user_id=user_id, back_to=back_to, verifier=secrets.token_urlsafe(48), until=now() + _TIME_TO_CONSENT)
+def consent_url(
+    urls: GoogleUrls, client: GoogleClient, sealer: Secrets, user_id: UUID, back_to: str, hint: str
+) -> str:
+    visit = _Visit(
+        user_id=user_id, back_to=back_to, verifier=secrets.token_urlsafe(48), until=now() + _TIME_TO_CONSENT
+    )
     challenge = base64.urlsafe_b64encode(hashlib.sha256(visit.verifier.encode()).digest()).rstrip(b"=")
     query = {
         "client_id": client.opened(sealer)[0],
@@ -73,7 +77,9 @@ def consent_url(urls: GoogleUrls, client: GoogleClient, sealer: Secrets, user_id
     return f"{urls.consent}?{urlencode(query | ({'login_hint': hint} if hint else {}))}"
 
 
-def refresh_token(urls: GoogleUrls, client: GoogleClient, sealer: Secrets, user_id: UUID, code: str, state: str) -> str:
+def refresh_token(
+    urls: GoogleUrls, client: GoogleClient, sealer: Secrets, user_id: UUID, code: str, state: str
+) -> str:
     try:
         visit = _Visit.model_validate_json(sealer.unseal(state) or "")
     except ValidationError:

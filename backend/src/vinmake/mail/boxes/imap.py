@@ -63,7 +63,9 @@ class ImapServer:
                 else:
                     # A server compares whole days, in its own time zone.
                     uids = sorted(imap.search(["SINCE", (since - timedelta(days=1)).date()]))
-            yield Listing([f"{validity}:{uid}:{folder}" for uid in (uids if cursor else uids[-MOST_IN_FIRST_SYNC:])])
+            yield Listing(
+                [f"{validity}:{uid}:{folder}" for uid in (uids if cursor else uids[-MOST_IN_FIRST_SYNC:])]
+            )
         yield Listing([], moved)
 
     def fetch(self, remote_id: str) -> Fetched | None:
@@ -103,7 +105,9 @@ class ImapServer:
         with self._imap() as imap:
             folder = next(iter(self._sent_folders), None)
             if folder is None:
-                folder = f"{imap.namespace().personal[0][0]}Sent" if imap.has_capability("NAMESPACE") else "Sent"
+                folder = (
+                    f"{imap.namespace().personal[0][0]}Sent" if imap.has_capability("NAMESPACE") else "Sent"
+                )
                 imap.create_folder(folder)
             imap.append(folder, parcel.raw, [SEEN])
 
@@ -163,13 +167,19 @@ class ImapServer:
         except IMAPClientError as error:
             self.close()
             if isinstance(error, LoginError) and "[UNAVAILABLE]" not in str(error):
-                raise MailboxError(say("mailbox.password_refused", host=server.host), needs_reconnect=True) from None
-            raise MailboxError(say("mailbox.server_fault", host=server.host, answer=answer_of(error))) from None
+                raise MailboxError(
+                    say("mailbox.password_refused", host=server.host), needs_reconnect=True
+                ) from None
+            raise MailboxError(
+                say("mailbox.server_fault", host=server.host, answer=answer_of(error))
+            ) from None
 
     def _sign_in(self) -> IMAPClient:
         server, context = self._account.imap, verifying(self._account.certificate)
         is_wrapped = server.security == "tls"
-        imap = self._client = IMAPClient(server.host, server.port, ssl=is_wrapped, ssl_context=context, timeout=SECONDS)
+        imap = self._client = IMAPClient(
+            server.host, server.port, ssl=is_wrapped, ssl_context=context, timeout=SECONDS
+        )
         imap.normalise_times = False
         if not is_wrapped:
             imap.starttls(context)

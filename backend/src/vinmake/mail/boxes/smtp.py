@@ -22,7 +22,11 @@ def signed_in(account: Account, password: str, address: str) -> Iterator[smtplib
     place = (server.host, server.port, address.rpartition("@")[2].encode("idna").decode())
     with reaching(server):
         is_wrapped = server.security == "tls"
-        smtp = smtplib.SMTP_SSL(*place, timeout=SECONDS, context=context) if is_wrapped else smtplib.SMTP(*place, SECONDS)
+        smtp = (
+            smtplib.SMTP_SSL(*place, timeout=SECONDS, context=context)
+            if is_wrapped
+            else smtplib.SMTP(*place, SECONDS)
+        )
         with closing(smtp):
             if not is_wrapped:
                 smtp.starttls(context=context)
@@ -32,7 +36,9 @@ def signed_in(account: Account, password: str, address: str) -> Iterator[smtplib
                 if smtp.has_extn("auth"):
                     smtp.login(account.username, password)
             except smtplib.SMTPAuthenticationError:
-                raise MailboxError(say("mailbox.password_refused", host=server.host), needs_reconnect=True) from None
+                raise MailboxError(
+                    say("mailbox.password_refused", host=server.host), needs_reconnect=True
+                ) from None
             yield smtp
             with suppress(OSError):
                 smtp.quit()
@@ -40,7 +46,9 @@ def signed_in(account: Account, password: str, address: str) -> Iterator[smtplib
 
 def send(smtp: smtplib.SMTP, parcel: Parcel, commit: Callable[[Remote], None]) -> None:
     """A server drops a mail whose closing dot never comes, so only that dot follows the commit."""
-    _expect(smtp.mail(parcel.sender, [f"SIZE={len(parcel.raw)}"] if smtp.has_extn("size") else []), parcel.sender)
+    _expect(
+        smtp.mail(parcel.sender, [f"SIZE={len(parcel.raw)}"] if smtp.has_extn("size") else []), parcel.sender
+    )
     # One refused recipient stops it all, since it was approved for them together.
     for recipient in parcel.recipients:
         _expect(smtp.rcpt(recipient), recipient)

@@ -16,7 +16,9 @@ UNFINISHED: tuple[CopyState, ...] = ("listed", "stored")
 
 
 class Endpoint(Contract):
-    host: Annotated[str, StringConstraints(strip_whitespace=True, max_length=253, pattern=r"^[A-Za-z0-9.:-]+$")]
+    host: Annotated[
+        str, StringConstraints(strip_whitespace=True, max_length=253, pattern=r"^[A-Za-z0-9.:-]+$")
+    ]
     port: Annotated[int, Field(ge=1, le=65535)]
     security: Literal["tls", "starttls"]
 
@@ -75,7 +77,9 @@ class Copy(Record):
 
 
 def connected(db: Session) -> list[Mailbox]:
-    return list(db.scalars(select(Mailbox).where(Mailbox.sealed_secret.is_not(None)).order_by(Mailbox.address)))
+    return list(
+        db.scalars(select(Mailbox).where(Mailbox.sealed_secret.is_not(None)).order_by(Mailbox.address))
+    )
 
 
 def copies_of(db: Session, mail_id: UUID) -> list[Copy]:

@@ -12,7 +12,11 @@ def from_bom(draft: BomDraft, name: str) -> list[Message]:
     listed = [line for line in draft.bom.lines if line.origin != "template"]
     main = [line for line in listed if line.kind == "main_fabric"]
     unsure = [line for line in listed if line.confidence == "LOW" and not line.settled_by]
-    points = [] if main and all(line.composition and line.gsm for line in main) else [say("ask.fabric", style_ref=name)]
+    points = (
+        []
+        if main and all(line.composition and line.gsm for line in main)
+        else [say("ask.fabric", style_ref=name)]
+    )
     for code, is_cloth in (("ask.consumption", True), ("ask.trims", False)):
         if parts := dict.fromkeys(line.component for line in unsure if (line.kind in FABRICS) == is_cloth):
             points.append(say(code, style_ref=name, parts=", ".join(parts)))
