@@ -1,18 +1,30 @@
 """Stage 2: whose style is it, and in what colours and quantities?"""
 
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.knowledge import Origin, style_link
 from vinmake.cutmake.rfqs import approve_style, get_item, get_rfq
 from vinmake.cutmake.stages import item_stage
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.post.threads import unread_answers
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item
+from vinmake.engine.subjects import (
+    ItemParameters,
+    Reason,
+    about_item,
+    decline_item,
+    items_answered,
+    note_for_buyer,
+)
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import style_card
+from vinmake.intake.answer_drafts import add_to_style
+from vinmake.intake.asking_buyer import from_style
 from vinmake.intake.briefs import style_brief, style_shortcuts
 from vinmake.intake.guessing.style import fill_gaps, read_prose
 from vinmake.intake.style_card import AddFiles, StyleDraft
@@ -38,9 +50,13 @@ def draft(ctx: Context) -> None:
         requested = item.requested.style
         with ctx.slow_work():
             guess = read_prose(ctx.ask, requested.style_ref, requested.text)
+    refs = item.rfq.style_refs
+    later = unread_answers(ctx, CARD.kind, earlier.answers if earlier else [], refs)
     drafted = draft_style(ctx.db, item, earlier)
     if guess:
         fill_gaps(drafted, guess)
+    for answer in later:
+        add_to_style(drafted, answer, refs)
     ctx.present(CARD, drafted)
 
 
@@ -49,8 +65,16 @@ def read_upload(ctx: Context) -> None:
     files = visible_files(ctx.db, person.reader, ctx.payload(AddFiles).files)
     with ctx.slow_work():
         packs = [ctx.services.bom.summarize(file, []) for file in files]
+        for file in files:
+            ctx.services.knowledge.ingest_document(file, Origin(beside=drafted.mail_id))
     release_files(ctx.db, files)
     add_packs(drafted, packs, person.name)
+    ctx.present(CARD, drafted)
+
+
+def ask_buyer(ctx: Context) -> None:
+    drafted = ctx.draft(CARD)
+    note_for_buyer(ctx, drafted.mail_id, "ask", from_style(drafted), drafted.item_id)
     ctx.present(CARD, drafted)
 
 
@@ -58,8 +82,10 @@ def commit(ctx: Context) -> None:
     approved, by = ctx.draft(CARD), ctx.person.name
     item = get_item(ctx.db, ctx.params.item_id)
     approve_style(ctx.db, item, approved.spec, client_of(ctx.db, item, approved.client, by), by)
-    assert item.style_id is not None
-    ctx.services.knowledge.link_style(item.rfq.mail_id, item.style_id)
+    assert item.style is not None
+    ctx.services.knowledge.put_edges(
+        style_link(item.rfq.mail_id, item.style.id, item.style.ref, item.style.client_id)
+    )
     ctx.reach("STYLE_APPROVED", item.id)
 
 
@@ -88,7 +114,11 @@ class CreateStyle(Workflow[ItemParameters]):
     parameters = ItemParameters
     permission = "merchandiser"
     takes_new_styles = True
-    follows = {"RFQ_CONFIRMED": items_without_a_style, "STYLE_APPROVED": its_sisters}
+    follows = {
+        "RFQ_CONFIRMED": items_without_a_style,
+        "STYLE_APPROVED": its_sisters,
+        "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind),
+    }
 
     flow = Flow(
         Step(draft, then="review", slow=True),
@@ -97,9 +127,11 @@ class CreateStyle(Workflow[ItemParameters]):
             CARD,
             approve=Action("commit", approves=True),
             add_files=Action("read_upload", payload=AddFiles),
+            ask_buyer=Action("ask_buyer"),
             decline=Action("decline_item", payload=Reason),
         ),
         Step(read_upload, then="review", slow=True),
+        Step(ask_buyer, then="review"),
         Step(commit),
         Step(decline_item),
     )

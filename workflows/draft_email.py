@@ -4,13 +4,12 @@ from uuid import UUID
 
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import STAFF
-from brain_contracts.mail import Mail
 from brain_contracts.messages import ConflictError, say
 from vinmake.cutmake.rfqs import get_revision
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.post.threads import conversation
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import RevisionParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
@@ -18,9 +17,10 @@ from vinmake.mail.outbox import mail_carrying
 from vinmake.replies.asking import Reading, adopt, compose, read_request
 from vinmake.replies.brief import brief, shortcuts
 from vinmake.replies.card import ReplyEdit, apply_edit, check
+from vinmake.replies.conversation import Conversation
 from vinmake.replies.draft import ReplyDraft, recalculate
 from vinmake.replies.drafting import Rewrite, draft_reply, rewrite
-from vinmake.replies.sending import put_in_outbox
+from vinmake.replies.sending import reply_to_outbox
 
 Context = StepContext[RevisionParameters]
 
@@ -37,16 +37,17 @@ CARD = CardType(
 
 
 def draft(ctx: Context) -> None:
-    mail, reading = _buyers_mail(ctx), None
+    thread, reading = _thread(ctx), None
+    mail = thread.as_one_mail()
     if ctx.has_model:
         with ctx.slow_work():
             reading = read_request(ctx.ask, mail)
-    drafted = _drafted(ctx, mail, reading)
+    drafted = _drafted(ctx, thread, reading)
     if reading and not drafted.body_edited_by:
         with ctx.slow_work():
             passages = compose(ctx.ask, drafted, mail)
         # The client's contacts may have changed during the call.
-        drafted = _drafted(ctx, mail, reading)
+        drafted = _drafted(ctx, thread, reading)
         adopt(ctx.db, drafted, passages)
     ctx.present(CARD, drafted)
 
@@ -55,27 +56,28 @@ def regenerate(ctx: Context) -> None:
     drafted, passages = ctx.draft(CARD), None
     rewrite(drafted, ctx.payload(Rewrite))
     if ctx.has_model:
-        mail = _buyers_mail(ctx)
+        mail = _thread(ctx).as_one_mail()
         with ctx.slow_work():
             passages = compose(ctx.ask, drafted, mail)
     adopt(ctx.db, drafted, passages)
     ctx.present(CARD, drafted)
 
 
-def _buyers_mail(ctx: Context) -> Mail:
-    return ctx.services.knowledge.mail(get_revision(ctx.db, ctx.params.revision_id).rfq.mail_id, STAFF).mail
+def _thread(ctx: Context) -> Conversation:
+    return conversation(ctx.db, ctx.services, get_revision(ctx.db, ctx.params.revision_id).rfq.mail_id)
 
 
-def _drafted(ctx: Context, mail: Mail, reading: Reading | None) -> ReplyDraft:
+def _drafted(ctx: Context, thread: Conversation, reading: Reading | None) -> ReplyDraft:
     revision = get_revision(ctx.db, ctx.params.revision_id)
     earlier = next(
         filter(None, (ctx.earlier_draft(CARD, each.id) for each in reversed(revision.rfq.revisions))), None
     )
-    return draft_reply(ctx.db, revision, mail, earlier, reading)
+    return draft_reply(ctx.db, revision, thread, earlier, reading)
 
 
 def commit(ctx: Context) -> None:
-    put_in_outbox(ctx.db, ctx.services.blobs, ctx.draft(CARD), ctx.decision.created_at, ctx.person.name)
+    reply, approved_at = ctx.draft(CARD), ctx.decision.created_at
+    ctx.send(reply_to_outbox(ctx.db, ctx.services.blobs, reply, approved_at, ctx.person.name), "QUOTE_SENT")
     ctx.reach("REPLY_APPROVED", ctx.params.revision_id)
 
 

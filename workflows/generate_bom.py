@@ -1,20 +1,33 @@
 """Stage 3: what is the garment made of?"""
 
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.knowledge import Origin
 from brain_contracts.messages import ConflictError, say
+from brain_contracts.questions import Question
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import ItemSpec
 from vinmake.cutmake.stages import item_stage
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.post.threads import unread_answers
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
+from vinmake.engine.subjects import (
+    ItemParameters,
+    Reason,
+    about_item,
+    decline_item,
+    items_answered,
+    note_for_buyer,
+    undeclined_item,
+)
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.quoting.bom import card
+from vinmake.quoting.bom.asking_buyer import from_bom
 from vinmake.quoting.bom.brief import brief, shortcuts
 from vinmake.quoting.bom.card import BomDraft, Regenerate
 from vinmake.quoting.bom.drafting import draft_from, record_bom, request_for, reusable_draft
@@ -35,8 +48,25 @@ CARD = CardType(
 
 def draft(ctx: Context) -> None:
     item = get_item(ctx.db, ctx.params.item_id)
-    known = reusable_draft(ctx.db, item, ctx.earlier_draft(CARD))
-    ctx.present(CARD, known or _read(ctx, item.spec, pages=[]))
+    refs, standing = item.rfq.style_refs, ctx.own_draft(CARD)
+    later = unread_answers(ctx, CARD.kind, standing.answers if standing else [], refs)
+    drafted = (
+        (later and standing)
+        or reusable_draft(ctx.db, item, ctx.earlier_draft(CARD))
+        or _read(ctx, item.spec, [])
+    )
+    later = [answer for answer in later if answer.mail_id not in drafted.answers]
+    files = drafted.files
+    for answer in later:
+        files = answer.files_for(item.spec, files, refs)
+    if files != drafted.files:
+        drafted = _read(
+            ctx, item.spec.model_copy(update={"files": files, "category": drafted.bom.category}), []
+        )
+    for answer in later:
+        drafted.questions += [Question(message=doubt) for doubt in answer.doubts_about(item.spec)]
+        drafted.answers.append(answer.mail_id)
+    ctx.present(CARD, drafted)
 
 
 def regenerate(ctx: Context) -> None:
@@ -45,6 +75,14 @@ def regenerate(ctx: Context) -> None:
     changes = {"files": files, "category": hint.category or before.bom.category}
     drafted = _read(ctx, get_item(ctx.db, ctx.params.item_id).spec.model_copy(update=changes), hint.pages)
     release_files(ctx.db, files)
+    ctx.present(CARD, drafted)
+
+
+def ask_buyer(ctx: Context) -> None:
+    item, drafted = get_item(ctx.db, ctx.params.item_id), ctx.draft(CARD)
+    note_for_buyer(
+        ctx, item.rfq.mail_id, "ask", from_bom(drafted, item.spec.style_ref or item.spec.label), item.id
+    )
     ctx.present(CARD, drafted)
 
 
@@ -70,7 +108,7 @@ class GenerateBom(Workflow[ItemParameters]):
     )
     parameters = ItemParameters
     permission = "merchandiser"
-    follows = {"STYLE_APPROVED": if_it_needs_a_bom}
+    follows = {"STYLE_APPROVED": if_it_needs_a_bom, "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind)}
 
     flow = Flow(
         Step(draft, then="review", slow=True),
@@ -79,9 +117,11 @@ class GenerateBom(Workflow[ItemParameters]):
             CARD,
             approve=Action("commit", approves=True),
             regenerate=Action("regenerate", payload=Regenerate),
+            ask_buyer=Action("ask_buyer"),
             decline=Action("decline_item", payload=Reason),
         ),
         Step(regenerate, then="review", slow=True),
+        Step(ask_buyer, then="review"),
         Step(commit),
         Step(decline_item),
     )
@@ -99,8 +139,12 @@ class GenerateBom(Workflow[ItemParameters]):
 
 def _read(ctx: Context, spec: ItemSpec, pages: list[int]) -> BomDraft:
     attempt = f"{ctx.run.id}:{ctx.run.card.version}"
-    request = request_for(ctx.db, get_item(ctx.db, ctx.params.item_id), spec, pages, attempt)
+    item = get_item(ctx.db, ctx.params.item_id)
+    request, origin = request_for(ctx.db, item, spec, pages, attempt), Origin(beside=item.rfq.mail_id)
+    added = [file for file in spec.files if file not in item.spec.files]
     request.trace_id, request.run_id = ctx.run.trace_id, ctx.run.id
     with ctx.slow_work() as show_progress:
         response = ctx.services.bom.generate(request, show_progress)
+        for file in added:
+            ctx.services.knowledge.ingest_document(file, origin)
     return draft_from(ctx.params.item_id, request, response, ctx.earlier_draft(CARD))

@@ -1,19 +1,28 @@
 """Stage 1: what is this mail, and what does it ask for?"""
 
+from uuid import UUID
+
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import EVERYTHING
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
 from brain_contracts.messages import ConflictError, say
+from vinmake.cutmake.correspondence import answers
+from vinmake.cutmake.records import Rfq
 from vinmake.cutmake.rfqs import open_rfq, rfq_of_mail
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
+from vinmake.engine.post.audiences import is_held
+from vinmake.engine.post.threads import unread_answers
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import MailParameters
+from vinmake.engine.runs import newest_run
+from vinmake.engine.subjects import MailParameters, Reason, decline_items, note_for_buyer
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import mail_card
+from vinmake.intake.answer_drafts import add_to_intake
+from vinmake.intake.asking_buyer import from_intake
 from vinmake.intake.briefs import intake_brief, intake_shortcuts
 from vinmake.intake.mail_card import IntakeDraft, ReadAgain
 from vinmake.intake.mail_draft import background_of, draft_intake
@@ -32,22 +41,31 @@ CARD = CardType(
 
 
 def read(ctx: Context) -> None:
-    _read_and_present(ctx, None)
+    standing = ctx.own_draft(CARD)
+    _present(ctx, standing or _read(ctx, None), standing)
 
 
 def read_again(ctx: Context) -> None:
-    _read_and_present(ctx, ctx.payload(ReadAgain))
+    _present(ctx, _read(ctx, ctx.payload(ReadAgain)), ctx.draft(CARD))
+
+
+def release(ctx: Context) -> None:
+    _present(ctx, ctx.draft(CARD).model_copy(update={"held": False}), None)
+
+
+def ask_buyer(ctx: Context) -> None:
+    draft = ctx.draft(CARD)
+    _present(ctx, draft, draft)
+    note_for_buyer(ctx, draft.mail_id, "ask", from_intake(draft))
 
 
 def confirm(ctx: Context) -> None:
-    draft = ctx.draft(CARD)
-    ctx.services.knowledge.release(draft.mail_id)
-    ctx.services.knowledge.set_thread_state(_mail(ctx).thread_id, "open")
-    owner = Address(address=ctx.person.email, name=ctx.person.name)
-    request, items = mail_card.confirmed_request(draft), mail_card.confirmed_items(draft)
-    rfq = open_rfq(ctx.db, draft.mail_id, draft.title, request, items, owner)
-    ctx.run.rfq_id = rfq.id
-    ctx.reach("RFQ_CONFIRMED", rfq.id)
+    ctx.reach("RFQ_CONFIRMED", _open(ctx).id)
+
+
+def decline(ctx: Context) -> None:
+    """It is still recorded, so that what the factory turns down can be counted."""
+    decline_items(ctx, _open(ctx).items)
 
 
 def file(ctx: Context) -> None:
@@ -55,7 +73,29 @@ def file(ctx: Context) -> None:
 
 
 def mute(ctx: Context) -> None:
-    ctx.services.knowledge.set_thread_state(_mail(ctx).thread_id, "muted")
+    """An automatic answer in a request's thread must not silence the buyer."""
+    thread_id = _mail(ctx).thread_id
+    others = [
+        each.id
+        for each in ctx.services.knowledge.thread(thread_id, EVERYTHING)
+        if each.id != ctx.params.mail_id
+    ]
+    if not any(rfq_of_mail(ctx.db, each) or if_waiting(ctx.db, each) for each in others):
+        ctx.services.knowledge.set_thread_state(thread_id, "muted")
+
+
+def if_waiting(db: Session, mail_id: UUID) -> list[MailParameters]:
+    run = newest_run(db, IntakeEmail.name, mail_id)
+    return [MailParameters(mail_id=mail_id)] if run and run.status == "live" else []
+
+
+def requests_answered(db: Session, mail_id: UUID) -> list[MailParameters]:
+    joined = answers(db, mail_id=mail_id, kind=CARD.kind)
+    return [params for each in joined for params in if_waiting(db, each.subject_id)]
+
+
+def _is_a_request(draft: IntakeDraft) -> bool:
+    return bool(draft.styles) and draft.audience == "staff"
 
 
 @register_workflow
@@ -71,6 +111,7 @@ class IntakeEmail(Workflow[MailParameters]):
     )
     parameters = MailParameters
     permission = "merchandiser"
+    follows = {"BUYER_ANSWERED": requests_answered, "MAIL_SHARED": if_waiting}
 
     flow = Flow(
         Step(read, then="review", slow=True),
@@ -81,9 +122,15 @@ class IntakeEmail(Workflow[MailParameters]):
             file=Action("file"),
             spam=Action("mute"),
             read_again=Action("read_again", payload=ReadAgain),
+            release=Action("release", offered=lambda draft: draft.held and draft.kind != "supplier"),
+            ask_buyer=Action("ask_buyer", offered=_is_a_request),
+            decline=Action("decline", payload=Reason, offered=_is_a_request),
         ),
         Step(read_again, then="review", slow=True),
+        Step(release, then="review"),
+        Step(ask_buyer, then="review"),
         Step(confirm),
+        Step(decline),
         Step(file),
         Step(mute),
     )
@@ -99,13 +146,33 @@ def _mail(ctx: Context) -> StoredMail:
     return ctx.services.knowledge.mail(ctx.params.mail_id, EVERYTHING)
 
 
-def _read_and_present(ctx: Context, correction: ReadAgain | None) -> None:
+def _read(ctx: Context, correction: ReadAgain | None) -> IntakeDraft:
     stored = _mail(ctx)
     background, earlier = background_of(ctx.db, stored.mail), ctx.earlier_draft(CARD)
     # Until it is read, any mail may be a supplier's, and so may a model's answer about it.
     with ctx.slow_work(audience="costs"):
         draft = draft_intake(stored, background, ctx.services.bom, earlier, correction, ctx.ask)
+    draft.held = stored.audience != "staff"
+    return draft
+
+
+def _present(ctx: Context, draft: IntakeDraft, earlier: IntakeDraft | None) -> None:
+    refs = [style.style_ref for style in draft.styles]
+    for answer in unread_answers(ctx, CARD.kind, draft.answers, refs):
+        add_to_intake(draft, answer, earlier)
+    draft.held = draft.held and is_held(ctx.db, _mail(ctx))
     if draft.audience == "staff":
-        ctx.services.knowledge.release(stored.id)
-    heading = Subject(stored.id, stored.id, title=draft.title, party=draft.party, due=draft.terms.quote_by)
+        ctx.services.knowledge.release(draft.mail_id)
+    heading = Subject(draft.mail_id, draft.mail_id, draft.title, draft.party, draft.terms.quote_by)
     ctx.present(CARD, draft, heading, draft.audience)
+
+
+def _open(ctx: Context) -> Rfq:
+    draft = ctx.draft(CARD)
+    ctx.services.knowledge.release(draft.mail_id)
+    ctx.services.knowledge.set_thread_state(_mail(ctx).thread_id, "open")
+    owner = Address(address=ctx.person.email, name=ctx.person.name)
+    request, items = mail_card.confirmed_request(draft), mail_card.confirmed_items(draft)
+    rfq = open_rfq(ctx.db, draft.mail_id, draft.title, request, items, owner)
+    ctx.run.rfq_id = rfq.id
+    return rfq

@@ -48,7 +48,9 @@ def draft(ctx: Context) -> None:
     language = (
         rfq.request.language if rfq else language_of(background.read(thread.theirs[0].mail, as_rfq=False))
     )
-    client_id = (rfq and rfq.client_id) or (background.client and background.client.client_id)
+    client_id = (rfq.client_id if rfq else None) or (
+        background.client.client_id if background.client else None
+    )
     notes = waiting_notes(ctx.db, request_id, ctx.params.purpose)
     letter = letters.draft_letter(
         ctx.db, notes, latest.id, latest.mail, language, client_id, ctx.earlier_draft(CARD)
@@ -92,6 +94,7 @@ class WriteToBuyer(Workflow[LetterParameters]):
     name = "write-to-buyer"
     description = "Ask the buyer a question, or decline a request"
     examples = ()
+    is_command = False
     parameters = LetterParameters
     permission = "merchandiser"
     follows = {"LETTER_WANTED": letters_due, "STYLE_APPROVED": declines_left}

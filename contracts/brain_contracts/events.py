@@ -12,8 +12,13 @@ Milestone = Literal[
     "QUOTE_APPROVED",
     "REPLY_APPROVED",
     "QUOTE_SENT",
+    "MAIL_SHARED",
+    "LETTER_WANTED",
+    "BUYER_ANSWERED",
+    "DELIVERY_CHANGED",
 ]
-"""What workflows follow. The first names an RFQ, the next four an item, and the last three a revision."""
+"""What workflows follow. In order: one names an RFQ, four an item, three a revision, three a stored mail,
+and the last an outgoing mail."""
 
 EventKind = Literal[Milestone, "card", "rfq"]
 

@@ -1,9 +1,11 @@
 """The one place that picks implementations and wires them together."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
+from uuid import UUID
 
 import psycopg
 from psycopg.rows import DictRow, dict_row
@@ -11,24 +13,35 @@ from psycopg_pool import ConnectionPool
 
 import vinmake.workflows
 from brain_contracts.bom_agent import BomAgent
+from brain_contracts.knowledge import Knowledge
 from brain_contracts.messages import BrainError, UnavailableError, say
 from vinmake.bom.agent import LocalBomAgent
 from vinmake.bom.idempotency import IdempotentBomAgent
 from vinmake.bom.remote import RemoteBomAgent
 from vinmake.bom.vision.looking import ModelVision
-from vinmake.db.blobs import FolderBlobs
+from vinmake.db.blobs import Blobs, FolderBlobs
 from vinmake.db.database import Database
 from vinmake.db.migrate import migrate
+from vinmake.engine.post.clients import ClientTeller
+from vinmake.engine.post.deliveries import queue_overdue
+from vinmake.engine.post.polling import poll_mailbox, queue_polls
+from vinmake.engine.post.sending import deliver_mail
 from vinmake.engine.previews import render_preview
 from vinmake.engine.registry import Registry, folder_modules, package_modules
 from vinmake.engine.runner import advance_run
 from vinmake.engine.services import CheckpointPool, Services
 from vinmake.engine.skills import SHIPPED, prompt_skills
+from vinmake.knowledge.indexer import Indexer
+from vinmake.knowledge.remote import RemoteKnowledge
 from vinmake.knowledge.service import LocalKnowledge
 from vinmake.llm.door import Models
+from vinmake.llm.vectors import Vectors
+from vinmake.mail.boxes.google_sign_in import GoogleUrls
+from vinmake.mail.boxes.servers import MailServers
+from vinmake.runtime.chores import repeating
 from vinmake.runtime.config import Config
 from vinmake.runtime.doorbell import Doorbell
-from vinmake.runtime.jobs import working
+from vinmake.runtime.jobs import Task, working
 from vinmake.runtime.secrets import Secrets
 from vinmake.toolchain.postgres import embedded_postgres
 
@@ -47,8 +60,11 @@ def open_brain(home: Path, config: Config) -> Iterator[Services]:
         database = stack.enter_context(
             _database(config.database_url or stack.enter_context(embedded_postgres(home)))
         )
-        blobs = FolderBlobs(home / config.files_folder)
-        models = Models(database, Secrets(home / "secret.key"))
+        blobs, secrets = _blobs(home, config, stack), Secrets(home / "secret.key")
+        models = Models(database, secrets)
+        google = GoogleUrls(
+            *map(str, (config.gmail_api_url, config.google_consent_url, config.google_token_url))
+        )
         local = LocalBomAgent(blobs.get, ModelVision(models, blobs.get))
         yield Services(
             database=database,
@@ -56,23 +72,74 @@ def open_brain(home: Path, config: Config) -> Iterator[Services]:
             doorbell=stack.enter_context(closing(Doorbell(database.conninfo))),
             blobs=blobs,
             registry=registry,
-            knowledge=LocalKnowledge(database, blobs),
+            knowledge=_knowledge_service(config, stack)
+            or LocalKnowledge(database, blobs, Vectors(database, secrets)),
             bom=_bom_service(config) or IdempotentBomAgent(local, database),
             models=models,
+            mail_servers=MailServers(database, secrets, google),
         )
 
 
 @contextmanager
-def worker(services: Services) -> Iterator[None]:
-    advance, render = partial(advance_run, services), partial(render_preview, services)
-    with working(services.database.conninfo, {"advance_run": advance, "render_preview": render}):
-        yield
+def worker(services: Services, indexes: bool = False) -> Iterator[None]:
+    handlers: dict[Task, Callable[[UUID], None]] = {
+        "advance_run": partial(advance_run, services),
+        "render_preview": partial(render_preview, services),
+        "poll_mailbox": partial(poll_mailbox, services),
+        "deliver_mail": partial(deliver_mail, services),
+    }
+    services.stopping.clear()
+    with (
+        working(services.database.conninfo, handlers),
+        repeating("The post", partial(_queue_post, services.database), seconds=1),
+        repeating("Listing the clients", ClientTeller(services), seconds=3),
+        indexing(services) if indexes else nullcontext(),
+    ):
+        try:
+            yield
+        finally:
+            services.stopping.set()
+
+
+def indexer(services: Services) -> Indexer:
+    vectors = Vectors(services.database, services.models.secrets)
+    return Indexer(services.database, services.blobs, services.models, vectors)
+
+
+def indexing(services: Services) -> AbstractContextManager[None]:
+    """A knowledge service in another process indexes for itself."""
+    if not isinstance(services.knowledge, LocalKnowledge):
+        return nullcontext()
+    return repeating("Indexing", indexer(services).step, seconds=2)
 
 
 def service_token(config: Config) -> str:
     if config.service_token is None:
         raise BrainError(say("config.service_token"))
     return config.service_token.get_secret_value()
+
+
+def _queue_post(database: Database) -> None:
+    with database.transaction() as db:
+        queue_polls(db)
+        queue_overdue(db)
+
+
+def _blobs(home: Path, config: Config, stack: ExitStack) -> Blobs:
+    if config.supabase_url is None:
+        return FolderBlobs(home / config.files_folder)
+    if config.supabase_key is None or not find_spec("supabase"):
+        raise BrainError(say("config.needs_supabase"))
+    from vinmake.db.supabase import SupabaseBlobs
+
+    key = config.supabase_key.get_secret_value()
+    return stack.enter_context(closing(SupabaseBlobs(str(config.supabase_url), key, config.supabase_bucket)))
+
+
+def _knowledge_service(config: Config, stack: ExitStack) -> Knowledge | None:
+    if config.knowledge_url is None:
+        return None
+    return stack.enter_context(closing(RemoteKnowledge(str(config.knowledge_url), service_token(config))))
 
 
 def _bom_service(config: Config) -> BomAgent | None:

@@ -32,6 +32,11 @@ ADMIN_ONLY = {
     ("PUT", "/settings/model"),
     ("POST", "/settings/model/test"),
     ("POST", "/auth/invitations"),
+    *(
+        route
+        for route in ROUTES
+        if re.match("/settings/(mailboxes|failed-messages|google|gmail|search)", route[1])
+    ),
 }
 COSTS_ONLY = {("GET", "/materials"), ("GET", "/rfqs/{rfq_id}/costs")}
 

@@ -66,11 +66,12 @@ def spell_out(
 
 def _offers(registry: Registry, gate: Gate, card: Card, found: Findings) -> Iterator[tuple[Message, Offer]]:
     seen = OnCard(card_id=card.id, version=card.version, preview_sha256=card.preview and card.preview.sha256)
-    for shortcut in gate.card.shortcuts(load_draft(gate.card, card))[:_MOST_SHORTCUTS]:
+    draft = load_draft(gate.card, card)
+    for shortcut in gate.card.shortcuts(draft)[:_MOST_SHORTCUTS]:
         edit = shortcut.edit.model_dump(mode="json", exclude_unset=True)
         yield shortcut.label, seen.model_copy(update={"edit": edit})
     phrases = registry.phrases("en")
-    for name, action in gate.actions.items():
+    for name, action in gate.offered(draft).items():
         if action.payload is NoPayload and not (action.approves and found.blockers):
             code = next(
                 (each for each in (f"action.{card.kind}.{name}", f"action.{name}") if each in phrases), None

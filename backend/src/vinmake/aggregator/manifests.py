@@ -28,7 +28,7 @@ class Manifest:
 
 
 def manifests_of(registry: Registry) -> list[Manifest]:
-    return [_manifest(workflow) for workflow in registry.workflows]
+    return [_manifest(workflow) for workflow in registry.commands]
 
 
 def _manifest(workflow: Workflow[Any]) -> Manifest:

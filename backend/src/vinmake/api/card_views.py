@@ -101,7 +101,7 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
                 approves=action.approves,
                 payload_schema=None if action.payload is NoPayload else action.payload.model_json_schema(),
             )
-            for name, action in gate.actions.items()
+            for name, action in gate.offered(draft).items()
         ],
         preview=card.preview,
         decision=decided

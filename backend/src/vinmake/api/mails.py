@@ -1,15 +1,21 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import EmailStr, Field
 
 from brain_contracts.base import Contract, Line, Prose
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
+from brain_contracts.messages import ConflictError, say
 from brain_contracts.provenance import FileRef
-from vinmake.api.dependencies import Brain, Me
+from vinmake.api.dependencies import Brain, Db, Me
+from vinmake.api.files import download
+from vinmake.cutmake.correspondence import answers
 from vinmake.engine.arrivals import Arrival, receive_mail, receive_request
+from vinmake.engine.post.deliveries import still_holds
+from vinmake.mail.outbox import get_outgoing
+from vinmake.replies.sending import saved_copy
 
 router = APIRouter()
 
@@ -41,3 +47,20 @@ def add_typed_request(body: TypedRequest, brain: Brain, me: Me) -> Arrival:
 @router.get("/mails/{mail_id}")
 def get_mail(mail_id: UUID, brain: Brain, me: Me) -> StoredMail:
     return brain.knowledge.mail(mail_id, me.reader)
+
+
+@router.get("/mails/{mail_id}/thread")
+def get_thread(mail_id: UUID, brain: Brain, db: Db, me: Me) -> list[StoredMail]:
+    """Oldest first, with any answer that came outside the thread."""
+    mails = brain.knowledge.thread(brain.knowledge.mail(mail_id, me.reader).thread_id, me.reader)
+    joined = {each.mail_id for each in answers(db, request_id=mail_id)} - {each.id for each in mails}
+    mails += [brain.knowledge.mail(each, me.reader) for each in joined]
+    return sorted(mails, key=lambda each: each.received_at)
+
+
+@router.get("/outbox/{outgoing_id}/mail.eml")
+def download_outgoing(outgoing_id: UUID, brain: Brain, db: Db, me: Me) -> Response:
+    outgoing = get_outgoing(db, outgoing_id)
+    if outgoing.delivery != "sent" and not still_holds(db, brain.registry, outgoing):
+        raise ConflictError(say("delivery.overtaken"))
+    return download(saved_copy(brain.blobs, outgoing), outgoing.eml.name)

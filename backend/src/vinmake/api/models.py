@@ -4,11 +4,13 @@ from fastapi import APIRouter
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Amount, Contract
+from brain_contracts.knowledge import IndexStatus
 from brain_contracts.messages import Message, say
 from vinmake.api.dependencies import Admin, Brain, Db
 from vinmake.llm.choosing import ModelChange, choose_model
 from vinmake.llm.ledger import spent_today
 from vinmake.llm.settings import VENDORS, ModelChoice, ModelSetting
+from vinmake.llm.vectors import EmbeddingChange, EmbeddingModel, EmbeddingSetting, choose_embeddings
 
 router = APIRouter()
 
@@ -57,3 +59,22 @@ def test_model(brain: Brain, me: Admin) -> ModelTest:
     if asked.model is None:
         return ModelTest(works=False, message=say("models.none"))
     return ModelTest(works=not asked.problem, message=asked.problem or say("models.works", model=asked.model))
+
+
+class SearchView(IndexStatus):
+    chosen: EmbeddingModel
+    has_key: bool
+
+
+@router.get("/settings/search")
+def get_search(brain: Brain, db: Db, me: Admin) -> SearchView:
+    setting = EmbeddingSetting.load(db)
+    return SearchView(**dict(brain.knowledge.status()), chosen=setting.model, has_key=setting.has_key)
+
+
+@router.put("/settings/search")
+def set_search(body: EmbeddingChange, brain: Brain, db: Db, me: Admin) -> SearchView:
+    """What is stored is indexed again in the background."""
+    choose_embeddings(db, brain.models.secrets, body)
+    db.commit()
+    return get_search(brain, db, me)

@@ -10,6 +10,7 @@ from brain_contracts.access import Person
 from brain_contracts.base import Contract
 from brain_contracts.bom_agent import BomLine
 from brain_contracts.mail import Address
+from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.api.card_views import CardSummary, card_summary
@@ -54,6 +55,7 @@ class ItemView(Contract):
 
 class ReplyView(Contract):
     delivery: Delivery
+    problem: Message | None
     to: list[Address]
     subject: str
     body: str

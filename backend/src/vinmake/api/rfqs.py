@@ -4,6 +4,7 @@ from uuid import UUID
 from fastapi import APIRouter, Query, Response
 
 from brain_contracts.base import Contract, CurrencyCode
+from brain_contracts.messages import ConflictError, say
 from vinmake.api.dependencies import Brain, Db, Me, SeesCosts
 from vinmake.api.files import download
 from vinmake.api.rfq_views import RfqSummary, RfqView, rfq_summaries, rfq_view
@@ -11,9 +12,10 @@ from vinmake.cutmake import rfqs
 from vinmake.cutmake.price_book import has_newer_prices
 from vinmake.cutmake.specs import CostedTier
 from vinmake.db.database import lock
+from vinmake.engine.post.deliveries import record_sent
 from vinmake.engine.runs import reach
 from vinmake.engine.subjects import Reason
-from vinmake.replies.sending import approved_reply, sendable_reply
+from vinmake.replies.sending import approved_reply, saved_copy, sendable_reply
 
 router = APIRouter()
 
@@ -66,8 +68,8 @@ def decline_item(item_id: UUID, body: Reason, brain: Brain, db: Db, me: Me) -> R
 
 @router.get("/revisions/{revision_id}/reply.eml")
 def download_reply(revision_id: UUID, brain: Brain, db: Db, me: Me) -> Response:
-    eml = sendable_reply(db, rfqs.get_revision(db, revision_id)).eml
-    return download(brain.blobs.get(eml.sha256), eml.name)
+    reply = sendable_reply(db, rfqs.get_revision(db, revision_id))
+    return download(saved_copy(brain.blobs, reply), reply.eml.name)
 
 
 @router.post("/revisions/{revision_id}/sent")
@@ -77,7 +79,7 @@ def mark_reply_sent(revision_id: UUID, brain: Brain, db: Db, me: Me) -> RfqView:
     revision = rfqs.get_revision(db, revision_id)
     lock(db, revision.rfq.trace_id)
     reply = approved_reply(db, revision)
-    if reply.delivery != "sent":
-        reply.mark_sent(me.name)
-        reach(db, brain.registry, revision.rfq.trace_id, "QUOTE_SENT", revision.id)
+    if reply.delivery not in ("not_sent", "sent"):
+        raise ConflictError(say("delivery.not_by_hand"))
+    record_sent(db, brain.registry, reply, me.name)
     return rfq_view(db, revision.rfq, me)

@@ -1,7 +1,33 @@
-from vinmake.api import cards, chat, events, files, lookups, mails, models, people, rfqs, web, workflows
+from vinmake.api import (
+    cards,
+    chat,
+    events,
+    files,
+    lookups,
+    mailboxes,
+    mails,
+    models,
+    people,
+    rfqs,
+    web,
+    workflows,
+)
 
 ROUTERS = [
     module.router
-    for module in (cards, chat, events, files, lookups, mails, models, people, rfqs, workflows, web)
+    for module in (
+        cards,
+        chat,
+        events,
+        files,
+        lookups,
+        mailboxes,
+        mails,
+        models,
+        people,
+        rfqs,
+        workflows,
+        web,
+    )
 ]
 """The routes that every host serves."""

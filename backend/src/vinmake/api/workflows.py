@@ -46,7 +46,7 @@ def list_workflows(brain: Brain, me: Me) -> list[Manifest]:
             permission=workflow.permission,
             parameters=workflow.parameters.model_json_schema(),
         )
-        for workflow in brain.registry.workflows
+        for workflow in brain.registry.commands
     ]
 
 

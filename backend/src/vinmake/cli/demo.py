@@ -94,6 +94,7 @@ def _show(approval: "Approval") -> None:
 def _serve(services: "Services", listener: socket.socket) -> None:
     from vinmake.aggregator.conversation import warm_up
     from vinmake.api.hosting import PREFIX
+    from vinmake.bootstrap import indexing
     from vinmake.hosts import standalone
     from vinmake.sample.home import sign_in_tokens
 
@@ -106,7 +107,8 @@ def _serve(services: "Services", listener: socket.socket) -> None:
     _console().print()
     _tell(say("sample.how_to_stop"), "dim")
     warm_up(services)
-    standalone.server_for(standalone.create_app(services, sign_in_links=True)).run([listener])
+    with indexing(services):
+        standalone.server_for(standalone.create_app(services, sign_in_links=True)).run([listener])
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

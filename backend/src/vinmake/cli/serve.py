@@ -30,7 +30,7 @@ def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
         until_stopped(),
         standalone.listen(host, port) as listener,
         bootstrap.open_brain(home, config) as services,
-        bootstrap.worker(services),
+        bootstrap.worker(services, indexes=True),
     ):
         print(
             f"Brain is at {standalone.address_of(listener)}, with its data in {home}. Ctrl-C stops it.",
@@ -49,7 +49,7 @@ def worker() -> None:
     with (
         until_stopped(),
         bootstrap.open_brain(home, load_config(home)) as services,
-        bootstrap.worker(services),
+        bootstrap.worker(services, indexes=True),
     ):
         print("The worker is waiting for jobs. Ctrl-C stops it.", flush=True)
         while True:

@@ -92,7 +92,7 @@ def _standing(item: Item, replies: dict[UUID, OutgoingMail]) -> Standing:
     since = max(step.created_at for step in steps)
     if item.outcome:
         stage, due = "declined" if item.declined else item.outcome, None
-    elif revision and reply and reply.sent_at:
+    elif revision and reply and reply.sent_at and reply.delivery == "sent":
         stage, since, due = "quoted", reply.sent_at, revision.quotation.valid_until
     elif revision:
         stage = "to_send" if reply else "reply"

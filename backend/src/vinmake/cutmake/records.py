@@ -36,6 +36,10 @@ class Rfq(Record):
     revisions: Mapped[list["Revision"]] = relationship(back_populates="rfq", order_by="Revision.number")
 
     @property
+    def style_refs(self) -> list[str | None]:
+        return [item.spec.style_ref for item in self.items]
+
+    @property
     def trace_id(self) -> UUID:
         return self.mail_id
 

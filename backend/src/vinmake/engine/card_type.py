@@ -65,7 +65,7 @@ class CardType(Generic[DraftT]):
     """None takes the workflow's `permission`."""
     audience: Audience = "staff"
     edits: Any = SetFields
-    """The type of an edit: usually a union, told apart by `op`."""
+    """The type of an edit: usually a union, told apart by `op`. None for a card that is only decided on."""
     apply: Callable[[Session, DraftT, Any, Person], None] = _set_fields
     recalculate: Callable[[DraftT], None] = lambda draft: None
     """Fills in the totals. It sees the draft alone, so the figures approved are the figures shown."""

@@ -14,11 +14,13 @@ from vinmake.accounts.users import User, as_person
 from vinmake.engine.card_type import CardType, DraftT
 from vinmake.engine.cards import announce, load_draft, new_card, save_draft
 from vinmake.engine.lease import Lease
+from vinmake.engine.post import deliveries
 from vinmake.engine.runs import parameters_of
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card, Decision, Run
 from vinmake.engine.workflow import ParametersT, Subject
 from vinmake.llm.prompts import Prompt
+from vinmake.mail.outbox import OutgoingMail
 from vinmake.runtime.events import publish
 
 PayloadT = TypeVar("PayloadT", bound=BaseModel)
@@ -58,6 +60,11 @@ class StepContext(Generic[ParametersT]):
         """The draft as it stood when it was decided on."""
         return load_draft(card_type, next(card for card in self.run.cards if card.kind == card_type.kind))
 
+    def own_draft(self, card_type: CardType[DraftT]) -> DraftT | None:
+        """None until this run has made one."""
+        card = next((card for card in self.run.cards if card.kind == card_type.kind), None)
+        return load_draft(card_type, card) if card and card.draft is not None else None
+
     def earlier_draft(self, card_type: CardType[DraftT], subject_id: UUID | None = None) -> DraftT | None:
         """The newest draft for the subject, from this run or an earlier one. It holds the edits to keep."""
         card = self.db.scalar(
@@ -96,6 +103,14 @@ class StepContext(Generic[ParametersT]):
 
     def reach(self, milestone: Milestone, subject_id: UUID) -> None:
         self.milestones.append((milestone, subject_id))
+
+    def send(self, outgoing: OutgoingMail, milestone: Milestone | None = None) -> None:
+        """It leaves after the step has committed, and only while this run's pins hold."""
+        outgoing.run_id, outgoing.milestone = self.run.id, milestone
+        if outgoing.mailbox:
+            outgoing.delivery = "queued"
+            deliveries.queue(self.db, outgoing)
+        self.reach("DELIVERY_CHANGED", outgoing.id)
 
     @contextmanager
     def slow_work(self, audience: Audience | None = None) -> Iterator[Callable[[Message], None]]:

@@ -52,6 +52,8 @@ class Action:
     approves: bool = False
     """It is refused while the card has blockers."""
     payload: type[BaseModel] = NoPayload
+    offered: Callable[[Any], object] = lambda draft: True
+    """Whether it makes sense for this draft."""
 
 
 class Gate:
@@ -64,6 +66,11 @@ class Gate:
             (name for name, action in actions.items() if "files" in action.payload.model_fields), None
         )
         """The action that a chat message's attachments are handed to."""
+
+    def offered(self, draft: BaseModel | None) -> dict[str, Action]:
+        return {
+            name: action for name, action in self.actions.items() if draft is None or action.offered(draft)
+        }
 
 
 class Flow:

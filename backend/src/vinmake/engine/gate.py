@@ -29,6 +29,8 @@ def edit(
 ) -> Card:
     card = _open_card(db, registry, person, card_id, version)
     card_type = registry.gate(card).card
+    if card_type.edits is None:
+        raise BrainError(say("engine.no_such_action"))
     parsed = card_type.edit_adapter.validate_python(change)
     draft = load_draft(card_type, card)
     before = draft.model_dump(mode="json")
@@ -65,7 +67,7 @@ def decide(
     if card.run.in_studio and not in_studio:
         raise CardConflictError(say("studio.decide_there"), card)
     gate = registry.gate(card)
-    if action not in gate.actions:
+    if action not in gate.offered(load_draft(gate.card, card)):
         raise BrainError(say("engine.no_such_action"))
     chosen = gate.actions[action]
     parsed = chosen.payload.model_validate(payload or {})

@@ -45,6 +45,10 @@ class Registry:
                 if self._by_name.setdefault(name, workflow) is not workflow:
                     raise BrainError(say("engine.name_taken", name=name))
 
+    @property
+    def commands(self) -> list[Workflow[Any]]:
+        return [workflow for workflow in self.workflows if workflow.is_command]
+
     def __getitem__(self, name: str) -> Workflow[Any]:
         if name not in self._by_name:
             raise NotFoundError(say("engine.no_such_workflow", name=name))

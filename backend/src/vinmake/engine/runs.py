@@ -129,11 +129,15 @@ def parameters_of(registry: Registry, run: Run) -> Any:
     return registry[run.workflow].parameters.model_validate(run.parameters)
 
 
-def withdraw_if_stale(db: Session, registry: Registry, run: Run) -> bool:
+def is_stale(db: Session, registry: Registry, run: Run) -> bool:
     if run.workflow not in registry:
         return False
     current = registry[run.workflow].inputs(db, parameters_of(registry, run))
-    stale = any(current.get(name) != pinned for name, pinned in run.pins.items())
+    return any(current.get(name) != pinned for name, pinned in run.pins.items())
+
+
+def withdraw_if_stale(db: Session, registry: Registry, run: Run) -> bool:
+    stale = is_stale(db, registry, run)
     if stale:
         withdraw(db, run, say("engine.overtaken"))
     return stale

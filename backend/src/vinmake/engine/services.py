@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Event
 
 from psycopg import Connection
 from psycopg.rows import DictRow
@@ -10,6 +11,7 @@ from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database
 from vinmake.engine.registry import Registry
 from vinmake.llm.door import Models
+from vinmake.mail.boxes.servers import MailServers
 from vinmake.runtime.doorbell import Doorbell
 
 CheckpointPool = ConnectionPool[Connection[DictRow]]
@@ -27,3 +29,6 @@ class Services:
     knowledge: Knowledge
     bom: BomAgent
     models: Models
+    mail_servers: MailServers
+    stopping: Event = field(default_factory=Event)
+    """Set while the worker waits for its jobs to end, so that a long one can stop early."""

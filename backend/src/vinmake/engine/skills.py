@@ -71,7 +71,7 @@ def skill_files(registry: Registry) -> dict[str, str]:
     """The text of `NAME/SKILL.md` for every slash command."""
     return {
         name: workflow.source if isinstance(workflow, PromptSkill) else _generate(workflow, name)
-        for workflow in registry.workflows
+        for workflow in registry.commands
         for name in (workflow.name, *workflow.aliases)
     }
 

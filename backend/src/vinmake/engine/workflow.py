@@ -55,6 +55,9 @@ class Workflow(Generic[ParametersT]):
     takes_new_styles: ClassVar[bool] = False
     """Where a message names a style that Brain does not know, it is taken in as a new request."""
 
+    is_command: ClassVar[bool] = True
+    """False for one that only follows a milestone, and so has no slash command and no place in a menu."""
+
     flow: ClassVar[Flow | None] = None
     version: ClassVar[int] = 1
     follows: ClassVar[Mapping[Milestone, Callable[[Session, UUID], Sequence[Any]]]] = {}

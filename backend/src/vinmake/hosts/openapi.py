@@ -1,6 +1,7 @@
 """Prints the API's schema, from which the web app's types are generated."""
 
 import json
+from types import NoneType
 from typing import Any
 
 from pydantic import BaseModel, create_model
@@ -19,7 +20,7 @@ def schema() -> dict[str, Any]:
         gate for workflow in registry.workflows if workflow.flow for gate in workflow.flow.gates.values()
     ]
     drafts = _model("CardDrafts", {gate.card.kind: gate.card.draft for gate in gates})
-    edits = _model("CardEdits", {gate.card.kind: gate.card.edits for gate in gates})
+    edits = _model("CardEdits", {gate.card.kind: gate.card.edits or NoneType for gate in gates})
     payloads = _model("CardPayloads", {gate.card.kind: _payloads(gate) for gate in gates})
 
     def carrier(body: Any) -> None: ...

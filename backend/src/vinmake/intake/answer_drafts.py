@@ -94,6 +94,9 @@ def add_to_intake(draft: IntakeDraft, answer: ReadAnswer, earlier: IntakeDraft |
     )
     if draft.styles and not (seen and seen.styles_edited_by):
         draft.styles = with_refs_from_packs(corrected(draft.styles, answer.reading.styles), draft.packs)
+    for style in draft.styles:
+        if (words := answer.style(style.style_ref).text) not in style.text:
+            style.text = f"{style.text}\n\n{words}"
     if not (seen and seen.terms_edited_by):
         draft.terms = draft.terms.model_copy(update=terms_of(answer.reading).model_dump(exclude_none=True))
     draft.questions += asked_again(answer.notices, seen.questions if seen else [])

@@ -25,7 +25,10 @@ def from_intake(draft: IntakeDraft) -> list[Message]:
     for style in draft.styles:
         packs = packs_for(style, draft.styles, draft.packs)
         points += _gaps(
-            style.style_ref or style.description, bool(packs), style.quantities, style.colours.values()
+            style.style_ref or style.description or draft.title,
+            bool(packs),
+            style.quantities,
+            style.colours.values(),
         )
     return [
         *points,

@@ -21,6 +21,7 @@ from brain_contracts.mail import (
 )
 from brain_contracts.messages import Language, Message, say
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
+from vinmake.cutmake.correspondence import warn_while_asking
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
 from vinmake.intake.clients import ClientChoice
 from vinmake.intake.packs import documents_among, packs_for, same_ref
@@ -63,6 +64,10 @@ class IntakeDraft(Contract):
     problems: list[Message]
     styles_edited_by: str | None = None
     terms_edited_by: str | None = None
+    answers: list[UUID] = []
+    """The buyer's later mails that have been worked in."""
+    held: bool = False
+    """It came only to a manager's mailbox, and no manager has passed it on."""
 
     @property
     def title(self) -> str:
@@ -77,7 +82,7 @@ class IntakeDraft(Contract):
     @property
     def audience(self) -> Audience:
         """A supplier's mail holds prices, so it goes to the manager."""
-        return "costs" if self.kind == "supplier" else "staff"
+        return "costs" if self.kind == "supplier" or self.held else "staff"
 
 
 class EditedStyle(Contract):
@@ -141,6 +146,9 @@ def check(db: Session, draft: IntakeDraft) -> Findings:
     if len(draft.styles) > MOST_STYLES:
         found.block(say("intake.too_many_styles", most=MOST_STYLES), "styles")
     block_on_open(draft.questions, found)
+    warn_while_asking(db, draft.mail_id, found)
+    if draft.held:
+        found.warn(say("intake.held"))
     if not draft.sender_verified:
         found.warn(say("intake.sender_unverified"), "sender")
     for problem in draft.problems + [pack.problem for pack in draft.packs if pack.problem]:

@@ -1,6 +1,6 @@
 """Drafts the intake card from a stored mail."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast, get_args
 
 from sqlalchemy.orm import Session
@@ -8,9 +8,10 @@ from sqlalchemy.orm import Session
 from brain_contracts.bom_agent import BomAgent, PackSummary
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Mail, MailReading, StyleRequest
-from brain_contracts.messages import Language, Message
+from brain_contracts.messages import Language, Message, say
 from brain_contracts.questions import Question, asked_again
 from vinmake.cutmake.history import refs_of
+from vinmake.cutmake.price_book import supplier_domains
 from vinmake.cutmake.specs import RequestedTerms
 from vinmake.intake.clients import ClientChoice, certain_client
 from vinmake.intake.guessing.kinds import second_opinion
@@ -19,6 +20,8 @@ from vinmake.intake.mail_card import IntakeDraft, ReadAgain
 from vinmake.intake.packs import same_ref, with_refs_from_packs
 from vinmake.intake.reading.reader import read_request
 from vinmake.llm.door import Ask
+from vinmake.mail.forwards import is_colleague
+from vinmake.mail.senders import domains_of
 from vinmake.runtime.settings import Company
 
 # The style card asks for these itself, with a field to answer in.
@@ -32,21 +35,39 @@ class Background:
     own_domain: str
     client: ClientChoice | None
     refs: list[str]
+    is_supplier: bool = False
 
     def read(self, mail: Mail, as_rfq: bool) -> MailReading:
-        return read_request(
+        reading = read_request(
             mail,
             own_domain=self.own_domain,
             known_refs=self.refs,
             from_client=bool(self.client),
             as_rfq=as_rfq,
         )
+        if as_rfq or not self.is_supplier or reading.kind == "supplier":
+            return reading
+        # Whatever it looks like, it may hold prices.
+        return MailReading(
+            kind="supplier", confidence=0.9, reasons=[say("mail.why_supplier")], language=reading.language
+        )
+
+    def knowing(self, refs: list[str | None]) -> "Background":
+        return replace(self, refs=[*self.refs, *filter(None, refs)])
+
+    def is_own(self, mail: Mail) -> bool:
+        return is_colleague(mail.sender, mail, self.own_domain)
 
 
 def background_of(db: Session, mail: Mail) -> Background:
     client = certain_client(db, mail.sender)
     refs = refs_of(db, client.client_id) if client and client.client_id else []
-    return Background(Company.load(db).mail_domain, client, refs)
+    is_supplier = bool(mail.sender and not client and {*domains_of(mail.sender)} & {*supplier_domains(db)})
+    return Background(Company.load(db).mail_domain, client, refs, is_supplier)
+
+
+def language_of(reading: MailReading) -> Language:
+    return cast("Language", reading.language) if reading.language in get_args(Language) else "en"
 
 
 def draft_intake(
@@ -64,15 +85,15 @@ def draft_intake(
     styles = reading.styles if (kind or reading.kind) == "rfq" else []
     if earlier and earlier.styles_edited_by:
         styles = earlier.styles
-    terms = earlier.terms if earlier and earlier.terms_edited_by else _terms(reading)
+    terms = earlier.terms if earlier and earlier.terms_edited_by else terms_of(reading)
     questions = reading.questions if styles else []
     if correction and correction.note.strip() and styles:
         note = background.read(Mail(text=correction.note, sent_at=mail.sent_at), as_rfq=True)
-        styles = _corrected(styles, note.styles)
-        terms = terms.model_copy(update=_terms(note).model_dump(exclude_none=True))
+        styles = corrected(styles, note.styles)
+        terms = terms.model_copy(update=terms_of(note).model_dump(exclude_none=True))
         questions = questions + [question for question in note.questions if question not in questions]
 
-    packs = _summaries(mail, styles, agent)
+    packs = summaries(mail, styles, agent)
     questions = [question for question in questions if question.code not in _ASKED_LATER]
     draft = IntakeDraft(
         mail_id=stored.id,
@@ -82,7 +103,7 @@ def draft_intake(
         kind=kind or reading.kind,
         confidence=1 if kind else reading.confidence,
         reasons=[] if kind else reading.reasons,
-        language=cast("Language", reading.language) if reading.language in get_args(Language) else "en",
+        language=language_of(reading),
         company=reading.company,
         client=background.client,
         styles=with_refs_from_packs(styles, packs),
@@ -123,7 +144,7 @@ def _add_guesses(draft: IntakeDraft, guesses: list[Message], earlier: list[Quest
     draft.questions += asked_again(guesses, earlier)
 
 
-def _summaries(mail: Mail, styles: list[StyleRequest], agent: BomAgent) -> list[PackSummary]:
+def summaries(mail: Mail, styles: list[StyleRequest], agent: BomAgent) -> list[PackSummary]:
     """The files of a mail that asks for nothing are listed, but not opened."""
     refs = [style.style_ref for style in styles if style.style_ref]
     return [
@@ -139,11 +160,11 @@ def _may_be_a_pack(kind: str, name: str) -> bool:
     return kind in ("pdf", "xlsx", "xls", "image") or name.lower().endswith((".pdf", ".xlsx", ".xls"))
 
 
-def _terms(reading: MailReading) -> RequestedTerms:
+def terms_of(reading: MailReading) -> RequestedTerms:
     return RequestedTerms.model_validate(reading.model_dump(include=set(RequestedTerms.model_fields)))
 
 
-def _corrected(styles: list[StyleRequest], corrections: list[StyleRequest]) -> list[StyleRequest]:
+def corrected(styles: list[StyleRequest], corrections: list[StyleRequest]) -> list[StyleRequest]:
     """A correction goes to the style that it names. With one style it goes there, and with no ref, to all."""
     result = list(styles)
     for correction in corrections:

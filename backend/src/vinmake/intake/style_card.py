@@ -17,6 +17,7 @@ from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.bom.categories import categories
 from vinmake.cutmake.clients import get_client
+from vinmake.cutmake.correspondence import warn_while_asking
 from vinmake.cutmake.history import past_bom
 from vinmake.cutmake.orders import check_order, tidy_order
 from vinmake.cutmake.rfqs import get_item
@@ -67,6 +68,8 @@ class StyleDraft(Contract):
     no_pack_accepted_by: str | None = None
     instructions: list[str] = []
     """The buyer's sentences on how the garment is made, which a model picked out of the notes."""
+    answers: list[UUID] = []
+    """The buyer's later mails that have been worked in."""
 
 
 class StyleFields(Contract):
@@ -236,6 +239,7 @@ def check(db: Session, draft: StyleDraft) -> Findings:
     for written in draft.instructions:
         found.warn(say("guess.instruction", written=written))
     _warn_of_terms(db, draft, found)
+    warn_while_asking(db, draft.mail_id, found)
     return found
 
 

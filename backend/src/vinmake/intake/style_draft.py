@@ -44,7 +44,7 @@ def add_packs(draft: StyleDraft, packs: list[PackSummary], by: str) -> None:
     kept = [file for file in draft.spec.files if file.sha256 not in new and file not in unreadable]
     draft.spec.files = kept + [pack.file for pack in packs]
     draft.sources["files"] = say("source.person", name=by)
-    _fill_from_packs(draft, packs)
+    fill_from_packs(draft, packs)
 
 
 def client_of(db: Session, item: Item, choice: ClientChoice, by: str) -> Client:
@@ -84,11 +84,11 @@ def _first_draft(db: Session, item: Item) -> StyleDraft:
     if by := item.requested.edited_by:
         typed = draft.sources.keys() & {"style_ref", "description", "order", "target_price"}
         draft.sources |= dict.fromkeys(typed, say("source.checked", name=by))
-    _fill_from_packs(draft, item.requested.packs)
+    fill_from_packs(draft, item.requested.packs)
     return draft
 
 
-def _fill_from_packs(draft: StyleDraft, packs: list[PackSummary]) -> None:
+def fill_from_packs(draft: StyleDraft, packs: list[PackSummary]) -> None:
     """The mail's ref stands and a disagreement asks. The pack knows the garment better than the mail does."""
     spec = draft.spec
     doubts: list[Message] = []

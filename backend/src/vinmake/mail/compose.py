@@ -56,7 +56,6 @@ def compose_mail(
     mail["Date"] = date
     mail.set_raw("Message-ID", _one_line(message_id))
     _join_thread(mail, in_reply_to, references)
-    mail["X-Unsent"] = "1"
     mail.set_content(body, cte="quoted-printable")
     for file, content in attachments:
         maintype, subtype = _media_type(file).split("/")
@@ -76,12 +75,21 @@ def _join_thread(mail: EmailMessage, in_reply_to: str | None, references: list[s
         mail.set_raw("References", _FOLD.join(dict.fromkeys(earlier + answered)))
 
 
-def _mailbox(address: Address) -> str:
+def as_draft(raw: bytes) -> bytes:
+    """So that a person's mail program opens it ready to send."""
+    return b"X-Unsent: 1\r\n" + raw
+
+
+def wire_address(address: str) -> str:
     try:
-        checked = validate_email(address.address, check_deliverability=False, allow_smtputf8=False)
+        checked = validate_email(address, check_deliverability=False, allow_smtputf8=False)
     except EmailNotValidError as error:
-        raise BrainError(say("replies.bad_address", address=_one_line(address.address))) from error
-    name, mailbox = _one_line(address.name), f"{checked.local_part}@{checked.ascii_domain}"
+        raise BrainError(say("replies.bad_address", address=_one_line(address))) from error
+    return f"{checked.local_part}@{checked.ascii_domain}"
+
+
+def _mailbox(address: Address) -> str:
+    name, mailbox = _one_line(address.name), wire_address(address.address)
     return formataddr((name, mailbox)) if name.isascii() else f"{Header(name).encode()}{_FOLD}<{mailbox}>"
 
 

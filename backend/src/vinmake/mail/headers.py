@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 from email.message import Message as Part
+from email.parser import BytesHeaderParser
 from email.policy import Compat32
 from email.utils import getaddresses, parsedate_to_datetime
 
@@ -27,6 +28,10 @@ def is_mail(message: Part) -> bool:
     return any(
         name in message for name in ("From", "To", "Subject", "Message-ID", "Received", "MIME-Version")
     )
+
+
+def read_heading(raw: bytes) -> Mail:
+    return read_headers(BytesHeaderParser(policy=RawHeaders()).parsebytes(raw))
 
 
 def read_headers(message: Part) -> Mail:

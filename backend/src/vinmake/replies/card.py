@@ -2,47 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import EmailStr, Field
+from pydantic import Field
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
-from brain_contracts.base import Contract, Line, Prose
+from brain_contracts.base import Contract, Prose
 from brain_contracts.findings import Findings
-from brain_contracts.mail import Address
 from brain_contracts.messages import BrainError, ForbiddenError, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from vinmake.db.base import today
 from vinmake.mail.compose import MAX_ATTACHMENT_BYTES
 from vinmake.replies.draft import BuyerQuestion, ReplyDraft
-from vinmake.replies.drafting import address_reply
+from vinmake.replies.envelope import EnvelopeEdit, above_signature, check_envelope, edit_envelope
 from vinmake.runtime.files import release_files, visible_files
 from vinmake.runtime.uploads import was_uploaded_by
-
-
-class TypedAddress(Contract):
-    address: EmailStr
-    name: Line = ""
-
-    @property
-    def bare(self) -> Address:
-        return Address(address=self.address.lower(), name=self.name)
-
-
-class SetWords(Contract):
-    op: Literal["set_words"]
-    subject: Line | None = None
-    body: Prose | None = None
-
-
-class SetRecipients(Contract):
-    op: Literal["set_recipients"]
-    to: Annotated[list[TypedAddress], Field(max_length=50)]
-    cc: Annotated[list[TypedAddress], Field(max_length=50)]
-
-
-class ConfirmRecipient(Contract):
-    op: Literal["confirm_recipient"]
-    address: str
 
 
 class AnswerQuestion(Contract):
@@ -66,31 +39,13 @@ class SetAddenda(Contract):
     files: Annotated[list[FileRef], Field(max_length=20)]
 
 
-class SignAsMe(Contract):
-    op: Literal["sign_as_me"]
-
-
 ReplyEdit = Annotated[
-    SetWords
-    | SetRecipients
-    | ConfirmRecipient
-    | AnswerQuestion
-    | ConfirmFigure
-    | ConfirmWords
-    | SetAddenda
-    | SignAsMe,
-    Field(discriminator="op"),
+    EnvelopeEdit | AnswerQuestion | ConfirmFigure | ConfirmWords | SetAddenda, Field(discriminator="op")
 ]
 
 
 def apply_edit(db: Session, draft: ReplyDraft, edit: ReplyEdit, person: Person) -> None:
     match edit:
-        case SetWords():
-            _set_words(draft, edit, person)
-        case SetRecipients():
-            address_reply(db, draft, [each.bare for each in edit.to], [each.bare for each in edit.cc])
-        case ConfirmRecipient():
-            _confirm_recipient(draft, edit.address, person)
         case AnswerQuestion():
             _answer(draft, edit, person)
         case ConfirmFigure():
@@ -99,25 +54,8 @@ def apply_edit(db: Session, draft: ReplyDraft, edit: ReplyEdit, person: Person) 
             draft.written_for = None
         case SetAddenda():
             draft.addenda = _attachable(db, draft, edit.files, person)
-        case SignAsMe():
-            if draft.body_edited_by:
-                head, signed, tail = draft.body.rpartition(draft.sender.name)
-                draft.body = f"{head}{person.name}{tail}" if signed else draft.body
-            draft.sender = Address(address=person.email, name=person.name)
-
-
-def _set_words(draft: ReplyDraft, edit: SetWords, person: Person) -> None:
-    if edit.subject is not None:
-        draft.subject = edit.subject
-    if edit.body is not None and edit.body != draft.body:
-        draft.body, draft.body_edited_by = edit.body, person.name
-
-
-def _confirm_recipient(draft: ReplyDraft, address: str, person: Person) -> None:
-    recipient = next((each for each in draft.to + draft.cc if each.address == address), None)
-    if recipient is None:
-        raise NotFoundError(say("engine.no_such_line"))
-    recipient.confirmed_by = person.name
+        case _:
+            edit_envelope(db, draft, edit, person)
 
 
 def _confirm_figure(draft: ReplyDraft, text: str, person: Person) -> None:
@@ -142,8 +80,7 @@ def _with_answer(body: str, question: BuyerQuestion, answer: str) -> str:
     passage = f"{quoted}{answer}\n\n" if answer else ""
     if question.answer and (old := f"{quoted}{question.answer}\n\n") in body:
         return body.replace(old, passage, 1)
-    above, gap, signature = body.rstrip().rpartition("\n\n")
-    return f"{above}{gap}{passage}{signature}\n" if gap else f"{signature}\n\n{passage}"
+    return above_signature(body, passage)
 
 
 def _attachable(db: Session, draft: ReplyDraft, files: list[FileRef], person: Person) -> list[FileRef]:
@@ -159,11 +96,7 @@ def _attachable(db: Session, draft: ReplyDraft, files: list[FileRef], person: Pe
 
 def check(db: Session, draft: ReplyDraft) -> Findings:
     found = Findings()
-    if not draft.to:
-        found.block(say("reply.no_recipient"), "to")
-    for recipient in draft.to + draft.cc:
-        if recipient.doubt and not recipient.confirmed_by:
-            found.block(recipient.doubt, recipient.address)
+    check_envelope(db, draft, found)
     for index, question in enumerate(draft.questions):
         if not question.answer and not question.skipped_by:
             found.block(say("reply.unanswered", question=question.text), f"question:{index}")
@@ -172,12 +105,14 @@ def check(db: Session, draft: ReplyDraft) -> Findings:
         found.block(say("reply.too_heavy", megabytes=MAX_ATTACHMENT_BYTES // 2**20), "attachments")
     if draft.quotation.valid_until < today():
         found.block(say("reply.quotation_expired", date=draft.quotation.valid_until))
+    if len(draft.addenda) < len(draft.discussed):
+        for each in draft.discussed:
+            if each.file not in draft.addenda:
+                found.warn(say("reply.discussed", topic=each.topic, words=each.words), "attachments")
     return found
 
 
 def _check_words(draft: ReplyDraft, found: Findings) -> None:
-    if not draft.subject.strip() or not draft.body.strip():
-        found.block(say("reply.empty"), "body")
     # Only figures can be checked against the PDF, and correcting one says nothing of the words around it.
     if draft.written_for:
         stale = say("reply.written_for_earlier", earlier=draft.written_for, current=draft.quotation.revision)

@@ -27,5 +27,13 @@ def compare(body: str, past_body: str) -> list[DiffLine]:
     return differences
 
 
+def most_alike(body: str, past_bodies: list[str]) -> str | None:
+    """Of equals, the first."""
+    lines = _phrasing(body)
+    return max(
+        past_bodies, key=lambda past: SequenceMatcher(a=_phrasing(past), b=lines).ratio(), default=None
+    )
+
+
 def _phrasing(body: str) -> list[str]:
     return [mask_figures(re.sub(r"\s+", " ", line).strip()) for line in body.splitlines() if line.strip()]

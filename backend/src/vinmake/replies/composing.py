@@ -56,11 +56,28 @@ def compose_body(
     return re.sub(r"\n{3,}", "\n\n", body).strip() + "\n"
 
 
-def reply_subject(mail_subject: str, quotation: BuyerQuotation, language: Language) -> str:
+def framed(
+    paragraphs: list[str], language: Language, tone: Tone, buyer_name: str, signer: str, company: str
+) -> str:
+    """Between the greeting and the farewell that a quotation's reply would have."""
+    template = _TEMPLATES.get_template(f"{language}/{tone}.txt")
+    context = template.new_context({"buyer": addressee(buyer_name)})
+    greeting, farewell = (
+        "".join(template.blocks[name](context)).strip() for name in ("greeting", "farewell")
+    )
+    signature = "\n".join(dict.fromkeys(filter(None, [farewell, _one_line(signer), _one_line(company)])))
+    return "\n\n".join(filter(None, [greeting, *paragraphs, signature])) + "\n"
+
+
+def thread_subject(mail_subject: str) -> str:
     """Mail services keep a reply in its thread only if the subject is the same."""
     subject = _THREAD_PREFIXES.sub("", _one_line(mail_subject))
-    if subject:
-        return f"Re: {subject}"
+    return subject and f"Re: {subject}"
+
+
+def reply_subject(mail_subject: str, quotation: BuyerQuotation, language: Language) -> str:
+    if subject := thread_subject(mail_subject):
+        return subject
     fresh = say("replies.subject", number=quotation.number, company=quotation.seller.name)
     return _one_line(render(fresh, language))
 

@@ -1,27 +1,20 @@
 """The reply card's draft. It is made from the buyer's own mail and their quotation, and from nothing else."""
 
 import re
+from datetime import datetime
 from uuid import UUID
 
-from brain_contracts.base import Contract, Line, Prose
-from brain_contracts.mail import Address, Mail
-from brain_contracts.messages import Language, Message, say
+from brain_contracts.base import Contract, Prose
+from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.replies.comparison import DiffLine, compare
 from vinmake.replies.composing import compose_body, reply_subject
+from vinmake.replies.conversation import Discussed
+from vinmake.replies.envelope import Envelope
 from vinmake.replies.figures import Figure, unsupported_figures
 from vinmake.replies.passages import ModelPassages, Passages
 from vinmake.replies.tone import Tone
-
-
-class Recipient(Address):
-    doubt: Message | None = None
-    confirmed_by: str | None = None
-
-    @property
-    def bare(self) -> Address:
-        return Address(address=self.address, name=self.name)
 
 
 class BuyerQuestion(Contract):
@@ -31,19 +24,11 @@ class BuyerQuestion(Contract):
     """Who said that it needs no answer here, or has answered it in the body."""
 
 
-class ReplyDraft(Contract):
+class ReplyDraft(Envelope):
     revision_id: UUID
     rfq_id: UUID
-    mail_id: UUID
     client_id: UUID
     quotation: BuyerQuotation
-    request: Mail
-    """The headers of the mail that is answered."""
-    sender: Address
-    to: list[Recipient]
-    cc: list[Recipient]
-    subject: Line
-    language: Language
     tone: Tone
     tone_signals: list[str] = []
     """The buyer's words from which a model took the tone."""
@@ -53,16 +38,18 @@ class ReplyDraft(Contract):
     passages: ModelPassages | None = None
     model_note: Message | None = None
     """Why the passages are the template's, where a model's were expected."""
-    body: Prose = ""
-    body_edited_by: str | None = None
     questions: list[BuyerQuestion]
     written_for: int | None = None
     """The earlier revision that the typed body or answers date from, until a person confirms them."""
     pdf: FileRef
     """Always attached."""
     addenda: list[FileRef] = []
+    discussed: list[Discussed] = []
+    since: datetime | None = None
+    """The buyer's mail up to then was answered by an earlier reply."""
+    heard_until: datetime | None = None
     buyers_files: list[FileRef]
-    """What came with this RFQ. Besides a person's own uploads, nothing else can be attached."""
+    """What came or went in this RFQ's thread. Only these and a person's own uploads can be attached."""
     figures: list[Figure] = []
     """Those in the subject and body that the quotation does not hold."""
     confirmed_figures: dict[str, str] = {}

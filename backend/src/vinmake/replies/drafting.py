@@ -1,25 +1,29 @@
 """Drafts the reply that carries a revision."""
 
-from functools import partial
+import unicodedata
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Prose
-from brain_contracts.mail import Address, Mail
+from brain_contracts.mail import Mail
 from brain_contracts.messages import Language
-from vinmake.cutmake.clients import get_client
-from vinmake.cutmake.price_book import supplier_domains
 from vinmake.cutmake.records import Revision
-from vinmake.mail.outbox import last_sent_to, mail_carrying
+from vinmake.mail.outbox import OutgoingMail, mail_carrying, quotations_sent_to
 from vinmake.replies.asking import Reading
+from vinmake.replies.comparison import most_alike
 from vinmake.replies.composing import reply_subject
-from vinmake.replies.draft import BuyerQuestion, Recipient, ReplyDraft
+from vinmake.replies.conversation import Conversation
+from vinmake.replies.draft import BuyerQuestion, ReplyDraft
+from vinmake.replies.envelope import address_to, choose_mailbox, headers_of
 from vinmake.replies.questions import buyer_questions
-from vinmake.replies.recipients import doubt, propose_recipients
+from vinmake.replies.recipients import propose_recipients
 from vinmake.replies.tone import Tone, detect_tone
 from vinmake.runtime.settings import Company
+
+_REPLIES_COMPARED = 5
 
 
 class Rewrite(Contract):
@@ -32,40 +36,65 @@ class Rewrite(Contract):
 
 
 def draft_reply(
-    db: Session, revision: Revision, mail: Mail, earlier: ReplyDraft | None, reading: Reading | None = None
+    db: Session,
+    revision: Revision,
+    thread: Conversation,
+    earlier: ReplyDraft | None,
+    reading: Reading | None = None,
 ) -> ReplyDraft:
-    rfq, quotation = revision.rfq, revision.quotation
+    rfq, quotation, mail = revision.rfq, revision.quotation, thread.latest.mail
     assert rfq.client_id is not None
-    past = last_sent_to(db, rfq.client_id)
-    files = [*mail.attachments, *(file for item in rfq.items for file in item.spec.files)]
+    earlier = earlier if earlier and earlier.client_id == rfq.client_id else None
+    since = _answered_until(db, earlier)
+    files = [*thread.files, *(file for item in rfq.items for file in item.spec.files)]
+    questions = dict.fromkeys(
+        text for each in thread.since(since) for text in buyer_questions(each, quotation)
+    )
     draft = ReplyDraft(
         revision_id=revision.id,
         rfq_id=rfq.id,
-        mail_id=rfq.mail_id,
+        mail_id=thread.latest.id,
         client_id=rfq.client_id,
         quotation=quotation,
-        request=mail.model_copy(update={"text": "", "full_text": "", "attachments": [], "excerpts": {}}),
+        request=headers_of(mail),
         sender=rfq.owner,
         to=[],
         cc=[],
         subject=reply_subject(mail.subject, quotation, quotation.language)[:500],
         language=quotation.language,
-        tone=detect_tone(mail),
-        questions=[BuyerQuestion(text=text) for text in buyer_questions(mail, quotation)],
+        tone=detect_tone(thread.as_one_mail()),
+        questions=[BuyerQuestion(text=text) for text in questions],
         pdf=revision.pdf,
+        discussed=thread.discussed(since),
+        since=since,
+        heard_until=max(each.received_at for each in thread.theirs),
         buyers_files=list({file.sha256: file for file in files}.values()),
-        past_reply=past.body if past else None,
     )
     if reading:
-        _take_reading(draft, reading)
+        _take_reading(draft, reading, thread.since(since))
     to, cc = propose_recipients(mail, Company.load(db).mail_domain)
-    if earlier and earlier.client_id == draft.client_id:
+    if earlier:
         draft.tone_signals = earlier.tone_signals
         draft.to, draft.cc, draft.sender, draft.tone = earlier.to, earlier.cc, earlier.sender, earlier.tone
-        to, cc = [each.bare for each in earlier.to], [each.bare for each in earlier.cc]
-        _keep_words(db, draft, earlier)
-    address_reply(db, draft, to, cc)
+        if earlier.mail_id == draft.mail_id:
+            to, cc = [each.bare for each in earlier.to], [each.bare for each in earlier.cc]
+        if not _has_gone(db, earlier):
+            _keep_words(draft, earlier)
+    address_to(db, draft, to, cc)
+    choose_mailbox(db, draft)
+    if earlier and earlier.revision_id == revision.id and earlier.mailbox:
+        draft.mailbox = earlier.mailbox
+    past = quotations_sent_to(db, rfq.client_id, _REPLIES_COMPARED)
+    draft.past_reply = most_alike(draft.composed_body(), [each.body for each in past])
     return draft
+
+
+def _answered_until(db: Session, earlier: ReplyDraft | None) -> datetime | None:
+    """What has been answered is not asked about again."""
+    if earlier is None:
+        return None
+    outgoing = _has_gone(db, earlier)
+    return (earlier.heard_until or outgoing.created_at) if outgoing else earlier.since
 
 
 def rewrite(draft: ReplyDraft, wanted: Rewrite) -> None:
@@ -82,50 +111,26 @@ def rewrite(draft: ReplyDraft, wanted: Rewrite) -> None:
         draft.subject = reply_subject(draft.request.subject, draft.quotation, draft.language)
 
 
-def address_reply(db: Session, draft: ReplyDraft, to: list[Address], cc: list[Address]) -> None:
-    """Whoever was already on the reply keeps their name and their confirmation."""
-    client = get_client(db, draft.client_id)
-    names = {contact.address: contact.name for contact in client.contacts}
-    doubt_about = partial(
-        doubt,
-        mail=draft.request,
-        contacts=list(names),
-        client_domains=client.domains,
-        own_domain=Company.load(db).mail_domain,
-        supplier_domains=supplier_domains(db),
-    )
-    before = {recipient.address: recipient for recipient in draft.to + draft.cc}
-
-    def recipient(given: Address) -> Recipient:
-        was = before.get(given.address)
-        return Recipient(
-            address=given.address,
-            name=given.name or (was.name if was else names.get(given.address, "")),
-            doubt=doubt_about(given),
-            confirmed_by=was.confirmed_by if was else None,
-        )
-
-    addressed = {given.address: recipient(given) for given in to}
-    copied = {given.address: recipient(given) for given in cc if given.address not in addressed}
-    draft.to, draft.cc = list(addressed.values()), list(copied.values())
-
-
-def _take_reading(draft: ReplyDraft, reading: Reading) -> None:
+def _take_reading(draft: ReplyDraft, reading: Reading, unanswered: list[Mail]) -> None:
     """A model may add to the questions that the rules found, but never take one away."""
     if reading.signals:
         draft.tone, draft.tone_signals = reading.tone, reading.signals
     draft.anchors = reading.anchors
-    for text in reading.questions:
+    written = " ".join(
+        unicodedata.normalize("NFC", " ".join(f"{mail.subject} {mail.text}" for mail in unanswered)).split()
+    )
+    for text in (each for each in reading.questions if each in written):
         if not any(text in known.text or known.text in text for known in draft.questions):
             draft.questions.append(BuyerQuestion(text=text))
 
 
-def _keep_words(db: Session, draft: ReplyDraft, earlier: ReplyDraft) -> None:
-    """What has gone to the buyer is not said again. What has not is kept, and checked against the new PDF."""
-    outgoing = mail_carrying(db, earlier.revision_id)
-    if outgoing and outgoing.delivery == "sent":
-        draft.questions = []
-        return
+def _has_gone(db: Session, reply: ReplyDraft) -> OutgoingMail | None:
+    outgoing = mail_carrying(db, reply.revision_id)
+    return outgoing if outgoing and outgoing.delivery == "sent" else None
+
+
+def _keep_words(draft: ReplyDraft, earlier: ReplyDraft) -> None:
+    """What has not gone to the buyer is kept, and checked against the new PDF."""
     listed = {question.text for question in earlier.questions}
     draft.questions = earlier.questions + [each for each in draft.questions if each.text not in listed]
     draft.addenda, draft.confirmed_figures = earlier.addenda, earlier.confirmed_figures

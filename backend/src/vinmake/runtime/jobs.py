@@ -18,11 +18,11 @@ from vinmake.db.database import driver_connection
 
 log = logging.getLogger(__name__)
 
-Task = Literal["advance_run", "render_preview"]
-Queue = Literal["flow", "reading", "rendering"]
+Task = Literal["advance_run", "render_preview", "poll_mailbox", "deliver_mail"]
+Queue = Literal["flow", "reading", "rendering", "post", "sending"]
 
 # Each queue has its own slots, so that an approval or a PDF never waits behind a long document.
-_SLOTS: dict[Queue, int] = {"flow": 4, "reading": 2, "rendering": 1}
+_SLOTS: dict[Queue, int] = {"flow": 4, "reading": 2, "rendering": 1, "post": 3, "sending": 2}
 _HEARTBEAT_SECONDS = 2
 _STALLED_AFTER_SECONDS = 12
 
@@ -81,7 +81,7 @@ async def _serve(app: procrastinate.App, queue: Queue, stopping: asyncio.Future[
             install_signal_handlers=False,
             delete_jobs="successful",
             # A job that waits on another's lock is found only by polling.
-            fetch_job_polling_interval=0.25,
+            fetch_job_polling_interval=2 if queue in ("post", "sending") else 0.25,
             update_heartbeat_interval=_HEARTBEAT_SECONDS,
             stalled_worker_timeout=_STALLED_AFTER_SECONDS,
         )

@@ -13,7 +13,7 @@ from vinmake.accounts.users import User
 from vinmake.cutmake.rfqs import rfq_of_mail
 from vinmake.db.base import now
 from vinmake.engine.services import Services
-from vinmake.replies.sending import sendable_reply
+from vinmake.replies.sending import saved_copy, sendable_reply
 from vinmake.runtime.config import Config
 from vinmake.sample.founding import found_factory, the_sample
 from vinmake.sample.history import write_history
@@ -66,8 +66,8 @@ def outgoing_files(services: Services, mail_id: UUID) -> dict[str, bytes]:
         rfq = rfq_of_mail(db, mail_id)
         if rfq is None or rfq.revision is None:
             raise ConflictError(say("sample.set_aside"))
-        files = {"quotation.pdf": rfq.revision.pdf, "reply.eml": sendable_reply(db, rfq.revision).eml}
-    return {name: services.blobs.get(file.sha256) for name, file in files.items()}
+        reply = saved_copy(services.blobs, sendable_reply(db, rfq.revision))
+        return {"quotation.pdf": services.blobs.get(rfq.revision.pdf.sha256), "reply.eml": reply}
 
 
 def sign_in_tokens(services: Services) -> dict[Role, tuple[Person, str]]:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
 from brain_contracts.bom_agent import PackSummary
-from brain_contracts.knowledge import StoredMail
+from brain_contracts.knowledge import StoredMail, style_link
 from brain_contracts.mail import StyleRequest
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.records import Item, Rfq
@@ -20,15 +20,15 @@ from vinmake.engine.card_type import CardType
 from vinmake.engine.services import Services
 from vinmake.intake.style_draft import draft_style
 from vinmake.knowledge.tables import MailRow
-from vinmake.mail.outbox import mail_carrying
 from vinmake.quoting.bom.drafting import draft_from, record_bom, request_for
 from vinmake.quoting.cost.drafting import draft_cost
 from vinmake.quoting.cost.recording import record_cost
 from vinmake.quoting.quote.draft import QuoteDraft
 from vinmake.quoting.quote.drafting import draft_quote
 from vinmake.quoting.quote.recording import record_revision
+from vinmake.replies.conversation import Conversation
 from vinmake.replies.drafting import draft_reply
-from vinmake.replies.sending import put_in_outbox
+from vinmake.replies.sending import reply_to_outbox
 from vinmake.runtime.files import store_file
 from vinmake.sample.answers import answer_to
 from vinmake.sample.founding import Sample
@@ -81,7 +81,7 @@ class Replay:
         approve_style(db, item, draft_style(db, item, None).spec, client, merchandiser.name)
         assert item.style is not None
         item.style.created_at = self.came_at
-        self.services.knowledge.link_style(rfq.mail_id, item.style.id)
+        self.services.knowledge.put_edges(style_link(rfq.mail_id, item.style.id, item.style.ref, client.id))
         if self.past.outcome == "dropped":
             decline(item, self.past.reason, manager.name)
             return None
@@ -99,11 +99,10 @@ class Replay:
         rfq, pdf = get_rfq(db, quote.rfq_id), describe_file(name, content)
         store_file(db, self.services.blobs, pdf, content)
         revision = record_revision(db, quote, rfq.quotation_inputs, pdf, manager)
-        reply = draft_reply(db, revision, self.stored.mail, None)
+        reply = draft_reply(db, revision, Conversation([self.stored], []), None)
         reply.body = reply.composed_body()
-        put_in_outbox(db, self.services.blobs, reply, self.quoted_at, merchandiser)
-        outgoing = mail_carrying(db, revision.id)
-        assert outgoing is not None
+        outgoing = reply_to_outbox(db, self.services.blobs, reply, self.quoted_at, merchandiser)
+        outgoing.milestone = "QUOTE_SENT"
         outgoing.mark_sent(merchandiser)
         outgoing.sent_at = self.quoted_at
         if self.past.outcome:

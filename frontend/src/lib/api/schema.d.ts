@@ -357,6 +357,205 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/mailboxes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Mailbox Health */
+        get: operations["list_mailbox_health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/senders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Senders
+         * @description The mailboxes that a mail with this signer's address may leave from.
+         */
+        get: operations["list_senders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/mailboxes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Mailboxes */
+        get: operations["list_mailboxes"];
+        put?: never;
+        /**
+         * Connect Imap
+         * @description Also reconnects the mailbox of that address.
+         */
+        post: operations["connect_imap"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/mailboxes/{mailbox_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Mailbox */
+        put: operations["change_mailbox"];
+        post?: never;
+        /** Disconnect Mailbox */
+        delete: operations["disconnect_mailbox"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/mailboxes/{mailbox_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Mailbox
+         * @description Signs in, and sends nothing.
+         */
+        post: operations["test_mailbox"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/mailboxes/{mailbox_id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Mailbox Now */
+        post: operations["check_mailbox_now"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/failed-messages/{copy_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry Message */
+        post: operations["retry_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/failed-messages/{copy_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dismiss Message */
+        post: operations["dismiss_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/google": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Google Client */
+        get: operations["get_google_client"];
+        /** Set Google Client */
+        put: operations["set_google_client"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/gmail/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask Google */
+        post: operations["ask_google"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/gmail/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Connect Gmail */
+        post: operations["connect_gmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/mails": {
         parameters: {
             query?: never;
@@ -408,6 +607,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/mails/{mail_id}/thread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Thread
+         * @description Oldest first, with any answer that came outside the thread.
+         */
+        get: operations["get_thread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/outbox/{outgoing_id}/mail.eml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Outgoing */
+        get: operations["download_outgoing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/settings/model": {
         parameters: {
             query?: never;
@@ -440,6 +676,27 @@ export interface paths {
          * @description Makes one small, paid call to the model that is saved.
          */
         post: operations["test_model"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Search */
+        get: operations["get_search"];
+        /**
+         * Set Search
+         * @description What is stored is indexed again in the background.
+         */
+        put: operations["set_search"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -859,6 +1116,26 @@ export interface components {
             /** Disabled */
             disabled: boolean;
         };
+        /**
+         * Account
+         * @description How a mailbox is reached through IMAP and SMTP.
+         */
+        Account: {
+            imap: components["schemas"]["Endpoint"];
+            smtp: components["schemas"]["Endpoint"];
+            /** Username */
+            username: string;
+            /**
+             * Certificate
+             * @default
+             */
+            certificate: string;
+            /**
+             * Copy To Sent
+             * @default true
+             */
+            copy_to_sent: boolean;
+        };
         /** ActionView */
         ActionView: {
             /** Name */
@@ -944,7 +1221,7 @@ export interface components {
              * Outcome
              * @enum {string}
              */
-            outcome: "new" | "duplicate" | "muted";
+            outcome: "new" | "duplicate" | "muted" | "joined";
             /**
              * Mail Id
              * Format: uuid
@@ -1026,6 +1303,11 @@ export interface components {
              * @default []
              */
             questions: components["schemas"]["brain_contracts__questions__Question"][];
+            /**
+             * Answers
+             * @default []
+             */
+            answers: string[];
         };
         /** BomLine */
         BomLine: {
@@ -1091,6 +1373,7 @@ export interface components {
         BomPayloads: {
             approve: components["schemas"]["NoPayload"];
             regenerate: components["schemas"]["Regenerate"];
+            ask_buyer: components["schemas"]["NoPayload"];
             decline: components["schemas"]["Reason"];
         };
         /** BookEntry */
@@ -1191,6 +1474,8 @@ export interface components {
             bom: components["schemas"]["BomDraft"];
             quotation: components["schemas"]["QuoteDraft"];
             intake: components["schemas"]["IntakeDraft"];
+            delivery: components["schemas"]["DeliveryDraft"];
+            letter: components["schemas"]["LetterDraft"];
         };
         /** CardEdits */
         CardEdits: {
@@ -1198,7 +1483,7 @@ export interface components {
             /** Style */
             style: components["schemas"]["SetStyleFields"] | components["schemas"]["PickClient"] | components["schemas"]["StageClient"] | components["schemas"]["UseFile"] | components["schemas"]["GoWithoutPack"] | components["schemas"]["SettleQuestion"];
             /** Reply */
-            reply: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmFigure"] | components["schemas"]["ConfirmWords"] | components["schemas"]["SetAddenda"] | components["schemas"]["SignAsMe"];
+            reply: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmFigure"] | components["schemas"]["ConfirmWords"] | components["schemas"]["SetAddenda"];
             /** Cost */
             cost: components["schemas"]["SetCostLine"] | components["schemas"]["TypePrice"] | components["schemas"]["PickPrice"] | components["schemas"]["AcceptGuesses"] | components["schemas"]["SetFactoryFigures"] | components["schemas"]["SetExtra"] | components["schemas"]["DismissExtra"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRate"] | components["schemas"]["ConfirmClient"] | components["schemas"]["TakeNewestPrices"];
             /** Bom */
@@ -1207,6 +1492,10 @@ export interface components {
             quotation: components["schemas"]["SetQuoteTerms"] | components["schemas"]["SetMargin"] | components["schemas"]["SetTier"] | components["schemas"]["SetRate"] | components["schemas"]["KeepMargins"] | components["schemas"]["TakeToday"];
             /** Intake */
             intake: components["schemas"]["SetStyles"] | components["schemas"]["SetRequestedTerms"] | components["schemas"]["SettleQuestion"];
+            /** Delivery */
+            delivery: null;
+            /** Letter */
+            letter: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"];
         };
         /** CardHistory */
         CardHistory: {
@@ -1242,6 +1531,8 @@ export interface components {
             bom: components["schemas"]["BomPayloads"];
             quotation: components["schemas"]["QuotationPayloads"];
             intake: components["schemas"]["IntakePayloads"];
+            delivery: components["schemas"]["DeliveryPayloads"];
+            letter: components["schemas"]["LetterPayloads"];
         };
         /** CardSummary */
         CardSummary: {
@@ -1600,6 +1891,24 @@ export interface components {
              */
             op: "confirm_words";
         };
+        /** Consent */
+        Consent: {
+            /** Url */
+            url: string;
+        };
+        /** ConsentRequest */
+        ConsentRequest: {
+            /**
+             * Back To
+             * Format: uri
+             */
+            back_to: string;
+            /**
+             * Address
+             * @default
+             */
+            address?: string;
+        };
         /** CorrectLine */
         CorrectLine: {
             /**
@@ -1781,6 +2090,39 @@ export interface components {
              */
             at: string;
         };
+        /** DeliveryDraft */
+        DeliveryDraft: {
+            /**
+             * Outgoing Id
+             * Format: uuid
+             */
+            outgoing_id: string;
+            /**
+             * Delivery
+             * @enum {string}
+             */
+            delivery: "not_sent" | "queued" | "sending" | "sent" | "unknown" | "refused" | "bounced" | "cancelled";
+            cause: components["schemas"]["Message"] | null;
+            /** Mailbox */
+            mailbox: string | null;
+            /** To */
+            to: components["schemas"]["Address"][];
+            /** Subject */
+            subject: string;
+            /** Body */
+            body: string;
+            /** Approved By */
+            approved_by: string;
+            /** Still Holds */
+            still_holds: boolean;
+        };
+        /** DeliveryPayloads */
+        DeliveryPayloads: {
+            was_sent: components["schemas"]["NoPayload"];
+            send_again: components["schemas"]["NoPayload"];
+            by_hand: components["schemas"]["NoPayload"];
+            write_again: components["schemas"]["NoPayload"];
+        };
         /** DiffLine */
         DiffLine: {
             /**
@@ -1790,6 +2132,17 @@ export interface components {
             change: "same" | "added" | "removed";
             /** Text */
             text: string;
+        };
+        /**
+         * Discussed
+         * @description Something besides the quotation that the buyer asked for, or was promised.
+         */
+        Discussed: {
+            /** Topic */
+            topic: string;
+            /** Words */
+            words: string;
+            file: components["schemas"]["FileRef"] | null;
         };
         /** DismissExtra */
         DismissExtra: {
@@ -1873,6 +2226,30 @@ export interface components {
             /** Currency */
             currency?: string | null;
         };
+        /** EmbeddingChange */
+        EmbeddingChange: {
+            /**
+             * Model
+             * @enum {string}
+             */
+            model: "local" | "text-embedding-3-large" | "text-embedding-3-small";
+            /** Base Url */
+            base_url?: string | null;
+            /** Api Key */
+            api_key?: string | null;
+        };
+        /** Endpoint */
+        Endpoint: {
+            /** Host */
+            host: string;
+            /** Port */
+            port: number;
+            /**
+             * Security
+             * @enum {string}
+             */
+            security: "tls" | "starttls";
+        };
         /**
          * Event
          * @description Says only that something changed. The client fetches the rest, through the same checks as ever.
@@ -1884,7 +2261,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "card" | "rfq";
+            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "MAIL_SHARED" | "LETTER_WANTED" | "BUYER_ANSWERED" | "DELIVERY_CHANGED" | "card" | "rfq";
             /**
              * Id
              * Format: uuid
@@ -1955,6 +2332,17 @@ export interface components {
             /** Dismissed By */
             dismissed_by: string | null;
         };
+        /** FailedMessage */
+        FailedMessage: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Received At */
+            received_at: string | null;
+            problem: components["schemas"]["Message"] | null;
+        };
         /** Figure */
         Figure: {
             /** Text */
@@ -2018,10 +2406,43 @@ export interface components {
              */
             op: "no_pack";
         };
+        /** GoogleChange */
+        GoogleChange: {
+            /** Client Id */
+            client_id: string;
+            /** Client Secret */
+            client_secret: string;
+        };
+        /** GoogleView */
+        GoogleView: {
+            /** Client Id */
+            client_id: string | null;
+        };
+        /** Granted */
+        Granted: {
+            /** Code */
+            code: string;
+            /** State */
+            state: string;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
+        };
+        /** Health */
+        Health: {
+            /** Address */
+            address: string;
+            problem: components["schemas"]["Message"] | null;
+            /** Needs Reconnect */
+            needs_reconnect: boolean;
+            /** Lag Seconds */
+            lag_seconds: number;
+            /** Waiting */
+            waiting: number;
+            /** Failed */
+            failed: number;
         };
         /** HostSetUp */
         HostSetUp: {
@@ -2034,6 +2455,33 @@ export interface components {
              */
             language?: "en" | "vi" | "th";
             company: components["schemas"]["Company-Input"];
+        };
+        /** ImapChoice */
+        ImapChoice: {
+            imap: components["schemas"]["Endpoint"];
+            smtp: components["schemas"]["Endpoint"];
+            /** Username */
+            username: string;
+            /**
+             * Certificate
+             * @default
+             */
+            certificate?: string;
+            /**
+             * Copy To Sent
+             * @default true
+             */
+            copy_to_sent?: boolean;
+            /**
+             * Address
+             * Format: email
+             */
+            address: string;
+            /**
+             * Password
+             * @default
+             */
+            password?: string;
         };
         /** IntakeDraft */
         IntakeDraft: {
@@ -2079,6 +2527,16 @@ export interface components {
             styles_edited_by: string | null;
             /** Terms Edited By */
             terms_edited_by: string | null;
+            /**
+             * Answers
+             * @default []
+             */
+            answers: string[];
+            /**
+             * Held
+             * @default false
+             */
+            held: boolean;
         };
         /** IntakePayloads */
         IntakePayloads: {
@@ -2086,6 +2544,9 @@ export interface components {
             file: components["schemas"]["NoPayload"];
             spam: components["schemas"]["NoPayload"];
             read_again: components["schemas"]["ReadAgain"];
+            release: components["schemas"]["NoPayload"];
+            ask_buyer: components["schemas"]["NoPayload"];
+            decline: components["schemas"]["Reason"];
         };
         /** InvitationLink */
         InvitationLink: {
@@ -2194,6 +2655,59 @@ export interface components {
             /** Keep */
             keep: boolean;
         };
+        /** LetterDraft */
+        LetterDraft: {
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            request: components["schemas"]["Mail"];
+            /** Client Id */
+            client_id: string | null;
+            sender: components["schemas"]["Address"];
+            /** Mailbox */
+            mailbox: string | null;
+            /** To */
+            to: components["schemas"]["Recipient"][];
+            /** Cc */
+            cc: components["schemas"]["Recipient"][];
+            /** Subject */
+            subject: string;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+            /**
+             * Body
+             * @default
+             */
+            body: string;
+            /** Body Edited By */
+            body_edited_by: string | null;
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "ask" | "decline";
+            /** Note Ids */
+            note_ids: string[];
+            /** Points */
+            points: components["schemas"]["Message"][];
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "formal" | "casual" | "urgent";
+            /** Company */
+            company: string;
+        };
+        /** LetterPayloads */
+        LetterPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            discard: components["schemas"]["NoPayload"];
+        };
         /** LinePrice */
         LinePrice: {
             offer: components["schemas"]["Offer-Output"];
@@ -2292,6 +2806,43 @@ export interface components {
              * @default []
              */
             problems: components["schemas"]["Message"][];
+        };
+        /** MailboxChange */
+        MailboxChange: {
+            /** For Managers */
+            for_managers: boolean;
+        };
+        /** MailboxTest */
+        MailboxTest: {
+            /** Works */
+            works: boolean;
+            message: components["schemas"]["Message"];
+        };
+        /** MailboxView */
+        MailboxView: {
+            /** Address */
+            address: string;
+            problem: components["schemas"]["Message"] | null;
+            /** Needs Reconnect */
+            needs_reconnect: boolean;
+            /** Lag Seconds */
+            lag_seconds: number;
+            /** Waiting */
+            waiting: number;
+            /** Failed */
+            failed: number;
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            account: components["schemas"]["Account"] | null;
+            /** For Managers */
+            for_managers: boolean;
+            /** Is A Managers Own */
+            is_a_managers_own: boolean;
+            /** Failed Messages */
+            failed_messages: components["schemas"]["FailedMessage"][];
         };
         /** Manifest */
         Manifest: {
@@ -3317,28 +3868,19 @@ export interface components {
         /** ReplyDraft */
         ReplyDraft: {
             /**
-             * Revision Id
-             * Format: uuid
-             */
-            revision_id: string;
-            /**
-             * Rfq Id
-             * Format: uuid
-             */
-            rfq_id: string;
-            /**
              * Mail Id
              * Format: uuid
              */
             mail_id: string;
+            request: components["schemas"]["Mail"];
             /**
              * Client Id
              * Format: uuid
              */
             client_id: string;
-            quotation: components["schemas"]["BuyerQuotation"];
-            request: components["schemas"]["Mail"];
             sender: components["schemas"]["Address"];
+            /** Mailbox */
+            mailbox: string | null;
             /** To */
             to: components["schemas"]["Recipient"][];
             /** Cc */
@@ -3350,6 +3892,24 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "vi" | "th";
+            /**
+             * Body
+             * @default
+             */
+            body: string;
+            /** Body Edited By */
+            body_edited_by: string | null;
+            /**
+             * Revision Id
+             * Format: uuid
+             */
+            revision_id: string;
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            quotation: components["schemas"]["BuyerQuotation"];
             /**
              * Tone
              * @enum {string}
@@ -3372,13 +3932,6 @@ export interface components {
             feedback: string;
             passages: components["schemas"]["ModelPassages"] | null;
             model_note: components["schemas"]["Message"] | null;
-            /**
-             * Body
-             * @default
-             */
-            body: string;
-            /** Body Edited By */
-            body_edited_by: string | null;
             /** Questions */
             questions: components["schemas"]["BuyerQuestion"][];
             /** Written For */
@@ -3389,6 +3942,15 @@ export interface components {
              * @default []
              */
             addenda: components["schemas"]["FileRef"][];
+            /**
+             * Discussed
+             * @default []
+             */
+            discussed: components["schemas"]["Discussed"][];
+            /** Since */
+            since: string | null;
+            /** Heard Until */
+            heard_until: string | null;
             /** Buyers Files */
             buyers_files: components["schemas"]["FileRef"][];
             /**
@@ -3424,7 +3986,8 @@ export interface components {
              * Delivery
              * @enum {string}
              */
-            delivery: "not_sent" | "sent";
+            delivery: "not_sent" | "queued" | "sending" | "sent" | "unknown" | "refused" | "bounced" | "cancelled";
+            problem: components["schemas"]["Message"] | null;
             /** To */
             to: components["schemas"]["Address"][];
             /** Subject */
@@ -3630,6 +4193,27 @@ export interface components {
             files: components["schemas"]["FileRef"][];
             answer: components["schemas"]["Answer"] | null;
         };
+        /** SearchView */
+        SearchView: {
+            /** Model */
+            model: string;
+            /** Waiting */
+            waiting: number;
+            /** Without Vector */
+            without_vector: number;
+            /** Failed */
+            failed: number;
+            /** Lag Seconds */
+            lag_seconds: number;
+            problem: components["schemas"]["Message"] | null;
+            /**
+             * Chosen
+             * @enum {string}
+             */
+            chosen: "local" | "text-embedding-3-large" | "text-embedding-3-small";
+            /** Has Key */
+            has_key: boolean;
+        };
         /** SetAddenda */
         SetAddenda: {
             /**
@@ -3715,6 +4299,32 @@ export interface components {
             values: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * SetLanguage
+         * @description Writes the body afresh.
+         */
+        SetLanguage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_language";
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+        };
+        /** SetMailbox */
+        SetMailbox: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_mailbox";
+            /** Address */
+            address: string | null;
         };
         /** SetMargin */
         SetMargin: {
@@ -4019,6 +4629,8 @@ export interface components {
              * Format: uuid
              */
             id: string;
+            /** Provenance Id */
+            provenance_id: string;
             /**
              * Thread Id
              * Format: uuid
@@ -4029,6 +4641,13 @@ export interface components {
              * @enum {string}
              */
             thread_state: "open" | "filed" | "muted";
+            /** Client Id */
+            client_id: string | null;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
             mail: components["schemas"]["Mail"];
             original: components["schemas"]["FileRef"] | null;
             /**
@@ -4068,6 +4687,11 @@ export interface components {
              * @default []
              */
             instructions: string[];
+            /**
+             * Answers
+             * @default []
+             */
+            answers: string[];
         };
         /**
          * StyleFields
@@ -4118,6 +4742,7 @@ export interface components {
         StylePayloads: {
             approve: components["schemas"]["NoPayload"];
             add_files: components["schemas"]["AddFiles"];
+            ask_buyer: components["schemas"]["NoPayload"];
             decline: components["schemas"]["Reason"];
         };
         /** StyleRequest */
@@ -5105,6 +5730,438 @@ export interface operations {
             };
         };
     };
+    list_mailbox_health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_senders: {
+        parameters: {
+            query: {
+                signer: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_mailboxes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailboxView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    connect_imap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImapChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailboxView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_mailbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mailbox_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailboxChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailboxView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    disconnect_mailbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mailbox_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_mailbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mailbox_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailboxTest"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_mailbox_now: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mailbox_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                copy_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                copy_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_google_client: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoogleView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_google_client: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoogleChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoogleView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_google: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConsentRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consent"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    connect_gmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Granted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailboxView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_mail: {
         parameters: {
             query?: never;
@@ -5202,6 +6259,68 @@ export interface operations {
             };
         };
     };
+    get_thread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mail_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredMail"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_outgoing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                outgoing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_model: {
         parameters: {
             query?: never;
@@ -5280,6 +6399,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ModelTest"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmbeddingChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchView"];
                 };
             };
             /** @description Unprocessable Entity */

@@ -1,6 +1,6 @@
 """Keeps the knowledge service's list of clients in step with the records."""
 
-from sqlalchemy import Text, cast, func, select
+from sqlalchemy import Text, cast, func, literal, select
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 from sqlalchemy.orm import selectinload
 
@@ -17,7 +17,7 @@ class ClientTeller:
 
     def __call__(self) -> None:
         line = func.concat_ws("|", Client.id, Client.name, cast(Client.domains, Text), Contact.address)
-        digest = func.md5(func.string_agg(line, aggregate_order_by("\n", line)))
+        digest = func.md5(func.string_agg(line, aggregate_order_by(literal("\n"), line)))
         with self._services.database.transaction() as db:
             state = db.scalar(select(digest).select_from(Client).outerjoin(Contact)) or ""
             if state == self._told:

@@ -90,7 +90,7 @@ def _request(
     for card in _cards(db, mail_id):
         if card.kind != "intake":
             item = get_item(db, card.run.subject_id)
-            refs = [each.spec.style_ref for each in item.rfq.items]
+            refs = item.rfq.style_refs
             has_pack = bool(item.spec.files if item.versions else item.requested.packs)
             waiting.append(Waiting(item.id, card.kind, item.spec.style_ref, has_pack))
             continue

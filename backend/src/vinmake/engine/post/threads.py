@@ -18,7 +18,7 @@ from vinmake.runtime.settings import Company
 
 
 def conversation(db: Session, services: Services, request_id: UUID) -> Conversation:
-    """The thread is read whole and not searched, so a draft neither waits for the index nor varies with it."""
+    """It is read whole and not searched, so a draft neither waits for the index nor varies with it."""
     knowledge = services.knowledge
     request = knowledge.mail(request_id, STAFF)
     others = knowledge.thread(request.thread_id, STAFF)

@@ -60,7 +60,10 @@ class Plugin:
 
     def _serve(self) -> None:
         home = self.options.home.expanduser().resolve() if self.options.home else home_folder()
-        with bootstrap.open_brain(home, load_config(home)) as services, bootstrap.worker(services):
+        with (
+            bootstrap.open_brain(home, load_config(home)) as services,
+            bootstrap.worker(services, indexes=True),
+        ):
             try:
                 copy_skills(services.registry, gateway.skills_folder())
             except OSError as error:

@@ -60,6 +60,7 @@ def whole_card(db: Session, registry: Registry, card: Card) -> Json:
     """Each of its `actions` is a resume value, ready to send."""
     gate = registry.gate(card)
     found = findings(db, gate.card, card)
+    draft = load_draft(gate.card, card)
     seen: Json = {"version": card.version}
     if card.preview:
         seen["preview_sha256"] = card.preview.sha256
@@ -67,8 +68,8 @@ def whole_card(db: Session, registry: Registry, card: Card) -> Json:
         "version": card.version,
         "blockers": _listed(registry, found.blockers),
         "warnings": _listed(registry, found.warnings),
-        "actions": {name: {"action": name, **seen} for name in gate.actions},
-        "draft": load_draft(gate.card, card).model_dump(mode="json"),
+        "actions": {name: {"action": name, **seen} for name in gate.offered(draft)},
+        "draft": draft.model_dump(mode="json"),
         "payload_schemas": {
             name: action.payload.model_json_schema()
             for name, action in gate.actions.items()

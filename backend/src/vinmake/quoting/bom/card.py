@@ -12,6 +12,8 @@ from brain_contracts.garments import Category
 from brain_contracts.messages import Message, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from vinmake.cutmake.correspondence import warn_while_asking
+from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import Bom
 from vinmake.quoting.rows import row_with_id, unused_id
 
@@ -26,6 +28,8 @@ class BomDraft(Contract):
     """Set where the lines are an earlier BOM's, and no pack was read."""
     questions: list[Question] = []
     """Files and pages that could not be read, and whether a repeat differs from the earlier order."""
+    answers: list[UUID] = []
+    """The buyer's later mails that have been worked in."""
 
 
 class ConfirmLines(Contract):
@@ -141,6 +145,7 @@ def check(db: Session, draft: BomDraft) -> Findings:
     found = Findings()
     lines = draft.bom.lines
     block_on_open(draft.questions, found)
+    warn_while_asking(db, get_item(db, draft.item_id).rfq.mail_id, found)
     if not any(line.kind == "main_fabric" for line in lines):
         found.block(say("bom_card.no_main_fabric"))
     if len(lines) > MOST_LINES:

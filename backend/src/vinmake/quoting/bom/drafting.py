@@ -94,7 +94,9 @@ def draft_from(
     questions = asked_again(problems, earlier.questions if earlier else [])
     if earlier:
         questions += after_new_reading(earlier.questions)
-    return BomDraft(item_id=item_id, files=request.files, bom=bom, questions=questions)
+        questions += [each for each in earlier.questions if each.message.code.startswith("answer.")]
+    answers = earlier.answers if earlier else []
+    return BomDraft(item_id=item_id, files=request.files, bom=bom, questions=questions, answers=answers)
 
 
 def record_bom(db: Session, item: Item, draft: BomDraft, by: str) -> None:
