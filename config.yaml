@@ -17,3 +17,17 @@
 # folder and secret.key. Both sides need the same token, of at least 16 characters.
 # bom_url: http://10.0.0.5:8421
 # service_token: a-long-random-secret
+
+# Where `brain service knowledge` runs, to store, index and search mail there. It needs the same as the BOM service.
+# knowledge_url: http://10.0.0.5:8422
+
+# Keeps the files in a private bucket of Supabase Storage, in place of files_folder. It needs the `supabase` extra,
+# and the project's secret key.
+# supabase_url: https://your-project.supabase.co
+# supabase_key: sb_secret_...
+# supabase_bucket: brain
+
+# Where Google is reached. Change these only for a proxy or a test.
+# gmail_api_url: https://gmail.googleapis.com
+# google_consent_url: https://accounts.google.com/o/oauth2/v2/auth
+# google_token_url: https://oauth2.googleapis.com/token

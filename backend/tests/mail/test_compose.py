@@ -43,7 +43,7 @@ def test_it_joins_the_thread_and_opens_ready_to_send(answered):
     assert mail["In-Reply-To"] == "<second@northwind.example>"
     assert mail["References"].split() == ["<first@northwind.example>", "<second@northwind.example>"]
     assert mail["Message-ID"] == "<reply@songlam.example>"
-    assert mail["X-Unsent"] == "1"
+    assert "X-Unsent" not in mail
 
 
 def test_a_first_mail_has_no_thread_and_no_empty_headers():

@@ -1,7 +1,9 @@
 import type { Card, Finding, Schemas } from "@/lib/api/types";
 
+export type Stage = "intake" | "style" | "bom" | "cost" | "quotation" | "reply";
+
 /** The kinds that have a view of their own. Any other is drawn from its schema. */
-export type CardKind = "intake" | "style" | "bom" | "cost" | "quotation" | "reply";
+export type CardKind = Stage | "letter" | "delivery";
 
 type ViewProps<Draft, Edit, Payloads> = {
   card: Card;

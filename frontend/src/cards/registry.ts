@@ -3,8 +3,10 @@ import type { ComponentType } from "react";
 import BomView from "./bom";
 import type { AnyCardViewProps, CardKind, CardViewProps } from "./contract";
 import CostView from "./cost";
+import DeliveryView from "./delivery";
 import GenericView from "./generic";
 import IntakeView from "./intake";
+import LetterView from "./letter";
 import QuotationView from "./quotation";
 import ReplyView from "./reply";
 import StyleView from "./style";
@@ -16,6 +18,8 @@ const views: { [Kind in CardKind]: ComponentType<CardViewProps<Kind>> } = {
   cost: CostView,
   quotation: QuotationView,
   reply: ReplyView,
+  letter: LetterView,
+  delivery: DeliveryView,
 };
 
 /** The API types a card's draft as a plain object, and its `kind` vouches for the rest. */

@@ -6,6 +6,8 @@ import {
   Layers,
   type LucideIcon,
   Mail,
+  MailQuestion,
+  MailWarning,
   Send,
   Shirt,
   Workflow,
@@ -15,7 +17,7 @@ import type { CardSummary } from "@/lib/api/types";
 import { useFormat, useWording, useWords, type Words } from "@/lib/words";
 import { localDate } from "@/lib/words/format";
 
-import type { CardKind } from "./contract";
+import type { Stage } from "./contract";
 
 const words = {
   intake: { en: "Intake", vi: "Tiếp nhận", th: "รับเรื่อง" },
@@ -30,7 +32,7 @@ const words = {
   overdue: { en: "Was due {date}", vi: "Quá hạn từ {date}", th: "เลยกำหนด {date}" },
 } satisfies Words;
 
-const ICONS: Record<CardKind, LucideIcon> = {
+const ICONS: Record<Stage, LucideIcon> = {
   intake: Mail,
   style: Shirt,
   bom: Layers,
@@ -39,9 +41,11 @@ const ICONS: Record<CardKind, LucideIcon> = {
   reply: Send,
 };
 
-export const STAGES = Object.keys(ICONS) as CardKind[];
+const OTHER_ICONS: Record<string, LucideIcon> = { letter: MailQuestion, delivery: MailWarning };
 
-export function isStage(kind: string): kind is CardKind {
+export const STAGES = Object.keys(ICONS) as Stage[];
+
+export function isStage(kind: string): kind is Stage {
   return Object.hasOwn(ICONS, kind);
 }
 
@@ -55,7 +59,7 @@ export function useCardNames() {
 }
 
 export function StageIcon({ kind, className }: { kind: string; className?: string }) {
-  const Icon = isStage(kind) ? ICONS[kind] : Workflow;
+  const Icon = isStage(kind) ? ICONS[kind] : (OTHER_ICONS[kind] ?? Workflow);
   return <Icon className={className} />;
 }
 

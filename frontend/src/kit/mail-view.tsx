@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 
-import { mailQuery } from "@/lib/api/queries";
+import { threadQuery } from "@/lib/api/queries";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
@@ -13,9 +13,43 @@ export function addressLine({ name, address }: Schemas["Address"]): string {
   return name ? `${name} <${address}>` : address;
 }
 
-/** A stored mail, always as plain text. */
+/** A stored mail, always as plain text, with the rest of its thread folded around it. */
 export function MailView({ mailId }: { mailId: string }) {
-  return <Loaded query={useQuery(mailQuery(mailId))}>{({ mail }) => <Letter mail={mail} />}</Loaded>;
+  return (
+    <Loaded query={useQuery(threadQuery(mailId))}>
+      {(mails) => (
+        <div className="space-y-1.5">
+          {mails.map(({ id, mail, received_at }) =>
+            id === mailId ? (
+              <Letter key={id} mail={mail} />
+            ) : (
+              <Folded key={id} mail={mail} at={received_at} />
+            ),
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Folded({ mail, at }: { mail: Schemas["Mail"]; at: string }) {
+  const { format } = useWording();
+  const [open, setOpen] = useState(false);
+  if (open) return <Letter mail={mail} />;
+  return (
+    <button
+      type="button"
+      aria-expanded={false}
+      onClick={() => setOpen(true)}
+      className="flex w-full gap-2 rounded-lg border px-4 py-2 text-left text-xs text-muted hover:bg-sunken"
+    >
+      <span className="max-w-40 shrink-0 truncate font-medium text-ink">
+        {mail.sender?.name || mail.sender?.address}
+      </span>
+      <span className="grow truncate">{mail.text.slice(0, 200)}</span>
+      <span className="shrink-0">{format.shortDate(at)}</span>
+    </button>
+  );
 }
 
 function Letter({ mail }: { mail: Schemas["Mail"] }) {

@@ -36,9 +36,10 @@ function listen(client: QueryClient, setConnected: (connected: boolean) => void)
     failures = 0;
     setConnected(true);
     void refresh();
-    // This list is slow to work out, and only a milestone can change it.
+    // These are slow to work out, and only a milestone changes them.
     const { kind } = JSON.parse(event.data) as Partial<Schemas["Event"]>;
-    if (kind !== "card" && kind !== "rfq") void client.invalidateQueries({ queryKey: ["unsent"] });
+    if (kind === "card" || kind === "rfq") return;
+    for (const name of ["unsent", "thread"]) void client.invalidateQueries({ queryKey: [name] });
   }
 
   // `EventSource` gives up for good on an error status, so it is never left to reconnect by itself.

@@ -14,6 +14,7 @@ import { useWords } from "@/lib/words";
 
 import { CardList } from "./_inbox/card-list";
 import { NoCardOpen, NoCards, type Shelf } from "./_inbox/empty";
+import { MailboxTrouble } from "./_inbox/mailbox-trouble";
 import { OpenCard } from "./_inbox/open-card";
 import { UnsentReplies } from "./_inbox/unsent";
 import { words } from "./_inbox/words";
@@ -64,6 +65,7 @@ export default function InboxPage() {
           </Loaded>
         </Tabs>
         {me.roles.includes("merchandiser") && <UnsentReplies />}
+        <MailboxTrouble />
       </section>
       <div className={clsx("flex min-w-0 grow flex-col", !openId && "max-lg:hidden")}>
         {openId ? <OpenCard key={openId} id={openId} /> : waiting.data && <NoCardOpen mine={mine} />}

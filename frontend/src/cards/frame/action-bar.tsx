@@ -1,4 +1,14 @@
-import { Archive, Ban, Check, CircleAlert, LoaderCircle, type LucideIcon, ShieldBan } from "lucide-react";
+import {
+  Archive,
+  Ban,
+  Check,
+  CircleAlert,
+  Forward,
+  LoaderCircle,
+  type LucideIcon,
+  MailQuestion,
+  ShieldBan,
+} from "lucide-react";
 import { type Ref, use, useState } from "react";
 
 import { Button, toast, useAttempt } from "@/kit";
@@ -15,7 +25,13 @@ import { words } from "./words";
 
 type Action = Card["actions"][number];
 
-const ICONS: Record<string, LucideIcon> = { file: Archive, spam: ShieldBan, decline: Ban };
+const ICONS: Record<string, LucideIcon> = {
+  file: Archive,
+  spam: ShieldBan,
+  decline: Ban,
+  ask_buyer: MailQuestion,
+  release: Forward,
+};
 
 function mainAction(card: Card): Action | undefined {
   return card.actions.find((action) => action.approves && !action.payload_schema);
@@ -121,7 +137,7 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
             // The second half of a double click could land on the next card.
             onClick={({ detail }) => detail > 1 || attempt(approve)}
           >
-            {actionLabel(card.kind, main.name)}
+            {actionLabel(card.kind, card.draft?.mailbox ? "approve_and_send" : main.name)}
             {!inPlace && (
               <kbd aria-hidden className="ml-1 font-sans text-xs font-normal opacity-85 max-lg:hidden">
                 {keysOf("approve")[0]} ↵

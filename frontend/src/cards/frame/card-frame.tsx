@@ -19,7 +19,7 @@ import { StatusNotice } from "./status-notice";
 type Props = {
   card: Card;
   /** The server has taken a decision of this person's. The card may yet open again, as after "Regenerate". */
-  onDecision: (answered: Card) => void;
+  onDecision: (answered: Card, action: string) => void;
   /** Drawn above the draft. */
   children?: ReactNode;
 };
@@ -43,7 +43,7 @@ export function CardFrame({ card, onDecision, children }: Props) {
   }
 
   async function decide(action: string, payload?: Values) {
-    onDecision(await queue.decide(card, action, payload));
+    onDecision(await queue.decide(card, action, payload), action);
   }
 
   const view =

@@ -1,7 +1,7 @@
 import type { Schemas } from "@/lib/api/types";
 import type { Words } from "@/lib/words";
 
-type Op = Schemas["CardEdits"][keyof Schemas["CardEdits"]]["op"];
+type Op = NonNullable<Schemas["CardEdits"][keyof Schemas["CardEdits"]]>["op"];
 
 /** What each edit did, to follow the name of the person who made it. */
 export const editWords = {
@@ -78,6 +78,8 @@ export const editWords = {
   take_newest: { en: "brought the draft up to date", vi: "đã cập nhật bản nháp", th: "ปรับร่างให้เป็นปัจจุบัน" },
   type_price: { en: "typed a price", vi: "đã nhập giá", th: "พิมพ์ราคา" },
   use_file: { en: "chose the files to use", vi: "đã chọn tệp sẽ dùng", th: "เลือกไฟล์ที่จะใช้" },
+  set_language: { en: "changed the language", vi: "đã đổi ngôn ngữ", th: "เปลี่ยนภาษา" },
+  set_mailbox: { en: "chose how it is sent", vi: "đã chọn cách gửi", th: "เลือกวิธีส่ง" },
 } satisfies Words & Record<Op, unknown>;
 
 /** Fields that the server's catalogue does not name. */

@@ -33,12 +33,7 @@ export const words = {
     th: "ยังไม่ได้อนุมัติ: มีข้อมูลที่พิมพ์ไว้แต่ยังไม่ได้บันทึก โปรดแก้ไข หรือกด Escape ในช่องนั้นเพื่อยกเลิก",
   },
   declineTitle: { en: "Decline {name}?", vi: "Từ chối {name}?", th: "ปฏิเสธ {name} หรือไม่" },
-  declineMeans: {
-    en: "This style will not be quoted. You can take it back on the RFQ's page.",
-    vi: "Mã hàng này sẽ không được báo giá. Bạn có thể nhận lại ở trang RFQ.",
-    th: "สไตล์นี้จะไม่ถูกเสนอราคา คุณนำกลับมาได้ที่หน้า RFQ",
-  },
-  declineStyle: { en: "Decline this style", vi: "Từ chối mã hàng này", th: "ปฏิเสธสไตล์นี้" },
+  declineStyle: { en: "Decline to quote", vi: "Từ chối báo giá", th: "ปฏิเสธการเสนอราคา" },
   reason: { en: "Reason", vi: "Lý do", th: "เหตุผล" },
   working: { en: "Brain is working on this…", vi: "Brain đang xử lý…", th: "Brain กำลังดำเนินการ…" },
   withdrawn: { en: "This card was withdrawn.", vi: "Thẻ này đã được thu hồi.", th: "การ์ดนี้ถูกถอนแล้ว" },
@@ -76,5 +71,10 @@ export const words = {
     en: "This card is for the {role} to decide. You can read it, but not change it.",
     vi: "Thẻ này do {role} quyết định. Bạn có thể xem nhưng không thể sửa.",
     th: "การ์ดนี้ให้{role}เป็นผู้ตัดสิน คุณดูได้แต่แก้ไขไม่ได้",
+  },
+  declineMeans: {
+    en: "It will not be quoted. Brain drafts a mail to the buyer for you to approve; your reason stays in the factory.",
+    vi: "Sẽ không báo giá. Brain soạn thư gửi khách để bạn duyệt; lý do của bạn chỉ lưu nội bộ.",
+    th: "จะไม่เสนอราคา Brain จะร่างอีเมลถึงลูกค้าให้คุณอนุมัติ ส่วนเหตุผลของคุณเก็บไว้ภายในโรงงาน",
   },
 } satisfies Words;

@@ -6,10 +6,11 @@ import { Button, Checkbox, Dialog, FileDrop, FileLink, IconButton } from "@/kit"
 import type { FileRef } from "@/lib/api/types";
 import { useWords } from "@/lib/words";
 
+import { words as envelopeWords } from "../shared/envelope-words";
 import { words } from "./words";
 
 export function Attachments({ draft, readOnly, edit }: CardViewProps<"reply">) {
-  const t = useWords(words);
+  const t = useWords({ ...envelopeWords, ...words });
   const [choosing, setChoosing] = useState(false);
 
   const attach = (files: FileRef[]) =>

@@ -4,6 +4,7 @@ import type { CardViewProps } from "@/cards";
 import { Button, Notice } from "@/kit";
 import { useWords } from "@/lib/words";
 
+import { words as envelopeWords } from "../shared/envelope-words";
 import { words } from "./words";
 
 const CHARACTERS_AROUND = 40;
@@ -12,7 +13,7 @@ type Props = CardViewProps<"reply"> & { onFind: (figure: string) => void };
 
 /** The figures of the reply that the quotation does not bear out, each in its sentence. */
 export function Figures({ draft, readOnly, edit, onFind }: Props) {
-  const t = useWords(words);
+  const t = useWords({ ...envelopeWords, ...words });
   return draft.figures.map(({ text, disagrees }) => {
     const confirmer = disagrees ? undefined : draft.confirmed_figures[text];
     const actions = (

@@ -1,19 +1,17 @@
-import { MailX } from "lucide-react";
-
 import type { CardViewProps } from "@/cards";
-import { MailView, Notice, PdfPreview } from "@/kit";
+import { MailView, PdfPreview } from "@/kit";
 import { useWords } from "@/lib/words";
 
+import { Envelope } from "../shared/envelope";
 import { type Evidence, WithEvidence } from "../shared/with-evidence";
 import { Attachments } from "./attachments";
 import { Body } from "./body";
 import { BuyerQuestions } from "./buyer-questions";
 import { Comparison } from "./comparison";
-import { Envelope } from "./envelope";
 import { words } from "./words";
 
 export default function ReplyView(props: CardViewProps<"reply">) {
-  const { card, draft } = props;
+  const { draft } = props;
   const t = useWords(words);
 
   const evidence: Evidence[] = [
@@ -26,17 +24,11 @@ export default function ReplyView(props: CardViewProps<"reply">) {
 
   return (
     <WithEvidence evidence={evidence}>
-      <div className="space-y-3">
-        {(card.status === "open" || card.status === "working") && (
-          <Notice icon={MailX}>{t("noMailbox")}</Notice>
-        )}
-        <div className="divide-y rounded-lg border shadow-xs">
-          <Envelope {...props} />
-          {draft.questions.length > 0 && <BuyerQuestions {...props} />}
-          <Body {...props} />
-          <Attachments {...props} />
-        </div>
-      </div>
+      <Envelope {...props}>
+        {draft.questions.length > 0 && <BuyerQuestions {...props} />}
+        <Body {...props} />
+        <Attachments {...props} />
+      </Envelope>
     </WithEvidence>
   );
 }

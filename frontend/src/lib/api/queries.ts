@@ -44,11 +44,11 @@ export function rfqQuery(id: string) {
   });
 }
 
-export function mailQuery(id: string) {
+export function threadQuery(mailId: string) {
   return queryOptions({
-    queryKey: ["mail", id],
-    queryFn: () => unwrap(api.GET("/mails/{mail_id}", { params: { path: { mail_id: id } } })),
-    staleTime: Infinity,
+    queryKey: ["thread", mailId],
+    queryFn: () => unwrap(api.GET("/mails/{mail_id}/thread", { params: { path: { mail_id: mailId } } })),
+    staleTime: 30_000,
   });
 }
 

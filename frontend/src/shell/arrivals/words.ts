@@ -56,4 +56,9 @@ export const words = {
   readAnyway: { en: "Read it anyway", vi: "Vẫn đọc", th: "อ่านต่อไป" },
   openCard: { en: "Open its card", vi: "Mở thẻ", th: "เปิดการ์ด" },
   openRfq: { en: "Open its RFQ", vi: "Mở RFQ", th: "เปิด RFQ" },
+  joined: {
+    en: "It answers a request that was waiting, and has joined its card.",
+    vi: "Thư này trả lời một yêu cầu đang chờ và đã được đưa vào thẻ của yêu cầu đó.",
+    th: "อีเมลนี้ตอบคำขอที่รออยู่ และเข้าไปอยู่ในการ์ดของคำขอนั้นแล้ว",
+  },
 } satisfies Words;

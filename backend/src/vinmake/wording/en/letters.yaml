@@ -42,3 +42,4 @@ addendum.swatches: swatches
 addendum.certificate: a certificate
 addendum.test_report: a test report
 addendum.profile: a company profile
+action.approve_and_send: Approve and send

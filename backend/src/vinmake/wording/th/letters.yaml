@@ -42,3 +42,4 @@ addendum.swatches: ตัวอย่างผ้า
 addendum.certificate: ใบรับรอง
 addendum.test_report: รายงานการทดสอบ
 addendum.profile: โปรไฟล์บริษัท
+action.approve_and_send: อนุมัติและส่ง

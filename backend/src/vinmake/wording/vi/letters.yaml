@@ -42,3 +42,4 @@ addendum.swatches: mẫu vải
 addendum.certificate: giấy chứng nhận
 addendum.test_report: báo cáo thử nghiệm
 addendum.profile: hồ sơ năng lực
+action.approve_and_send: Duyệt và gửi

@@ -10,14 +10,16 @@ import { useWording, useWords } from "@/lib/words";
 import { words } from "./words";
 
 /** Opens the next card once this person's decision has been carried out. Tell it of each decision. */
-export function useMoveOn(card: Card): (answered: Card) => void {
+export function useMoveOn(card: Card): (answered: Card, action: string) => void {
   const t = useWords(words);
   const { word } = useWording();
   const { titleOf } = useCardNames();
-  const [answered, setAnswered] = useState<Card | null>(null);
+  const [answered, setAnswered] = useState<{ card: Card; action: string } | null>(null);
 
   // An approved reply has yet to be sent, so it stays on screen.
-  const movesOn = answered !== null && card.carried_out && card.kind !== "reply";
+  const isDone = answered !== null && card.carried_out && card.kind !== "reply";
+  const hasAsked = answered?.action === "ask_buyer" && card.version > answered.card.version;
+  const movesOn = isDone || hasAsked;
 
   const arrive = useEffectEvent(({ next, holder }: Whereabouts) => {
     if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));
@@ -36,7 +38,7 @@ export function useMoveOn(card: Card): (answered: Card) => void {
     };
   }, [movesOn]);
 
-  return setAnswered;
+  return (card, action) => setAnswered({ card, action });
 }
 
 type Whereabouts = { next?: CardSummary; holder?: Role };
@@ -45,7 +47,10 @@ export async function whereabouts(decided: Card): Promise<Whereabouts> {
   const waiting = await unwrap(api.GET("/cards"));
   const ofRfq = waiting.filter((card) => card.trace_id === decided.trace_id);
   const mine = ofRfq.filter((card) => card.mine);
-  const next = mine.find((card) => card.subject_id === decided.subject_id) ?? mine[0];
+  const next =
+    mine.find((card) => card.kind === "letter" || card.kind === "delivery") ??
+    mine.find((card) => card.subject_id === decided.subject_id) ??
+    mine[0];
   if (next) return { next };
   return { next: waiting.find((card) => card.mine), holder: ofRfq[0]?.role ?? (await unseenHolder(decided)) };
 }

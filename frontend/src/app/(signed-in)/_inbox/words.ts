@@ -66,4 +66,16 @@ export const words = {
     th: "{title} ส่งต่อให้{role}แล้ว",
   },
   doneWith: { en: "Done: {title}", vi: "Đã xong: {title}", th: "เสร็จแล้ว: {title}" },
+  notReading: {
+    en: "New mail in {address} is not being read.",
+    vi: "Thư mới trong {address} chưa được đọc.",
+    th: "อีเมลใหม่ใน {address} ยังไม่ถูกอ่าน",
+  },
+  unreadMessages: {
+    en: "A message in {address} could not be read.|{count} messages in {address} could not be read.",
+    vi: "Không đọc được {count} thư trong {address}.",
+    th: "อ่านอีเมล {count} ฉบับใน {address} ไม่ได้",
+  },
+  tellAdmin: { en: "Tell your admin.", vi: "Hãy báo cho quản trị viên.", th: "โปรดแจ้งผู้ดูแลระบบ" },
+  openSettings: { en: "Open Settings", vi: "Mở Cài đặt", th: "เปิดการตั้งค่า" },
 } satisfies Words;

@@ -1,23 +1,23 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { Check, Download, MailWarning } from "lucide-react";
+import { Check, Download, LoaderCircle, MailWarning } from "lucide-react";
 
-import { addressLine, Button, buttonClass, FileLink, Notice, Spinner } from "@/kit";
+import { addressLine, Button, buttonClass, FileLink, Notice } from "@/kit";
 import { api, API_ROOT, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { Schemas } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { useFormat, useWords } from "@/lib/words";
+import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
 /** Whether an approved reply has reached the buyer, and how to get it there. */
 export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
   const t = useWords(words);
-  const format = useFormat();
+  const { format, say, word } = useWording();
   const me = useMe();
   const client = useQueryClient();
   const { reply } = revision;
-  if (!reply) return <Spinner />;
+  if (!reply) return null;
   const people = reply.to.map(addressLine).join(", ");
   const maySend = me.roles.includes("merchandiser");
 
@@ -31,11 +31,25 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
   if (reply.delivery === "sent") {
     return (
       <Notice tone="success">
-        {t("sent", {
+        {t(reply.sent_by ? "sent" : "sentByBrain", {
           name: reply.sent_by ?? "",
           people,
           when: reply.sent_at ? format.dateTime(reply.sent_at) : "",
         })}
+      </Notice>
+    );
+  }
+  if (reply.delivery === "queued" || reply.delivery === "sending") {
+    return (
+      <Notice tone="accent" icon={LoaderCircle}>
+        {t("sending", { people })}
+      </Notice>
+    );
+  }
+  if (reply.delivery !== "not_sent") {
+    return (
+      <Notice tone="danger">
+        {word("delivery.advice", reply.delivery)} {reply.problem && say(reply.problem)} {t("settleInInbox")}
       </Notice>
     );
   }

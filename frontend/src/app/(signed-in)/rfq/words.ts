@@ -113,11 +113,6 @@ export const words = {
     vi: "Thư trả lời này chưa được gửi",
     th: "อีเมลตอบนี้ยังไม่ได้ส่ง",
   },
-  notSentHint: {
-    en: "No mailbox is connected. Download the reply, open it in your mail program and send it to {people}. The PDF is already attached.",
-    vi: "Chưa kết nối hộp thư nào. Hãy tải thư về, mở bằng chương trình email của bạn và gửi cho {people}. Tệp PDF đã được đính kèm.",
-    th: "ยังไม่ได้เชื่อมต่อกล่องอีเมล ดาวน์โหลดอีเมลตอบ เปิดในโปรแกรมอีเมลของคุณ แล้วส่งถึง {people} ไฟล์ PDF แนบไว้แล้ว",
-  },
   downloadReply: {
     en: "Download the reply (.eml)",
     vi: "Tải thư trả lời (.eml)",
@@ -134,5 +129,21 @@ export const words = {
     en: "This reply is not marked as sent, and should no longer go: a later revision, or a change to a style, BOM or cost, has overtaken its prices.",
     vi: "Thư này chưa được đánh dấu là đã gửi và không nên gửi nữa: giá trong thư đã bị thay thế bởi bản sửa đổi mới hoặc thay đổi về mã hàng, BOM hay giá thành.",
     th: "อีเมลนี้ยังไม่ได้บันทึกว่าส่งแล้ว และไม่ควรส่งอีก เพราะราคาถูกแทนที่ด้วยฉบับแก้ไขใหม่ หรือมีการเปลี่ยนสไตล์ BOM หรือต้นทุน",
+  },
+  notSentHint: {
+    en: "Download the reply, open it in your mail program and send it to {people}. The PDF is already attached.",
+    vi: "Hãy tải thư về, mở bằng chương trình email của bạn và gửi cho {people}. Tệp PDF đã được đính kèm.",
+    th: "ดาวน์โหลดอีเมลตอบ เปิดในโปรแกรมอีเมลของคุณ แล้วส่งถึง {people} ไฟล์ PDF แนบไว้แล้ว",
+  },
+  sentByBrain: {
+    en: "Sent to {people}, {when}.",
+    vi: "Đã gửi cho {people}, {when}.",
+    th: "ส่งถึง {people} แล้วเมื่อ {when}",
+  },
+  sending: { en: "Sending to {people}…", vi: "Đang gửi cho {people}…", th: "กำลังส่งถึง {people}…" },
+  settleInInbox: {
+    en: "A card in the Inbox asks what to do.",
+    vi: "Một thẻ trong Hộp thư đang chờ bạn quyết định.",
+    th: "มีการ์ดในกล่องงานรอให้ตัดสินใจ",
   },
 } satisfies Words;

@@ -12,8 +12,10 @@ import { useMe } from "@/lib/me";
 import { useWords } from "@/lib/words";
 import { CompanyFields } from "@/shell/door/company-fields";
 
+import { MailboxesSection } from "./mailboxes";
 import { ModelSection } from "./model";
 import { People } from "./people";
+import { SearchSection } from "./search";
 import { words } from "./words";
 
 export default function SettingsPage() {
@@ -29,7 +31,9 @@ export default function SettingsPage() {
           <Loaded query={company}>{(data) => <CompanyForm company={data} />}</Loaded>
         </Section>
         <People />
+        <MailboxesSection />
         <ModelSection />
+        <SearchSection />
       </div>
     </div>
   );

@@ -1,18 +1,19 @@
 import clsx from "clsx";
 import { Check, CircleCheck, CircleHelp, X } from "lucide-react";
 
-import { type CardViewProps, FindingNotes } from "@/cards";
+import { FindingNotes } from "@/cards";
 import { Button, IconButton, TextField } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
-import { words } from "./words";
+import type { EnvelopeProps } from "./envelope";
+import { words } from "./envelope-words";
 
 const ONE_ADDRESS = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 
 type Address = Schemas["TypedAddress"];
 
-export function Recipients({ draft, readOnly, edit, list }: CardViewProps<"reply"> & { list: "to" | "cc" }) {
+export function Recipients({ draft, readOnly, edit, list }: EnvelopeProps & { list: "to" | "cc" }) {
   const t = useWords(words);
   const { say } = useWording();
 
