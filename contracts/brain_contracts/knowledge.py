@@ -56,6 +56,8 @@ class Artifact(Contract):
     page: int | None = None
     snippet: str = ""
     state: IndexState
+    lacks_vectors: bool = False
+    """Some of its text is found by its words alone so far."""
     problem: Message | None
 
 
@@ -128,7 +130,10 @@ class IndexStatus(Contract):
 class IngestRequest(Origin):
     file: FileRef
     own_domain: Line | None = None
-    """The company's mail domain. Given, the file is read as a mail; left out, as a document."""
+    """The company's mail domain. Given, the file is read as a mail; left out, as a document.
+
+    Empty, it is that of the mail's first recipient.
+    """
 
 
 class Ingested(Contract):
@@ -148,7 +153,7 @@ class Knowledge(Protocol):
         """A second copy gives the first. Staff see it only after `release`, as it may hold prices."""
 
     def ingest_document(self, file: FileRef, origin: Origin | None = None) -> str:
-        """Returns its provenance id. Whoever may open the file may find it."""
+        """Returns its provenance id. Whoever may open the file may find it. A failed one is tried again."""
 
     def add_typed(self, request: Mail) -> StoredMail: ...
 

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, deerflow, demo, read_mail, route, serve, service
+from vinmake.cli import bom, cost, deerflow, demo, ingest, read_mail, route, serve, service
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command("serve")(serve.serve)
 app.command("demo")(demo.demo)
 app.command("worker")(serve.worker)
+app.command("ingest")(ingest.ingest)
 app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)

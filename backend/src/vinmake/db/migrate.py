@@ -12,7 +12,8 @@ from vinmake.db.database import SCHEMA, Database
 
 _LOCK = "SELECT pg_try_advisory_lock(hashtextextended('brain migrations', 0)) AS taken"
 # Supabase runs the requests that carry its public key as these roles.
-_LET_IN = """SELECT DISTINCT rolname FROM pg_roles, pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
+_LET_IN = """SELECT DISTINCT rolname
+    FROM pg_roles, pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
     WHERE rolname IN ('anon', 'authenticated') AND nspname = %s AND relkind = 'r'
     AND (has_schema_privilege(pg_roles.oid, pg_namespace.oid, 'USAGE')
         OR has_table_privilege(pg_roles.oid, pg_class.oid, 'SELECT, INSERT, UPDATE, DELETE'))"""

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import httpx
 from storage3.exceptions import StorageApiError
@@ -11,20 +11,21 @@ from supabase import ClientOptions, SupabaseException, create_client
 from brain_contracts.messages import BrainError, NotFoundError, TooLargeError, UnavailableError, say
 
 _SECONDS = 120
+_NO_SUCH_FILE = ("not_found", "Not found", "NoSuchKey")
 
 
 class SupabaseBlobs:
     def __init__(self, url: str, key: str, bucket: str) -> None:
-        self._http = httpx.Client(timeout=_SECONDS)
-        with _explained():
+        with ExitStack() as unless_usable, _explained():
+            self._http = unless_usable.enter_context(httpx.Client(timeout=_SECONDS))
             storage = create_client(url, key, ClientOptions(httpx_client=self._http)).storage
-            found = next((each for each in storage.list_buckets() if each.id == bucket), None)
-            if found is None:
+            if all(each.id != bucket for each in storage.list_buckets()):
                 with _unless_there():
                     storage.create_bucket(bucket, options={"public": False})
-            elif found.public:
+            if storage.get_bucket(bucket).public:
                 raise BrainError(say("files.public_bucket", bucket=bucket))
-        self._bucket = storage.from_(bucket)
+            self._bucket = storage.from_(bucket)
+            unless_usable.pop_all()
 
     def close(self) -> None:
         self._http.close()
@@ -37,7 +38,16 @@ class SupabaseBlobs:
 
     def get(self, sha256: str) -> bytes:
         with _explained():
-            return self._bucket.download(_key(sha256))
+            try:
+                content = self._bucket.download(_key(sha256))
+            except StorageApiError as error:
+                # A missing bucket, or a gateway's own page, is a 404 too, and says nothing of this file.
+                if error.code not in _NO_SUCH_FILE:
+                    raise
+                raise NotFoundError(say("files.lost")) from None
+        if hashlib.sha256(content).hexdigest() != sha256:
+            raise UnavailableError(say("knowledge.other_bytes"))
+        return content
 
 
 def _key(sha256: str) -> str:
@@ -58,9 +68,8 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except StorageApiError as error:
-        if str(error.status) == "404":
-            raise NotFoundError(say("files.lost")) from None
         failure = TooLargeError if str(error.status) == "413" else UnavailableError
         raise failure(say("files.store_refused", cause=error.message[:200])) from None
-    except (httpx.HTTPError, SupabaseException) as error:
+    # The client takes any 200 for its own JSON.
+    except (httpx.HTTPError, SupabaseException, KeyError, TypeError, ValueError) as error:
         raise UnavailableError(say("files.store_refused", cause=str(error)[:200])) from None

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from vinmake.knowledge.tables import Chunk, ChunkVector
 from vinmake.knowledge.terms import letters_of, words_of
-from vinmake.knowledge.texts import Piece
+from vinmake.knowledge.texts import LONGEST_TEXT, Piece
 from vinmake.llm.embedding import local_embedder
 
 # The local model was trained on 256 tokens. OpenAI's window is wider, so a change of model cuts nothing anew.
@@ -18,7 +18,6 @@ TOKENS, _OVERLAP = 200, 30
 # Its tokenizer takes a whole run of Thai as one unknown word.
 _MOST_LETTERS_IN_A_TOKEN = 5
 _LETTERS_IN_A_USUAL_TOKEN = 3
-LONGEST_TEXT = 1_000_000
 
 
 def cut(pieces: Iterable[Piece]) -> list[Piece]:

@@ -3,22 +3,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 from uuid import UUID
 
-from sqlalchemy import exists, or_, select
+from sqlalchemy import exists, func, or_, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Edge, Graph, Node
+from vinmake.knowledge.artifacts import titles
 from vinmake.knowledge.tables import ArtifactRow, EdgeRow, MailRow, NodeRow
-from vinmake.knowledge.visibility import may_read
+from vinmake.knowledge.visibility import may_read, readable_mails
 
 _MOST_EDGES = 1000
 
 
 def add_nodes(db: Session, nodes: Iterable[Node], keys: Mapping[UUID, list[str]]) -> None:
     rows = {node.id: node.model_dump() | {"keys": keys.get(node.id, [])} for node in nodes}
-    if rows:
-        db.execute(insert(NodeRow).on_conflict_do_nothing(), [rows[id] for id in sorted(rows)])
+    if not rows:
+        return
+    row = insert(NodeRow)
+    # A style's ref may be corrected.
+    renamed = row.on_conflict_do_update(
+        index_elements=[NodeRow.id],
+        set_={"label": row.excluded.label, "keys": row.excluded["keys"]},
+        where=(NodeRow.kind == "Style") & (func.cardinality(row.excluded["keys"]) > 0),
+    )
+    db.execute(renamed, [rows[id] for id in sorted(rows)])
 
 
 def add_edges(db: Session, edges: Sequence[Edge]) -> None:
@@ -51,5 +60,6 @@ def around(db: Session, node_id: UUID, reader: Reader) -> Graph:
         )
     ]
     files = select(ArtifactRow).where(ArtifactRow.id.in_(ends), ArtifactRow.sha256.is_not(None))
-    nodes += [Node(id=row.id, kind="Attachment", label=row.title) for row in db.scalars(files)]
+    names = titles(db, db.scalars(files), readable_mails(reader))
+    nodes += [Node(id=id, kind="Attachment", label=name) for id, name in names.items()]
     return Graph(nodes=nodes, edges=edges)

@@ -2,42 +2,34 @@
 
 import logging
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, exists, func, or_, select, update
+from sqlalchemy import exists, select, update
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 
-from brain_contracts.knowledge import IndexState, IndexStatus
+from brain_contracts.knowledge import IndexState
 from brain_contracts.messages import BrainError, Message, UnavailableError, say
 from vinmake.db.base import now
 from vinmake.db.blobs import Blobs
-from vinmake.db.database import Database
-from vinmake.knowledge.chunks import LONGEST_TEXT, add_chunks, cut
+from vinmake.db.database import Database, lock
+from vinmake.knowledge.artifacts import add_files
+from vinmake.knowledge.chunks import add_chunks, cut
 from vinmake.knowledge.entities import add_mentions, find_entities
 from vinmake.knowledge.linking import link_mail
+from vinmake.knowledge.status import Trouble, outdated
 from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector, MailRow
-from vinmake.knowledge.texts import Piece, Text, read_text, scan_page
+from vinmake.knowledge.texts import LONGEST_TEXT, Piece, Text, read_text, scan_page
 from vinmake.llm.door import Models
 from vinmake.llm.vectors import EmbeddingSetting, Vectors
-from vinmake.runtime.settings import Setting
+from vinmake.mail.decoding import clean
 
 log = logging.getLogger(__name__)
 
 MOST_SCANNED_PAGES = 60
-_BATCH = 32
+_BATCH, _MOST_NAMES = 32, 20
 _REST = timedelta(minutes=2)
-
-
-class Trouble(Setting):
-    """Why no vectors are made, kept where every process can see it."""
-
-    key = "index trouble"
-
-    model: str = ""
-    problem: Message | None = None
-    until: datetime | None = None
 
 
 class Indexer:
@@ -48,8 +40,18 @@ class Indexer:
         """Does a little, the quickest kind of work first. False where there was none that it could do."""
         with self._database.alone("indexing") as is_alone:
             return is_alone and (
-                self._next("waiting", self._read) or self._embed() or self._next("scanning", self._scan)
+                self._next("waiting", self._read) or self._embed(only_new=True) or self._scan_or_reindex()
             )
+
+    def _scan_or_reindex(self) -> bool:
+        """In turns, since either may last for hours. Without its tools, OCR holds up nothing else."""
+        has_embedded = self._embed(only_new=False)
+        try:
+            return self._next("scanning", self._scan) or has_embedded
+        except UnavailableError:
+            if not has_embedded:
+                raise
+            return True
 
     def _next(self, state: IndexState, work: Callable[[ArtifactRow], None]) -> bool:
         with self._database.transaction() as db:
@@ -86,12 +88,18 @@ class Indexer:
             )
         # Quoted history is indexed where no stored mail holds it.
         words = row.mail.text if has_earlier else row.mail.full_text
-        chunks = cut([Piece(f"{row.mail.subject}\n\n{words}")])
+        chunks = cut([Piece(clean(f"{row.mail.subject}\n\n{words}"))])
+        # A file is indexed under its first name only, so its mail is found by the name that it gives.
+        heading = "\n".join([artifact.title, *(file.name for file in row.mail.attachments[:_MOST_NAMES])])
         named = find_entities(self._models, row.id, row.mail) if artifact.wants_model else []
         with self._database.transaction() as db:
+            # Or a client or style that is recorded meanwhile would miss this mail, and this mail miss it.
+            lock(db, "mails")
+            _advance(db, artifact, chunks, [], None, heading)
+            # Mail that was stored before there was an index has brought no files to it.
+            add_files(db, row.mail.attachments, row.id)
             link_mail(db, db.get_one(MailRow, row.id))
             add_mentions(db, row.id, named)
-            _advance(db, artifact, chunks, [], None)
 
     def _scan(self, artifact: ArtifactRow) -> None:
         assert artifact.file is not None
@@ -104,18 +112,19 @@ class Indexer:
         with self._database.transaction() as db:
             db.execute(update(ArtifactRow).filter_by(id=artifact_id).values(state="failed", problem=problem))
 
-    def _embed(self) -> bool:
+    def _embed(self, only_new: bool) -> bool:
         with self._database.transaction() as db:
             setting, trouble = EmbeddingSetting.load(db), Trouble.load(db)
-            due = select(ChunkVector.chunk_id).where(_outdated(setting.name)).limit(_BATCH).scalar_subquery()
+            is_due = ChunkVector.model == "" if only_new else outdated(setting)
+            due = select(ChunkVector.chunk_id).where(is_due).limit(_BATCH).scalar_subquery()
             rows = db.execute(select(Chunk.id, Chunk.text).where(Chunk.id.in_(due))).all()
-        if not rows or (trouble.model == setting.name and trouble.until and trouble.until > now()):
+        if not rows or trouble.holds_up(setting):
             return False
         try:
             vectors = self._vectors.embed(setting, [text for _, text in rows])
         except BrainError as error:
             with self._database.transaction() as db:
-                Trouble(model=setting.name, problem=error.message, until=now() + _REST).save(db)
+                Trouble(setting_digest=setting.digest, problem=error.message, until=now() + _REST).save(db)
             return False
         with self._database.transaction() as db:
             for (chunk_id, _), vector in zip(rows, vectors, strict=True):
@@ -127,32 +136,6 @@ class Indexer:
         return True
 
 
-def index_status(db: Session) -> IndexStatus:
-    model, trouble = EmbeddingSetting.load(db).name, Trouble.load(db)
-
-    def count(where: ColumnElement[bool]) -> int:
-        return db.scalar(select(func.count()).where(where)) or 0
-
-    return IndexStatus(
-        model=model,
-        waiting=count(ArtifactRow.state.in_(("waiting", "scanning"))),
-        without_vector=count(_outdated(model)),
-        failed=count(ArtifactRow.state == "failed"),
-        lag_seconds=lag_seconds(db),
-        problem=trouble.problem if trouble.model == model else None,
-    )
-
-
-def lag_seconds(db: Session) -> float:
-    oldest = db.scalar(select(func.min(ArtifactRow.created_at)).filter_by(state="waiting"))
-    return round((now() - oldest).total_seconds(), 1) if oldest else 0
-
-
-def _outdated(model: str) -> ColumnElement[bool]:
-    # An index answers these two, and would not answer `<>`.
-    return or_(ChunkVector.model < model, ChunkVector.model > model)
-
-
 def _left_out(artifact: ArtifactRow, text: Text) -> Message | None:
     too_long = sum(len(piece.text) for piece in text.pieces) > LONGEST_TEXT
     if too_long or len(text.pages_to_scan) > MOST_SCANNED_PAGES:
@@ -162,11 +145,16 @@ def _left_out(artifact: ArtifactRow, text: Text) -> Message | None:
             letters=f"{LONGEST_TEXT:,}",
             pages=MOST_SCANNED_PAGES,
         )
-    return None
+    return text.problem
 
 
 def _advance(
-    db: Session, artifact: ArtifactRow, chunks: list[Piece], to_scan: list[int], problem: Message | None
+    db: Session,
+    artifact: ArtifactRow,
+    chunks: list[Piece],
+    to_scan: list[int],
+    problem: Message | None,
+    heading: str = "",
 ) -> None:
     """Writes nothing where the artifact has moved on, or been deleted, since it was read."""
     as_read = update(ArtifactRow).filter_by(
@@ -174,4 +162,4 @@ def _advance(
     )
     moved = as_read.values(state="scanning" if to_scan else "indexed", pages_to_scan=to_scan, problem=problem)
     if db.scalar(moved.returning(ArtifactRow.id)):
-        add_chunks(db, artifact.id, artifact.title, chunks)
+        add_chunks(db, artifact.id, heading or artifact.title, chunks)

@@ -2,19 +2,17 @@
 
 from uuid import NAMESPACE_URL, UUID, uuid5
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, Select, literal, select
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.orm import Session, aliased
 
-from brain_contracts.knowledge import Edge, Graph, Node, Relation
+from brain_contracts.knowledge import Edge, Node, Relation
 from brain_contracts.mail import Address
-from vinmake.knowledge.clients import assign_clients
 from vinmake.knowledge.graph import add_edges, add_nodes
-from vinmake.knowledge.tables import EdgeRow, MailRow, NodeRow
-from vinmake.knowledge.terms import bare_ref, refs_in
+from vinmake.knowledge.tables import Chunk, EdgeRow, MailRow, NodeRow
 from vinmake.mail.senders import domains_of
 
-_MOST_PEOPLE = 100
-_LONGEST_TEXT = 50_000
+_MOST_PEOPLE, _LONGEST_LABEL = 100, 200
 
 
 def person_id(address: str) -> UUID:
@@ -22,36 +20,48 @@ def person_id(address: str) -> UUID:
 
 
 def link_mail(db: Session, row: MailRow) -> None:
+    """Once its chunks are stored."""
     mail = row.mail
     people: list[tuple[Relation, Address]] = [("FROM", mail.sender)] if mail.sender else []
     people += [("TO", each) for each in (mail.to + mail.cc)[:_MOST_PEOPLE]]
-    nodes = [
-        Node(id=person_id(each.address), kind="Person", label=each.name or each.address) for _, each in people
-    ]
+    nodes = [Node(id=person_id(each.address), kind="Person", label=_label(each)) for _, each in people]
     # A thread has no label of its own, since a subject may be one that the reader may not see.
     nodes.append(Node(id=row.thread_id, kind="Thread", label=""))
-    add_nodes(db, nodes, {person_id(each.address): [each.address] for _, each in people})
+    keys = {person_id(each.address): [each.address, *domains_of(each)] for _, each in people}
+    add_nodes(db, nodes, keys)
 
     links: list[tuple[UUID, Relation, UUID]] = [(row.id, "IN", row.thread_id)]
     links += [(row.id, relation, person_id(each.address)) for relation, each in people]
     links += _replies(db, row)
-    links += [(row.id, "ABOUT", style_id) for style_id in _styles_named(db, row)]
-    if client := row.client_id and db.get(NodeRow, row.client_id):
-        staff = [each for _, each in people if {each.address, *domains_of(each)} & {*client.keys}]
-        links += [(person_id(each.address), "WORKS_FOR", client.id) for each in staff]
-    _add_by_rule(db, links)
+    add_edges(
+        db, [Edge(source_id=one, relation=how, target_id=other, origin="rule") for one, how, other in links]
+    )
+    link_employers(db, NodeRow.id.in_(keys))
+    link_styles(db, MailRow.id == row.id)
 
 
-def put_edges(db: Session, graph: Graph) -> None:
-    refs = {node.id: [bare_ref(node.label)] for node in graph.nodes if node.kind == "Style"}
-    add_nodes(db, graph.nodes, refs)
-    add_edges(db, graph.edges)
-    mail_ids = [edge.source_id for edge in graph.edges if edge.relation == "ABOUT"]
-    assign_clients(db, MailRow.id.in_(mail_ids))
-    # The thread's other mails were indexed before anyone knew the style.
-    threads = select(MailRow.thread_id).where(MailRow.id.in_(mail_ids))
-    others = db.scalars(select(MailRow).where(MailRow.thread_id.in_(threads), MailRow.id.not_in(mail_ids)))
-    _add_by_rule(db, [(row.id, "ABOUT", style) for row in others.all() for style in _styles_named(db, row)])
+def link_employers(db: Session, people: ColumnElement[bool]) -> None:
+    client = aliased(NodeRow)
+    pairs = select(NodeRow.id, client.id).join(client, client.keys.overlap(NodeRow.keys))
+    _add_by_rule(db, "WORKS_FOR", pairs.where(people, NodeRow.kind == "Person", client.kind == "Client"))
+
+
+def link_styles(db: Session, which: ColumnElement[bool]) -> None:
+    """To each style of its own client that it names, since two clients may use one ref."""
+    is_for = (EdgeRow.relation == "FOR") & (EdgeRow.origin == "person")
+    names_it = Chunk.letters.contains(" " + NodeRow.keys[1] + " ")
+    pairs = (
+        select(MailRow.id, NodeRow.id)
+        .select_from(MailRow)
+        .join(EdgeRow, is_for & (EdgeRow.target_id == MailRow.client_id))
+        .join(NodeRow, NodeRow.id == EdgeRow.source_id)
+        .join(Chunk, (Chunk.artifact_id == MailRow.id) & names_it)
+    )
+    _add_by_rule(db, "ABOUT", pairs.where(which))
+
+
+def _label(person: Address) -> str:
+    return " ".join((person.name or person.address).split())[:_LONGEST_LABEL]
 
 
 def _replies(db: Session, row: MailRow) -> list[tuple[UUID, Relation, UUID]]:
@@ -69,19 +79,7 @@ def _replies(db: Session, row: MailRow) -> list[tuple[UUID, Relation, UUID]]:
     ]
 
 
-def _styles_named(db: Session, row: MailRow) -> list[UUID]:
-    """Only its own client's, since two clients may use one ref."""
-    if row.client_id is None:
-        return []
-    mail = row.mail
-    refs = refs_in(
-        " \n".join([mail.subject, mail.text[:_LONGEST_TEXT], *(file.name for file in mail.attachments)])
-    )
-    of_client = select(EdgeRow.source_id).filter_by(relation="FOR", target_id=row.client_id, origin="person")
-    return list(db.scalars(select(NodeRow.id).where(NodeRow.id.in_(of_client), NodeRow.keys.overlap(refs))))
-
-
-def _add_by_rule(db: Session, links: list[tuple[UUID, Relation, UUID]]) -> None:
-    add_edges(
-        db, [Edge(source_id=one, relation=how, target_id=other, origin="rule") for one, how, other in links]
-    )
+def _add_by_rule(db: Session, relation: Relation, pairs: Select[UUID, UUID]) -> None:
+    rows = pairs.add_columns(literal(relation), literal("rule"))
+    adding = insert(EdgeRow).from_select(["source_id", "target_id", "relation", "origin"], rows)
+    db.execute(adding.on_conflict_do_nothing())

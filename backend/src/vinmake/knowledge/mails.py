@@ -27,12 +27,16 @@ def keep(db: Session, mail: Mail, original: FileRef | None, origin: Origin) -> M
     lock(db, "mails")
     fingerprint, gist = _fingerprint(mail), _gist(mail)
     own_id = f"email:sha256-{original.sha256 if original else fingerprint}"
-    provenance_ids = [f"email:gmail-msg-{origin.gmail_id}", own_id] if origin.gmail_id else [own_id]
-    if row := _known(db, mail, fingerprint, gist):
-        if row.mail.forwarded_by and not mail.forwarded_by:
+    gmail_id = origin.gmail_id and f"email:gmail-msg-{origin.gmail_id}"
+    # Gmail's ids are unique only within a mailbox.
+    provenance_ids = [gmail_id, own_id] if gmail_id and not _cited_as(db, gmail_id) else [own_id]
+    # The same bytes are read otherwise once the company's domain has changed.
+    if row := _cited_as(db, own_id) or _known(db, mail, fingerprint, gist):
+        if row.mail.forwarded_by and not mail.forwarded_by and row.gist == gist:
             # The buyer's own copy has the Message-ID that an answer must refer to.
             row.mail, row.original, row.fingerprint = mail, original, fingerprint
-            row.message_id = mail.message_id
+            row.message_id, row.parties = mail.message_id, _joined(row.parties, _parties(mail))
+            assign_clients(db, MailRow.id == row.id)
         row.thread_keys = _joined(row.thread_keys, _thread_keys(mail))
         row.recipients = _joined(row.recipients, holders_of(mail, origin))
         row.provenance_ids = _joined(row.provenance_ids, provenance_ids)
@@ -84,6 +88,10 @@ def stored(row: MailRow) -> StoredMail:
         original=row.original,
         received_at=row.created_at,
     )
+
+
+def _cited_as(db: Session, provenance_id: str) -> MailRow | None:
+    return db.scalar(select(MailRow).where(MailRow.provenance_ids.contains([provenance_id])))
 
 
 def _known(db: Session, mail: Mail, fingerprint: str, gist: str) -> MailRow | None:

@@ -26,7 +26,9 @@ from brain_contracts.knowledge import (
 from brain_contracts.mail import Mail
 from brain_contracts.messages import BrainError, Message, NotFoundError, TooLargeError, UnavailableError, say
 from brain_contracts.provenance import FileRef
+from vinmake.knowledge.terms import checked
 
+_IDS_IN_A_URL = 50
 _TIMEOUT = httpx.Timeout(300, connect=10)
 _ERRORS = {error.status: error for error in (BrainError, NotFoundError, TooLargeError, UnavailableError)}
 _MAILS, _PASSAGES, _ARTIFACTS = (
@@ -94,12 +96,17 @@ class RemoteKnowledge:
         return Graph.model_validate_json(self._call("GET", "/edges", reader=reader, node_id=str(node_id)))
 
     def retrieve(self, question: str, scope: Scope, reader: Reader) -> list[Passage]:
-        asked = RetrievalRequest.model_construct(question=question, scope=scope)
+        asked = RetrievalRequest(question=checked(question), scope=scope)
         return _PASSAGES.validate_json(self._call("POST", "/retrieve", asked, reader))
 
     def look_up(self, provenance_ids: list[str], reader: Reader) -> list[Artifact]:
-        found = self._call("GET", "/provenance/lookup", reader=reader, provenance_ids=provenance_ids)
-        return _ARTIFACTS.validate_json(found)
+        found = []
+        for start in range(0, len(provenance_ids), _IDS_IN_A_URL):
+            some = provenance_ids[start : start + _IDS_IN_A_URL]
+            found += _ARTIFACTS.validate_json(
+                self._call("GET", "/provenance/lookup", reader=reader, provenance_ids=some)
+            )
+        return found
 
     def status(self) -> IndexStatus:
         return IndexStatus.model_validate_json(self._call("GET", "/status"))

@@ -13,17 +13,14 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Passage, Scope
-from brain_contracts.messages import BrainError, say
+from vinmake.knowledge.artifacts import file_called, titles
 from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector
 from vinmake.knowledge.terms import refs_in, thai_pieces, words_of
-from vinmake.knowledge.visibility import searchable
-
-LONGEST_QUESTION = 2000
+from vinmake.knowledge.visibility import mails_in, searchable
 
 _CANDIDATES = 50
 _MOST_REFS, _MOST_WORDS, _MOST_THAI_PIECES = 5, 20, 24
 _WORDS_SHARE = 0.6
-_REF_WEIGHT = 2
 # Stands for the chunks that match no term, so that a term which all the matches hold still has a weight.
 _UNMATCHED = 20
 
@@ -38,14 +35,6 @@ class Meaning:
 class _Term:
     matches: ColumnElement[bool]
     weight: float = 1
-
-
-def checked(question: str) -> str:
-    if not question.strip():
-        raise BrainError(say("knowledge.empty_question"))
-    if len(question) > LONGEST_QUESTION:
-        raise BrainError(say("knowledge.long_question", most=f"{LONGEST_QUESTION:,}"))
-    return question.strip()
 
 
 def retrieve(
@@ -91,13 +80,13 @@ def retrieve(
         .join(ChunkVector)
         .where(Chunk.id.in_(ids))
     )
-    passages = [
-        _passage(
-            chunk, artifact, _WORDS_SHARE * coverage(bits) + (1 - _WORDS_SHARE) * min(max(near or 0, 0), 1)
-        )
+    scored = [
+        (_WORDS_SHARE * coverage(bits) + (1 - _WORDS_SHARE) * min(max(near or 0, 0), 1), chunk, artifact)
         for chunk, artifact, bits, near in db.execute(found.order_by(ArtifactRow.provenance_id, Chunk.id))
     ]
-    return sorted(passages, key=lambda passage: -passage.score)[: scope.max_results]
+    best = sorted(scored, key=lambda each: -each[0])[: scope.max_results]
+    names = titles(db, (artifact for *_, artifact in best), mails_in(scope, reader))
+    return [_passage(chunk, artifact, names[artifact.id], score) for score, chunk, artifact in best]
 
 
 def _terms(db: Session, question: str) -> list[_Term]:
@@ -108,7 +97,12 @@ def _terms(db: Session, question: str) -> list[_Term]:
     pieces = thai_pieces(question)
     spread = pieces[:: math.ceil(len(pieces) / _MOST_THAI_PIECES) or 1]
     return [
-        *(_Term(Chunk.letters.contains(ref), _REF_WEIGHT) for ref in refs_in(question)[:_MOST_REFS]),
+        # A whole ref matches both, and so comes before a longer one that holds it.
+        *(
+            _Term(Chunk.letters.contains(form))
+            for ref in refs_in(question)[:_MOST_REFS]
+            for form in (ref, f" {ref} ")
+        ),
         *(_Term(Chunk.words.bool_op("@@")(cast(f"'{stem}'", TSQUERY))) for stem in longest),
         # Pieces overlap, so each letter is in two of them.
         *(_Term(Chunk.letters.contains(piece), 0.5) for piece in spread),
@@ -125,14 +119,14 @@ def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:
     return [weight / sum(weights) for weight in weights]
 
 
-def _passage(chunk: Chunk, artifact: ArtifactRow, score: float) -> Passage:
+def _passage(chunk: Chunk, artifact: ArtifactRow, title: str, score: float) -> Passage:
     return Passage(
         provenance_id=artifact.provenance_id + (f"#page{chunk.page}" if chunk.page else ""),
-        title=artifact.title,
+        title=title,
         text=chunk.text,
         score=round(score, 4),
         page=chunk.page,
         sheet=chunk.sheet,
         mail_id=None if artifact.file else artifact.id,
-        file=artifact.file,
+        file=file_called(title, artifact),
     )

@@ -22,19 +22,22 @@ from brain_contracts.provenance import FileRef
 from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database, lock
 from vinmake.documents.kinds import describe_file
-from vinmake.knowledge import artifacts, linking, retrieval
-from vinmake.knowledge.clients import set_clients
+from vinmake.knowledge import artifacts, retrieval
+from vinmake.knowledge.clients import put_edges, set_clients
 from vinmake.knowledge.graph import around
-from vinmake.knowledge.indexer import index_status, lag_seconds
 from vinmake.knowledge.mails import holders_of, keep, renumber, stored
-from vinmake.knowledge.tables import MailRow, Thread
+from vinmake.knowledge.status import Trouble, index_status, lag_seconds
+from vinmake.knowledge.tables import ArtifactRow, MailRow, Thread
+from vinmake.knowledge.terms import checked
 from vinmake.knowledge.visibility import may_read
 from vinmake.llm.vectors import EmbeddingSetting, Vectors
+from vinmake.mail.decoding import clean
 from vinmake.mail.excerpts import read_excerpts
 from vinmake.mail.parsing import parse_mail
 from vinmake.runtime.files import record_file, release_files
 
 _LONGEST_THREAD = 200
+_QUESTION_SECONDS = 5
 
 
 class LocalKnowledge:
@@ -64,11 +67,13 @@ class LocalKnowledge:
                 _visible(db, origin.beside, EVERYTHING)
             record_file(db, file, origin.holders)
             artifacts.add_files(db, [file], origin.beside)
-        return file.provenance_id
+            artifacts.try_again(db, file)
+            return db.get_one(ArtifactRow, artifacts.file_id(file)).provenance_id
 
     def add_typed(self, request: Mail) -> StoredMail:
         contents = {file.sha256: self._blobs.get(file.sha256) for file in request.attachments}
-        request = request.model_copy(update={"excerpts": read_excerpts(request.attachments, contents)})
+        excerpts = read_excerpts(request.attachments, contents)
+        request = request.model_copy(update={"excerpts": excerpts, "subject": clean(request.subject)})
         with self._database.transaction() as db:
             return _fresh(db, keep(db, request, None, Origin()))
 
@@ -111,15 +116,14 @@ class LocalKnowledge:
 
     def put_edges(self, graph: Graph) -> None:
         with self._database.transaction() as db:
-            lock(db, "mails")
-            linking.put_edges(db, graph)
+            put_edges(db, graph)
 
     def edges(self, node_id: UUID, reader: Reader) -> Graph:
         with self._database.transaction() as db:
             return around(db, node_id, reader)
 
     def retrieve(self, question: str, scope: Scope, reader: Reader) -> list[Passage]:
-        question = retrieval.checked(question)
+        question = checked(question)
         meaning = self._meaning(question)
         with self._database.transaction() as db:
             return retrieval.retrieve(db, question, meaning, scope, reader)
@@ -136,8 +140,12 @@ class LocalKnowledge:
         """Without its model, search still has the words."""
         with self._database.transaction() as db:
             setting = EmbeddingSetting.load(db)
+            if Trouble.load(db).holds_up(setting):
+                return None
         try:
-            return retrieval.Meaning(setting.name, self._vectors.embed(setting, [question])[0])
+            return retrieval.Meaning(
+                setting.name, self._vectors.embed(setting, [question], _QUESTION_SECONDS)[0]
+            )
         except BrainError:
             return None
 

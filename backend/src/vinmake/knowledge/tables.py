@@ -108,7 +108,7 @@ class NodeRow(Base):
     kind: Mapped[NodeKind] = mapped_column(Text, index=True)
     label: Mapped[str]
     keys: Mapped[list[str]] = mapped_column(default=list)
-    """What mail is matched to it by: a client's domains and addresses, a person's address, a style's ref."""
+    """What mail is matched to it by: a client's domains and addresses, a person's, a style's ref."""
 
 
 class EdgeRow(Base):
@@ -118,3 +118,5 @@ class EdgeRow(Base):
     relation: Mapped[Relation] = mapped_column(Text, primary_key=True)
     target_id: Mapped[UUID] = mapped_column(primary_key=True, index=True)
     origin: Mapped[EdgeOrigin] = mapped_column(Text, server_default="person")
+    label: Mapped[str | None]
+    """For `HAS`, what the mail calls the file."""

@@ -21,9 +21,13 @@ def may_see_artifact(reader: Reader) -> ColumnElement[bool]:
     )
 
 
+def readable_mails(reader: Reader) -> Select[UUID]:
+    return select(MailRow.id).where(may_read(reader))
+
+
 def searchable(scope: Scope, reader: Reader) -> CompoundSelect[UUID]:
-    """The artifacts in scope: the mails, and the files that came with them. Spam is left out."""
-    mails = _mails(scope, reader)
+    """The artifacts in scope: the mails, and the files that came with them."""
+    mails = mails_in(scope, reader)
     attached = select(EdgeRow.target_id).where(EdgeRow.relation == "HAS", EdgeRow.source_id.in_(mails))
     in_scope: ColumnElement[bool] = ArtifactRow.id.in_(attached)
     if not (scope.client_id or scope.thread_id or scope.style_id):
@@ -32,13 +36,16 @@ def searchable(scope: Scope, reader: Reader) -> CompoundSelect[UUID]:
     return union_all(mails, files.where(in_scope, may_open(reader)))
 
 
-def _mails(scope: Scope, reader: Reader) -> Select[UUID]:
-    mails = select(MailRow.id).join(Thread).where(may_read(reader), Thread.state != "muted")
+def mails_in(scope: Scope, reader: Reader) -> Select[UUID]:
+    """Spam is left out."""
+    mails = readable_mails(reader).join(Thread).where(Thread.state != "muted")
     if scope.client_id:
         mails = mails.where(MailRow.client_id == scope.client_id)
     if scope.thread_id:
         mails = mails.where(MailRow.thread_id == scope.thread_id)
     if scope.style_id:
         about = select(EdgeRow.source_id).filter_by(relation="ABOUT", target_id=scope.style_id)
-        mails = mails.where(MailRow.id.in_(about))
+        # A style is one client's, and a mail may have proved to involve another since it was linked.
+        client = select(EdgeRow.target_id).filter_by(relation="FOR", source_id=scope.style_id)
+        mails = mails.where(MailRow.id.in_(about), MailRow.client_id.in_(client))
     return mails
