@@ -41,21 +41,22 @@ CARD = CardType(
 
 
 def read(ctx: Context) -> None:
-    standing = ctx.own_draft(CARD)
-    _present(ctx, standing or _read(ctx, None), standing)
+    stored, standing = _mail(ctx), ctx.own_draft(CARD)
+    _present(ctx, stored, standing or _read(ctx, stored, None), standing)
 
 
 def read_again(ctx: Context) -> None:
-    _present(ctx, _read(ctx, ctx.payload(ReadAgain)), ctx.draft(CARD))
+    stored = _mail(ctx)
+    _present(ctx, stored, _read(ctx, stored, ctx.payload(ReadAgain)), ctx.draft(CARD))
 
 
 def release(ctx: Context) -> None:
-    _present(ctx, ctx.draft(CARD).model_copy(update={"held": False}), None)
+    _present(ctx, _mail(ctx), ctx.draft(CARD).model_copy(update={"held": False}), None)
 
 
 def ask_buyer(ctx: Context) -> None:
     draft = ctx.draft(CARD)
-    _present(ctx, draft, draft)
+    _present(ctx, _mail(ctx), draft, draft)
     note_for_buyer(ctx, draft.mail_id, "ask", from_intake(draft))
 
 
@@ -146,8 +147,7 @@ def _mail(ctx: Context) -> StoredMail:
     return ctx.services.knowledge.mail(ctx.params.mail_id, EVERYTHING)
 
 
-def _read(ctx: Context, correction: ReadAgain | None) -> IntakeDraft:
-    stored = _mail(ctx)
+def _read(ctx: Context, stored: StoredMail, correction: ReadAgain | None) -> IntakeDraft:
     background, earlier = background_of(ctx.db, stored.mail), ctx.earlier_draft(CARD)
     # Until it is read, any mail may be a supplier's, and so may a model's answer about it.
     with ctx.slow_work(audience="costs"):
@@ -156,12 +156,12 @@ def _read(ctx: Context, correction: ReadAgain | None) -> IntakeDraft:
     return draft
 
 
-def _present(ctx: Context, draft: IntakeDraft, earlier: IntakeDraft | None) -> None:
+def _present(ctx: Context, stored: StoredMail, draft: IntakeDraft, earlier: IntakeDraft | None) -> None:
     refs = [style.style_ref for style in draft.styles]
     for answer in unread_answers(ctx, CARD.kind, draft.answers, refs):
         add_to_intake(draft, answer, earlier)
-    draft.held = draft.held and is_held(ctx.db, _mail(ctx))
-    if draft.audience == "staff":
+    draft.held = draft.held and is_held(ctx.db, stored)
+    if draft.audience == "staff" and stored.audience != "staff":
         ctx.services.knowledge.release(draft.mail_id)
     heading = Subject(draft.mail_id, draft.mail_id, draft.title, draft.party, draft.terms.quote_by)
     ctx.present(CARD, draft, heading, draft.audience)

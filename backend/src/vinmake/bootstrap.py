@@ -41,7 +41,7 @@ from vinmake.mail.boxes.servers import MailServers
 from vinmake.runtime.chores import repeating
 from vinmake.runtime.config import Config
 from vinmake.runtime.doorbell import Doorbell
-from vinmake.runtime.jobs import Task, working
+from vinmake.runtime.jobs import Task, is_busy, working
 from vinmake.runtime.secrets import Secrets
 from vinmake.toolchain.postgres import embedded_postgres
 
@@ -110,7 +110,8 @@ def indexing(services: Services) -> AbstractContextManager[None]:
     """A knowledge service in another process indexes for itself."""
     if not isinstance(services.knowledge, LocalKnowledge):
         return nullcontext()
-    return repeating("Indexing", indexer(services).step, seconds=2)
+    step = indexer(services).step
+    return repeating("Indexing", lambda: not is_busy(services.database) and step(), seconds=2)
 
 
 def service_token(config: Config) -> str:

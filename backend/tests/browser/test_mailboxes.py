@@ -30,7 +30,6 @@ def test_an_admin_connects_a_mailbox_and_a_question_goes_to_the_buyer_from_it(
         group.get_by_label("Port").fill(str(server.ports["tls"]))
     press(page, "Test and connect")
     expect(dialog.get_by_role("alert")).to_contain_text("cannot be trusted")
-    # SHOT page imap
     dialog.get_by_text("a certificate of its own").click()
     dialog.get_by_label("Certificate to trust").fill(authority.cert_pem.bytes().decode())
     press(page, "Test and connect")
@@ -41,24 +40,18 @@ def test_an_admin_connects_a_mailbox_and_a_question_goes_to_the_buyer_from_it(
     imap.receive(enquiry())
     row.get_by_role("button", name="Test").click()
     expect(row.get_by_role("button", name="Retry")).to_be_visible()
-    # SHOT page settings
 
     page = sign_in("mai")
     expect(page.get_by_text("A message in mai@factory.example could not be read")).to_be_visible()
     listed(page, "RFQ for spring").click()
-    # SHOT page intake
     press(page, "Ask the buyer")
     expect(page.get_by_label("Send from")).to_have_value(imap.address)
-    # SHOT page letter
-    imap.outlet.refuse_recipients = {"anna@northfield.example"}
+    imap.outlet.refuse("RCPT", "451 Try again later")
     press(page, "Approve and send")
     listed(page, "Delivery").click()
     expect(page.get_by_text("This mail did not go")).to_be_visible()
-    # SHOT page delivery
-    imap.outlet.refuse_recipients = set()
     press(page, "Send it now")
     expect(page.get_by_text("The buyer was asked on")).to_be_visible()
-    # SHOT page asked
     [raw] = imap.outlet.delivered
     assert "tech pack for NF-2041" in parsed(raw).get_content()
 
@@ -68,7 +61,6 @@ def test_an_admin_connects_gmail_through_google_and_back(factory, sign_in, gmail
     press(page, "Connect Gmail")
     page.get_by_label("Client ID").fill(CLIENT["client_id"])
     page.get_by_label("Client secret").fill(CLIENT["client_secret"])
-    # SHOT page gmail
     press(page, "Sign in with Google")
 
     expect(page.get_by_role("listitem", name=gmail.address)).to_contain_text("Gmail")

@@ -56,7 +56,11 @@ class Database:
 def lock(db: Session, key: object) -> None:
     """Waits for the other transactions that named this key, and holds it until this one ends."""
     db.flush()
-    db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(str(key), 0))))
+    connection = db.connection()
+    held = (connection.get_transaction(), str(key))
+    if held not in db.info.setdefault("locks", set()):
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", (str(key),))
+        db.info["locks"].add(held)
     # Rows that were read before the wait may have changed during it.
     db.expire_all()
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, joinedload
 
 from vinmake.db.database import lock
 from vinmake.engine.services import CheckpointPool
@@ -27,6 +27,8 @@ class RunLostError(Exception):
 class Lease:
     run_id: UUID
     number: int
+    trace_id: UUID | None = None
+    """Where it is known, the run need not be read to find its lock."""
 
     @classmethod
     def take(cls, db: Session, run_id: UUID, in_studio: bool = False) -> "Lease":
@@ -34,19 +36,19 @@ class Lease:
         if run.in_studio != in_studio:
             raise RunLostError
         run.lease += 1
-        return cls(run_id, run.lease)
+        return cls(run_id, run.lease, run.trace_id)
 
     def hold(self, db: Session) -> Run:
         """Every transaction that writes for the run starts with this."""
-        run = _locked_live_run(db, self.run_id)
+        run = _locked_live_run(db, self.run_id, self.trace_id)
         if run.lease != self.number:
             raise RunLostError
         return run
 
 
-def _locked_live_run(db: Session, run_id: UUID) -> Run:
-    run = db.get_one(Run, run_id)
-    lock(db, run.trace_id)
+def _locked_live_run(db: Session, run_id: UUID, trace_id: UUID | None = None) -> Run:
+    lock(db, trace_id or db.get_one(Run, run_id).trace_id)
+    run = db.get_one(Run, run_id, options=[joinedload(Run.cards)], populate_existing=True)
     if run.status != "live":
         raise RunLostError
     return run

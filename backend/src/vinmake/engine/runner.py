@@ -2,11 +2,14 @@
 
 import logging
 import time
+from functools import lru_cache
 from typing import Any, cast
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.config import get_config
 from langgraph.graph import END
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, Interrupt
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -15,7 +18,7 @@ from brain_contracts.messages import BrainError, Message, say
 from vinmake.engine import runs
 from vinmake.engine.cards import set_status
 from vinmake.engine.context import StepContext
-from vinmake.engine.flow import State, Step
+from vinmake.engine.flow import Flow, State, Step
 from vinmake.engine.lease import Lease, LeasedSaver, RunLostError
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Decision, Run
@@ -63,9 +66,11 @@ class Runner:
     def _invoke(self) -> Interrupt | None:
         with self._services.database.transaction() as db:
             flow = self._services.registry.flow(db.get_one(Run, self._lease.run_id).workflow)
-        graph = flow.graph(self.execute).compile(LeasedSaver(self._services.checkpoints, self._lease))
+        saver = LeasedSaver(self._services.checkpoints, self._lease)
+        graph = _compiled(flow).copy({"checkpointer": saver})
         config = RunnableConfig(
-            configurable={"thread_id": str(self._lease.run_id)}, recursion_limit=_MOST_STEPS_BETWEEN_GATES
+            configurable={"thread_id": str(self._lease.run_id), "runner": self},
+            recursion_limit=_MOST_STEPS_BETWEEN_GATES,
         )
         saved = graph.get_state(config)
         given: Any = None
@@ -75,7 +80,8 @@ class Runner:
             given = self._answer(saved.interrupts[0])
             if given is None:
                 return saved.interrupts[0]
-        interrupts = graph.invoke(given, config, durability="sync").get("__interrupt__")
+        # Only gates and faults are checkpointed. Steps between them are replayed from their own rows.
+        interrupts = graph.invoke(given, config, durability="exit").get("__interrupt__")
         return cast("Interrupt", interrupts[0]) if interrupts else None
 
     def _answer(self, waiting: Interrupt) -> Command[Any] | None:
@@ -140,6 +146,13 @@ class Runner:
         if target == END:
             runs.catch_up(db, registry, run)
         return State(turn=state["turn"] + 1, next=target, decision_id=state["decision_id"])
+
+
+@lru_cache(maxsize=100)
+def _compiled(flow: Flow) -> CompiledStateGraph[State]:
+    return flow.graph(
+        lambda step, state: get_config()["configurable"]["runner"].execute(step, state)
+    ).compile()
 
 
 def _open_gate(db: Session, run: Run, waiting: Interrupt) -> None:

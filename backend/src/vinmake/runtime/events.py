@@ -1,16 +1,26 @@
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy import BigInteger, Text, event, func, insert, select
+from sqlalchemy import BigInteger, Text, event, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from brain_contracts.access import Audience, Reader
 from brain_contracts.events import Event, EventKind
 from vinmake.db.base import Base
-from vinmake.db.counters import count_up
+from vinmake.db.counters import Counter
 
 CHANNEL = "brain_events"
 _PAGE = 500
+# One statement, since nearly every transaction ends with it. It counts as `count_up` does.
+_WRITE = f"""WITH counted AS (
+    INSERT INTO {Counter.__tablename__} AS counter VALUES ('events', %s)
+    ON CONFLICT (name) DO UPDATE SET value = counter.value + excluded.value RETURNING value
+), written AS (
+    INSERT INTO events (number, kind, subject_id, version, audience)
+    SELECT value - %s + place, kind, subject_id, version, audience
+    FROM counted, unnest(%s::text[], %s::uuid[], %s::int[], %s::text[])
+    WITH ORDINALITY AS pending (kind, subject_id, version, audience, place)
+) SELECT pg_notify('{CHANNEL}', '')"""
 
 _Pending = dict[tuple[EventKind, UUID], tuple[int | None, Audience]]
 
@@ -40,13 +50,8 @@ def _write_pending(db: Session) -> None:
     if not pending:
         return
     db.flush()
-    first = count_up(db, "events", by=len(pending)) - len(pending) + 1
-    rows = [
-        {"number": number, "kind": kind, "subject_id": subject_id, "version": version, "audience": audience}
-        for number, ((kind, subject_id), (version, audience)) in enumerate(pending.items(), first)
-    ]
-    db.execute(insert(EventRow), rows)
-    db.execute(select(func.pg_notify(CHANNEL, "")))
+    rows = [(kind, subject_id, *rest) for (kind, subject_id), rest in pending.items()]
+    db.connection().exec_driver_sql(_WRITE, (len(rows), len(rows), *map(list, zip(*rows, strict=True))))
     pending.clear()
 
 

@@ -12,9 +12,10 @@ from uuid import UUID
 import procrastinate
 from procrastinate.exceptions import ConnectorException
 from procrastinate.worker import Worker
+from sqlalchemy import text
 from sqlalchemy.orm import Session
 
-from vinmake.db.database import driver_connection
+from vinmake.db.database import Database, driver_connection
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,14 @@ def enqueue(db: Session, task: Task, subject_id: UUID, queue: Queue) -> None:
     """Jobs for one subject run one at a time, in order."""
     job = _queuer.configure_task(task, queue=queue, lock=str(subject_id), connection=driver_connection(db))
     job.defer(subject_id=str(subject_id))
+
+
+def is_busy(database: Database) -> bool:
+    """Whether a step is waiting for a slot. Work that nobody waits for leaves it the processor."""
+    waiting = """SELECT EXISTS (SELECT FROM procrastinate_jobs
+        WHERE status = 'todo' AND queue_name IN ('flow', 'reading') AND attempts = 0)"""
+    with database.transaction() as db:
+        return bool(db.scalar(text(waiting)))
 
 
 @contextmanager

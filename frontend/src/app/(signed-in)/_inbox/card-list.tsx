@@ -83,6 +83,7 @@ function State({ card }: { card: CardSummary }) {
       <LoaderCircle role="img" aria-label={t("working")} className="size-3.5 animate-spin text-accent" />
     );
   if (!card.mine) return <Badge>{word("role", card.role)}</Badge>;
+  if (card.kind === "delivery") return <Badge tone="warning">{t("undelivered")}</Badge>;
   if (card.blocker_count === 0) return <Badge tone="success">{t("ready")}</Badge>;
   const toSettle = t("toSettle", { count: card.blocker_count });
   return (

@@ -78,4 +78,5 @@ export const words = {
   },
   tellAdmin: { en: "Tell your admin.", vi: "Hãy báo cho quản trị viên.", th: "โปรดแจ้งผู้ดูแลระบบ" },
   openSettings: { en: "Open Settings", vi: "Mở Cài đặt", th: "เปิดการตั้งค่า" },
+  undelivered: { en: "Not delivered", vi: "Chưa đến", th: "ยังไม่ถึง" },
 } satisfies Words;
