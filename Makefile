@@ -35,12 +35,17 @@ test:
 	@$(MAKE) --no-print-directory --jobs=3 test-programs lint-python install test-cache lint
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
+# The tests start a Dovecot of their own, so the system's is masked before the package can start it.
 test-programs:
-	@command -v chromium >/dev/null && exit; \
-	install='apt-get update && apt-get install -y chromium'; \
+	@missing=; mask=; \
+	command -v chromium >/dev/null || missing=' chromium'; \
+	PATH="$$PATH:/usr/sbin" command -v dovecot >/dev/null || { missing="$$missing dovecot-imapd"; \
+	mask='mkdir -p /etc/systemd/system && ln -sf /dev/null /etc/systemd/system/dovecot.service && '; }; \
+	[ -z "$$missing" ] && exit; \
+	install="$${mask}apt-get update && apt-get install -y$$missing"; \
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo='sudo -n'; fi; \
 	command -v apt-get >/dev/null && $$sudo env DEBIAN_FRONTEND=noninteractive sh -c "$$install" || \
-	{ echo "The browser tests need chromium on PATH. On Debian, run: sudo sh -c '$$install'" >&2; exit 1; }
+	{ echo "The tests need$$missing. On Debian, run: sudo sh -c '$$install'" >&2; exit 1; }
 
 # What Brain fetches or trains on first use, which would otherwise keep pytest's workers waiting.
 # Programs are fetched one at a time, so Node, which the web app's build waits for, goes first.

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from uuid import UUID
 
+from langgraph.graph import END
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract
@@ -43,12 +44,18 @@ def mark_sent(ctx: Context) -> None:
     )
 
 
-def send_again(ctx: Context) -> None:
+def send_again(ctx: Context) -> str:
+    if _is_overtaken(ctx):
+        return "draft"
     _move(ctx, "queued")
+    return END
 
 
-def hand_over(ctx: Context) -> None:
+def hand_over(ctx: Context) -> str:
+    if _is_overtaken(ctx):
+        return "draft"
     _move(ctx, "not_sent").mailbox_id = None
+    return END
 
 
 def write_again(ctx: Context) -> None:
@@ -57,6 +64,12 @@ def write_again(ctx: Context) -> None:
     with suppress(ConflictError):
         if run := deliveries.run_of(ctx.db, mail):
             runs.start(ctx.db, registry, run.workflow, runs.parameters_of(registry, run))
+
+
+def _is_overtaken(ctx: Context) -> bool:
+    """It may have happened while the card was open."""
+    mail = get_outgoing(ctx.db, ctx.params.outgoing_id)
+    return not deliveries.still_holds(ctx.db, ctx.services.registry, mail)
 
 
 def _move(ctx: Context, delivery: Delivery) -> OutgoingMail:
@@ -82,6 +95,7 @@ class SettleDelivery(Workflow[DeliveryParameters]):
     name = "settle-delivery"
     description = "Decide what to do about a mail that has not surely arrived"
     examples = ()
+    is_command = False
     parameters = DeliveryParameters
     permission = "merchandiser"
     follows = {"DELIVERY_CHANGED": if_it_needs_a_person}
@@ -101,8 +115,8 @@ class SettleDelivery(Workflow[DeliveryParameters]):
             ),
         ),
         Step(mark_sent),
-        Step(send_again),
-        Step(hand_over),
+        Step(send_again, then=(END, "draft")),
+        Step(hand_over, then=(END, "draft")),
         Step(write_again),
     )
 

@@ -1,11 +1,11 @@
 """Every approved mail is recorded here, as exact bytes, before anything can send it."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, Text, select, text
+from sqlalchemy import ForeignKey, Index, Text, exists, select, text
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from brain_contracts.events import Milestone
@@ -17,6 +17,8 @@ from vinmake.mail.boxes.tables import Mailbox
 
 Delivery = Literal["not_sent", "queued", "sending", "sent", "unknown", "refused", "bounced", "cancelled"]
 """`not_sent`: a person is to send it. `sending`: the server may have it. `cancelled`: it is written anew."""
+
+_CLOCKS_DIFFER = timedelta(minutes=10)
 
 
 class OutgoingMail(Record):
@@ -84,11 +86,23 @@ def mails_carrying(db: Session, record_ids: Collection[UUID]) -> dict[UUID, Outg
     return {mail.carries: mail for mail in db.scalars(standing)}
 
 
-def known_by(db: Session, message_ids: list[str], digest: str | None = None) -> OutgoingMail | None:
-    """By its Message-ID, or else the newest with this content."""
-    named = OutgoingMail.message_ids.overlap(message_ids)
-    alike = select(OutgoingMail).where(named | (OutgoingMail.digest == digest))
-    return db.scalar(alike.order_by(named.desc(), OutgoingMail.created_at.desc()).limit(1))
+def known_by(db: Session, message_ids: list[str]) -> OutgoingMail | None:
+    named = select(OutgoingMail).where(OutgoingMail.message_ids.overlap(message_ids))
+    return db.scalar(named.order_by(OutgoingMail.created_at.desc()).limit(1))
+
+
+def with_content(db: Session, digest: str, sent_at: datetime) -> OutgoingMail | None:
+    """The one that a copy with another Message-ID was made from."""
+    alike = select(OutgoingMail).filter_by(digest=digest).order_by(OutgoingMail.created_at.desc())
+    return next((each for each in db.scalars(alike).all() if not_before(db, each) <= sent_at), None)
+
+
+def not_before(db: Session, outgoing: OutgoingMail) -> datetime:
+    """Its earliest time by a server's clock. No leeway after a twin, as when a bounce is written again."""
+    twin = exists().where(
+        OutgoingMail.digest == outgoing.digest, OutgoingMail.created_at < outgoing.created_at
+    )
+    return outgoing.created_at if db.scalar(select(twin)) else outgoing.created_at - _CLOCKS_DIFFER
 
 
 def quotations_sent_to(db: Session, client_id: UUID, most: int) -> list[OutgoingMail]:

@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import dataclass
 from email import message_from_bytes
+from email.parser import BytesParser
 
 from vinmake.mail.decoding import clean, decode
 from vinmake.mail.headers import ADDRESS, RawHeaders, read_headers
@@ -47,15 +48,19 @@ def content_digest(raw: bytes) -> str:
 
 
 def delivery_report(raw: bytes, words: str) -> Report | None:
-    message = message_from_bytes(raw, policy=RawHeaders())
-    headers = read_headers(message)
-    statuses = [part for part in message.walk() if part.get_content_type() == "message/delivery-status"]
-    if not statuses and not (headers.sender and headers.sender.address.partition("@")[0] in _ROBOTS):
+    """None for a person's mail, even one that has a report attached."""
+    parser = BytesParser(policy=RawHeaders())
+    top = parser.parsebytes(raw, headersonly=True)
+    headers = read_headers(top)
+    is_robots = bool(headers.sender and headers.sender.address.partition("@")[0] in _ROBOTS)
+    if not is_robots and top.get_content_type() != "multipart/report":
         return None
+    message = parser.parsebytes(raw)
+    statuses = [part for part in message.walk() if part.get_content_type() == "message/delivery-status"]
     ids = [*headers.references[-1:], *(found.decode() for found in _RETURNED_ID.findall(raw)[:20])]
     if not statuses:
         answer = _SMTP_ANSWER.search(words)
-        has_failed = not _DELAY.search(f"{headers.subject} {words[:_LONGEST_CAUSE]}")
+        has_failed = is_robots and not _DELAY.search(f"{headers.subject} {words[:_LONGEST_CAUSE]}")
         return Report(
             ids,
             has_failed,

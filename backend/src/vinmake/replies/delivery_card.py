@@ -54,7 +54,9 @@ def check(db: Session, draft: DeliveryDraft) -> Findings:
 
 
 def brief(draft: DeliveryDraft, language: Language) -> list[Content]:
-    told = [say(f"delivery.advice.{draft.delivery}"), *filter(None, [draft.cause])]
+    is_stopped = draft.delivery == "not_sent" and not draft.still_holds
+    told = [say("delivery.overtaken")] if is_stopped else [say(f"delivery.advice.{draft.delivery}")]
+    told += [draft.cause] if draft.cause and draft.cause not in told else []
     envelope = facts(
         {"from": draft.mailbox, "to": ", ".join(each.address for each in draft.to), "subject": draft.subject}
     )

@@ -17,7 +17,7 @@ def is_managers(db: Session, mailbox: Mailbox) -> bool:
 
 
 def is_held(db: Session, stored: StoredMail) -> bool:
-    """It is only in managers' mailboxes, none of them has passed it on, and it is not from a client's contact."""
+    """It is only in managers' mailboxes, has not been passed on, and is not from a client's contact."""
     copies = [] if stored.audience == "staff" else copies_of(db, stored.id)
     if not copies or not all(is_managers(db, copy.mailbox) for copy in copies):
         return False

@@ -56,9 +56,10 @@ def set_sent(db: Session, outgoing: OutgoingMail, by: str | None) -> list[tuple[
     """Returns the milestones that are now reached."""
     if outgoing.delivery in ("sent", "cancelled"):
         return []
-    is_first = outgoing.sent_at is None
+    is_first, has_a_job = outgoing.sent_at is None, outgoing.delivery in ("queued", "sending")
     outgoing.mark_sent(by)
-    queue(db, outgoing)
+    if not has_a_job:
+        queue(db, outgoing)
     own = [(outgoing.milestone, outgoing.carries)] if outgoing.milestone and is_first else []
     return [*own, ("DELIVERY_CHANGED", outgoing.id)]
 

@@ -91,24 +91,26 @@ def _work_off(services: Services, server: MailServer, mailbox: Mailbox) -> bool:
     order = (Copy.attempts, Copy.in_first_sync, Copy.place)
     with services.database.transaction() as db:
         copies = db.scalars(waiting.order_by(*order).limit(server.per_round)).all()
+    follows_a_fault = False
     for copy in copies:
         if services.stopping.is_set():
             return True
         try:
             if _store(services, server, copy):
                 take_copy(services, copy)
+            follows_a_fault = False
         except OperationalError:
             raise
+        except MailboxError as error:
+            if error.needs_reconnect or error.wait_seconds:
+                raise
+            _change(services, copy, attempts=copy.attempts + 1, problem=error.message)
+            # One message that its server cannot give must not slow the whole mailbox down.
+            if follows_a_fault:
+                raise
+            follows_a_fault = True
         except UnavailableError as error:
-            is_its_own = not isinstance(error, MailboxError) or not (
-                error.needs_reconnect or error.wait_seconds
-            )
-            _change(
-                services,
-                copy,
-                attempts=copy.attempts + (is_its_own and copy.state == "listed"),
-                problem=error.message,
-            )
+            _change(services, copy, problem=error.message)
             raise
         except Exception as error:
             _fail(services, copy, explain(error))
@@ -116,7 +118,7 @@ def _work_off(services: Services, server: MailServer, mailbox: Mailbox) -> bool:
 
 
 def _store(services: Services, server: MailServer, copy: Copy) -> bool:
-    """An attempt counts before the mail is read, so that one which kills its worker is given up in the end."""
+    """An attempt counts before the mail is read, so that one which kills its worker is given up."""
     if copy.attempts >= _MOST_ATTEMPTS:
         _fail(services, copy, copy.problem or say("mailbox.given_up"))
         return False
@@ -135,8 +137,10 @@ def _store(services: Services, server: MailServer, copy: Copy) -> bool:
         "remote_thread_id": fetched.thread_id,
     }
     with services.database.transaction() as db:
-        record_file(db, raw, [copy.mailbox.address])
+        # The copy first. Whoever takes it in holds it while the knowledge service releases its file, on
+        # another connection, so Postgres would not see the deadlock.
         _write(db, copy, state="stored", raw=raw, attempts=copy.attempts + 1, **facts)
+        record_file(db, raw, [copy.mailbox.address])
     return True
 
 

@@ -16,7 +16,7 @@ from vinmake.engine.services import Services
 from vinmake.mail.boxes.server import Parcel, RefusedError, Remote
 from vinmake.mail.boxes.tables import Mailbox, copies_of
 from vinmake.mail.compose import wire_address
-from vinmake.mail.outbox import OutgoingMail
+from vinmake.mail.outbox import OutgoingMail, not_before
 from vinmake.runtime.settings import Company
 from vinmake.wording import render
 
@@ -46,21 +46,19 @@ class _Courier:
         with services.database.transaction() as db:
             self.mail = mail = db.get_one(OutgoingMail, outgoing_id)
             self._mailbox, self._own_domain = mail.mailbox, Company.load(db).mail_domain
+            self._not_before = not_before(db, mail)
             # A thread's id belongs to one mailbox.
-            here = [
-                each
-                for each in (copies_of(db, mail.answers) if mail.answers else [])
-                if each.mailbox_id == mail.mailbox_id
-            ]
-        self._remote = {
-            "thread": each.remote_thread_id for each in here if each.remote_thread_id
-        } | mail.remote
+            copies = copies_of(db, mail.answers) if mail.answers else []
+            threads = [each.remote_thread_id for each in copies if each.mailbox_id == mail.mailbox_id]
+        thread = next(filter(None, threads), None)
+        self._remote = ({"thread": thread} if thread else {}) | mail.remote
 
     def try_once(self) -> None:
         try:
             with self._services.mail_servers.of(self._box()) as server:
                 parcel = self._parcel()
-                server.take_back(parcel)
+                if self.mail.attempt > 1:
+                    server.take_back(parcel)
                 # An earlier attempt may have got through after all, or the database may be a restored one.
                 if not server.has_sent(parcel):
                     server.send(parcel, self._commit)
@@ -91,11 +89,13 @@ class _Courier:
         mail, mailbox = self.mail, self._mailbox
         if mail.delivery in ("queued", "sending"):
             return
-        if mail.delivery == "sent" and (mailbox is None or mailbox.account):
-            # Gmail's copy has another Message-ID, and is indexed when the next poll brings it.
+        # A copy with another Message-ID, as Gmail's always has, is stored by the poll that brings it.
+        if mail.delivery == "sent" and (mailbox is None or mailbox.account) and len(mail.message_ids) == 1:
             stored = self._services.knowledge.ingest(mail.eml, self._own_domain, Origin(beside=mail.answers))
             self._services.knowledge.release(stored.id)
         if mailbox and mailbox.sealed_secret and mail.delivery != "unknown":
+            if mailbox.needs_reconnect:
+                return
             with self._services.mail_servers.of(mailbox) as server:
                 server.take_back(self._parcel())
                 if mail.delivery == "sent":
@@ -144,6 +144,6 @@ class _Courier:
             recipients=[wire_address(each.address) for each in mail.to],
             message_id=mail.message_ids[0],
             digest=mail.digest,
-            approved_at=mail.created_at,
+            not_before=self._not_before,
             remote=self._remote,
         )

@@ -15,7 +15,7 @@ from vinmake.engine.services import Services
 from vinmake.mail.boxes.tables import Copy, copies_of
 from vinmake.mail.forwards import is_colleague
 from vinmake.mail.headers import read_heading
-from vinmake.mail.outbox import OutgoingMail, known_by
+from vinmake.mail.outbox import OutgoingMail, known_by, with_content
 from vinmake.mail.sent_copies import Report, content_digest, delivery_report
 from vinmake.runtime.settings import Company
 
@@ -37,18 +37,16 @@ def take_copy(services: Services, copy: Copy) -> None:
         is_old=_is_old(copy),
     )
     stored = services.knowledge.ingest(copy.raw, own_domain, origin)
-    report = (
-        delivery_report(raw, stored.mail.text)
-        if stored.mail.automatic or not stored.mail.attachments
-        else None
-    )
+    report = delivery_report(raw, stored.mail.text)
     with services.database.transaction() as db:
         lock(db, stored.id)
         was_seen_here = any(
             other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent
             for other in copies_of(db, stored.id)
         )
-        db.execute(update(Copy).filter_by(id=copy.id).values(state="taken", mail_id=stored.id, problem=None))
+        untaken = update(Copy).filter_by(id=copy.id, mail_id=None).returning(Copy.id)
+        if not db.scalar(untaken.values(state="taken", mail_id=stored.id, problem=None)):
+            return
         if ours:
             _confirm(db, services, ours, stored)
         elif report and (bounced := known_by(db, report.message_ids)):
@@ -76,10 +74,9 @@ def _our_mail(db: Session, copy: Copy, raw: bytes, own_domain: str) -> OutgoingM
         or (sender and sender.address == copy.mailbox.address)
     ):
         return None
-    found = known_by(db, [*filter(None, [heading.message_id])], content_digest(raw))
     assert copy.received_at is not None
-    # The same words may have been sent before, in another mail.
-    return found if found and copy.received_at > found.created_at - _CLOCKS_DIFFER else None
+    named = known_by(db, [heading.message_id]) if heading.message_id else None
+    return named or with_content(db, content_digest(raw), copy.received_at)
 
 
 def _is_outgoing(stored: StoredMail, own_domain: str) -> bool:

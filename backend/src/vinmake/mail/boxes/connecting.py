@@ -5,7 +5,7 @@ from typing import Annotated
 from uuid import UUID
 
 from pydantic import EmailStr, Field
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, NotFoundError, say
@@ -14,7 +14,7 @@ from vinmake.db.database import lock
 from vinmake.mail.boxes import google_sign_in
 from vinmake.mail.boxes.google_sign_in import GoogleClient
 from vinmake.mail.boxes.servers import MailServers
-from vinmake.mail.boxes.tables import Account, Mailbox
+from vinmake.mail.boxes.tables import Account, Copy, Mailbox
 
 
 class ImapChoice(Account):
@@ -70,6 +70,17 @@ def _servers_of(account: Account) -> object:
     return account.imap, account.smtp, account.certificate
 
 
+def _store_of(account: Account | None) -> object:
+    return account and (account.imap.host.lower(), account.username)
+
+
+def _forget_ids(db: Session, mailbox: Mailbox) -> None:
+    """Another server may give the same ids to other mail, which would then pass for mail that was read."""
+    mailbox.cursor, copies = None, update(Copy).filter_by(mailbox_id=mailbox.id)
+    db.execute(copies.where(Copy.received_at.is_(None)).values(state="gone"))
+    db.execute(copies.values(remote_id=cast(Copy.id, Text)))
+
+
 def _save(servers: MailServers, address: str, account: Account | None, sealed: str) -> Mailbox:
     """Reconnecting keeps the cursor, so that nothing which came meanwhile is lost."""
     with servers.database.transaction() as db:
@@ -78,8 +89,9 @@ def _save(servers: MailServers, address: str, account: Account | None, sealed: s
         if mailbox.sealed_secret is None:
             # Servers give times in whole seconds.
             mailbox.connected_at, mailbox.listed_at = now().replace(microsecond=0), None
-        if mailbox.sealed_secret is None or (mailbox.account is None) != (account is None):
             mailbox.cursor = None
+        if mailbox in db and _store_of(mailbox.account) != _store_of(account):
+            _forget_ids(db, mailbox)
         mailbox.account, mailbox.sealed_secret, mailbox.due_at = account, sealed, now()
         mailbox.problem, mailbox.needs_reconnect, mailbox.failures = None, False, 0
         db.add(mailbox)

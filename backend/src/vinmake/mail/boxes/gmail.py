@@ -4,10 +4,11 @@ import base64
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import lru_cache
 from http.client import HTTPException
 from io import BytesIO
+from itertools import islice, takewhile
 from typing import Any
 
 import httplib2
@@ -39,7 +40,7 @@ from vinmake.mail.sent_copies import content_digest
 _PAGE = 500
 _HIDING = {"DRAFT", "SPAM", "TRASH", "CHAT"}
 _AN_HOUR = 3600
-_CLOCKS_DIFFER = timedelta(minutes=10)
+_NEWEST_DRAFTS = 10
 
 Json = dict[str, Any]
 
@@ -82,14 +83,12 @@ class GmailServer:
                 return
 
     def fetch(self, remote_id: str) -> Fetched | None:
-        message = _found(self._messages.get(userId="me", id=remote_id, format="raw"))
+        message = self._message(remote_id)
         labels = {*(message or {}).get("labelIds", [])}
         if message is None or labels & _HIDING:
             return None
-        raw = base64.urlsafe_b64decode(message["raw"] + "==")
-        return Fetched(
-            raw, _time_of(message), "SENT" in labels and "INBOX" not in labels, message["threadId"]
-        )
+        is_sent = "SENT" in labels and "INBOX" not in labels
+        return Fetched(_bytes_of(message), _time_of(message), is_sent, message["threadId"])
 
     def has_sent(self, parcel: Parcel) -> bool:
         """By content and in the thread, since Gmail replaces the Message-ID and its search lags."""
@@ -100,17 +99,13 @@ class GmailServer:
             else None
         )
         for message in (thread or {}).get("messages", []):
-            if (
-                "SENT" in message.get("labelIds", [])
-                and _time_of(message) > parcel.approved_at - _CLOCKS_DIFFER
-            ):
-                copy = self.fetch(message["id"])
-                if copy and content_digest(copy.raw) == parcel.digest:
-                    return True
+            is_recent = "SENT" in message.get("labelIds", []) and _time_of(message) >= parcel.not_before
+            if is_recent and self._holds(message["id"], parcel):
+                return True
         return False
 
     def send(self, parcel: Parcel, commit: Callable[[Remote], None]) -> None:
-        """As a draft, which can be sent only once. Google's own client repeats a dropped request by itself."""
+        """As a draft, which can be sent only once. Google's own client repeats a dropped request."""
         message = {"threadId": parcel.remote["thread"]} if "thread" in parcel.remote else {}
         upload = MediaIoBaseUpload(BytesIO(parcel.raw), "message/rfc822")
         drafts = self._users.drafts()
@@ -140,14 +135,28 @@ class GmailServer:
             raise RefusedError(fault.message) if is_sure else fault
 
     def take_back(self, parcel: Parcel) -> None:
+        """A crash or a repeated request leaves a draft whose id nobody knows, and staff might send it."""
         if "draft" in parcel.remote:
             self._delete_draft(parcel.remote["draft"])
+        newest = _answer(self._users.drafts().list(userId="me", maxResults=_NEWEST_DRAFTS))
+        for draft in newest.get("drafts", []):
+            if self._holds(draft["message"]["id"], parcel):
+                self._delete_draft(draft["id"])
 
     def keep_sent_copy(self, parcel: Parcel) -> None:
         """Gmail keeps its own."""
 
     def close(self) -> None:
         self._http.close()
+
+    def _message(self, remote_id: str) -> Json | None:
+        return _found(self._messages.get(userId="me", id=remote_id, format="raw"))
+
+    def _holds(self, remote_id: str, parcel: Parcel) -> bool:
+        message = self._message(remote_id)
+        if message is None or _time_of(message) < parcel.not_before:
+            return False
+        return content_digest(_bytes_of(message)) == parcel.digest
 
     def _delete_draft(self, draft_id: str) -> None:
         _found(self._users.drafts().delete(userId="me", id=draft_id))
@@ -157,16 +166,20 @@ class GmailServer:
 
     def _everything(self, since: datetime, most: int | None) -> Iterator[Listing]:
         """The cursor is read first, so that history gives whatever comes during the listing."""
-        cursor, token, ids = {"history_id": self._profile()["historyId"]}, None, list[str]()
+        cursor = {"history_id": self._profile()["historyId"]}
+        found = list(islice(self._newest_first(f"after:{int(since.timestamp())}"), most))
+        # Search lags, so the mail is listed again without it, as far back as the oldest that it found.
+        newer = takewhile(lambda each: [each] != found[-1:], self._newest_first(None))
+        unsearched = islice(newer, len(found) + (_PAGE if found else self.per_round))
+        yield Listing([*dict.fromkeys([*unsearched, *found])][::-1], cursor)
+
+    def _newest_first(self, query: str | None) -> Iterator[str]:
+        token = None
         while True:
-            query = f"after:{int(since.timestamp())}"
             page = _answer(self._messages.list(userId="me", q=query, maxResults=_PAGE, pageToken=token))
-            ids += [message["id"] for message in page.get("messages", [])]
-            if not (token := page.get("nextPageToken")) or (most and len(ids) >= most):
-                break
-        # Search lags, so the newest mail is asked for without it.
-        newest = _answer(self._messages.list(userId="me", maxResults=self.per_round)).get("messages", [])
-        yield Listing([*dict.fromkeys([message["id"] for message in newest] + ids[:most])][::-1], cursor)
+            yield from (message["id"] for message in page.get("messages", []))
+            if not (token := page.get("nextPageToken")):
+                return
 
 
 @lru_cache(maxsize=100)
@@ -189,6 +202,10 @@ def _arrived(record: Json) -> list[str]:
         each for each in record.get("messagesAdded", []) if "DRAFT" not in each["message"].get("labelIds", [])
     ]
     return [each["message"]["id"] for each in added + rescued]
+
+
+def _bytes_of(message: Json) -> bytes:
+    return base64.urlsafe_b64decode(message["raw"] + "==")
 
 
 def _time_of(message: Json) -> datetime:
@@ -224,6 +241,7 @@ def _fault(status: int, body: str, retry_after: str) -> MailboxError:
         return MailboxError(say("mailbox.gmail_barred"), wait_seconds=_AN_HOUR)
     if status == 429 or "ratelimitexceeded" in body.lower():
         wait = min(int(retry_after), _AN_HOUR) if retry_after.isdecimal() else 0
+        wait = max(wait, GmailServer.pause_seconds)
         return MailboxError(say("mailbox.gmail_busy"), wait_seconds=wait)
     if status == 401 or "insufficientPermissions" in body:
         return MailboxError(say("mailbox.reconnect"), needs_reconnect=True)

@@ -119,7 +119,7 @@ class ImapServer:
 
     @cached_property
     def _folders(self) -> dict[str, bool]:
-        """Those that are followed, each with whether it holds sent mail. One that is marked so comes first."""
+        """Those that are followed, each with whether it holds sent mail. One marked so comes first."""
         with self._imap() as imap:
             listed = imap.list_folders()
         folders: dict[str, bool] = {}
@@ -166,7 +166,7 @@ class ImapServer:
             raise
         except IMAPClientError as error:
             self.close()
-            if isinstance(error, LoginError) and "[UNAVAILABLE]" not in str(error):
+            if _is_wrong_password(error):
                 raise MailboxError(
                     say("mailbox.password_refused", host=server.host), needs_reconnect=True
                 ) from None
@@ -185,3 +185,11 @@ class ImapServer:
             imap.starttls(context)
         imap.login(self._account.username, self._password)
         return imap
+
+
+def _is_wrong_password(error: Exception) -> bool:
+    """IMAPClient gives the same error for a busy server, and for a connection that drops meanwhile."""
+    is_busy = any(code in str(error) for code in ("[UNAVAILABLE]", "[INUSE]", "[LIMIT]", "[SERVERBUG]"))
+    return isinstance(error, LoginError) and not (
+        is_busy or isinstance(error.__context__, IMAPClientAbortError)
+    )

@@ -51,7 +51,8 @@ class Parcel:
     recipients: list[str]
     message_id: str
     digest: str
-    approved_at: datetime
+    not_before: datetime
+    """The same content, sent before this, is another mail."""
     remote: Remote = field(default_factory=dict)
 
 
@@ -74,10 +75,10 @@ class MailServer(Protocol):
         """False proves nothing."""
 
     def send(self, parcel: Parcel, commit: Callable[[Remote], None]) -> None:
-        """Calls `commit` before the one act that cannot be undone. After it, only a `RefusedError` is sure."""
+        """Calls `commit` before the one act that cannot be undone. Then only a `RefusedError` is sure."""
 
     def take_back(self, parcel: Parcel) -> None:
-        """Removes what an attempt left on the server, so that nobody can finish it."""
+        """Removes what attempts left on the server, so that nobody can finish it."""
 
     def keep_sent_copy(self, parcel: Parcel) -> None: ...
 

@@ -35,7 +35,10 @@ def signed_in(account: Account, password: str, address: str) -> Iterator[smtplib
                 # A factory's own relay may go by the network alone.
                 if smtp.has_extn("auth"):
                     smtp.login(account.username, password)
-            except smtplib.SMTPAuthenticationError:
+            except smtplib.SMTPAuthenticationError as error:
+                if error.smtp_code < 500:
+                    answer = answer_of(error.smtp_error)
+                    raise MailboxError(say("mailbox.server_fault", host=server.host, answer=answer)) from None
                 raise MailboxError(
                     say("mailbox.password_refused", host=server.host), needs_reconnect=True
                 ) from None
