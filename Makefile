@@ -36,13 +36,14 @@ test:
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 # The tests start a Dovecot of their own, so the system's is masked before the package can start it.
+# The tests start a Dovecot of their own, so the service that its package starts is turned off.
 test-programs:
-	@missing=; mask=; \
+	@missing=; stop=; \
 	command -v chromium >/dev/null || missing=' chromium'; \
 	PATH="$$PATH:/usr/sbin" command -v dovecot >/dev/null || { missing="$$missing dovecot-imapd"; \
-	mask='mkdir -p /etc/systemd/system && ln -sf /dev/null /etc/systemd/system/dovecot.service && '; }; \
+	stop=' && { systemctl disable --now dovecot || true; }'; }; \
 	[ -z "$$missing" ] && exit; \
-	install="$${mask}apt-get update && apt-get install -y$$missing"; \
+	install="apt-get update && apt-get install -y$$missing$$stop"; \
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo='sudo -n'; fi; \
 	command -v apt-get >/dev/null && $$sudo env DEBIAN_FRONTEND=noninteractive sh -c "$$install" || \
 	{ echo "The tests need$$missing. On Debian, run: sudo sh -c '$$install'" >&2; exit 1; }

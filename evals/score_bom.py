@@ -33,11 +33,12 @@ UNITS = {
 TrueLine = dict[str, Any]
 
 
-def score_folder(folder: Path) -> dict[str, Counter[str]]:
+def score_folder(folder: Path, left_out: tuple[str, ...] = ()) -> dict[str, Counter[str]]:
     scores = {}
     for truth in sorted(folder.glob(f"*{TRUTH}")):
         pack = truth.with_name(truth.name.removesuffix(TRUTH))
-        scores[pack.name] = score(read(pack), json.loads(truth.read_bytes()))
+        if not pack.name.endswith(left_out):
+            scores[pack.name] = score(read(pack), json.loads(truth.read_bytes()))
     return scores
 
 

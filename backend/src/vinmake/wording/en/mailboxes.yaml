@@ -7,7 +7,7 @@ mailbox.plain_password: The user name and password can have only unaccented lett
 mailbox.password_refused: '{host} did not accept the user name and password. Reconnect this mailbox; many providers need an app password.'
 mailbox.secret_lost: The stored password cannot be opened, because secret.key has changed. Reconnect this mailbox.
 mailbox.unreachable: '{host} could not be reached on port {port}: {cause}'
-mailbox.untrusted: 'The certificate of {host}, port {port}, cannot be trusted: {cause} No password was sent.'
+mailbox.untrusted: 'The certificate of {host}, port {port}, cannot be trusted: {cause}. No password was sent.'
 mailbox.bad_certificate: That is not a certificate in PEM form, which begins with "-----BEGIN CERTIFICATE-----".
 mailbox.server_fault: '{host} answered: {answer}'
 mailbox.send_refused: 'The mail server refused it for {address}: {answer}'

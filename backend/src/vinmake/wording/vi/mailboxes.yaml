@@ -7,7 +7,7 @@ mailbox.plain_password: Tên đăng nhập và mật khẩu chỉ được gồm
 mailbox.password_refused: '{host} không chấp nhận tên đăng nhập và mật khẩu. Hãy kết nối lại hộp thư này; nhiều nhà cung cấp yêu cầu mật khẩu ứng dụng.'
 mailbox.secret_lost: Không mở được mật khẩu đã lưu vì secret.key đã thay đổi. Hãy kết nối lại hộp thư này.
 mailbox.unreachable: 'Không kết nối được {host} ở cổng {port}: {cause}'
-mailbox.untrusted: 'Không thể tin cậy chứng chỉ của {host}, cổng {port}: {cause} Mật khẩu chưa được gửi đi.'
+mailbox.untrusted: 'Không thể tin cậy chứng chỉ của {host}, cổng {port}: {cause}. Mật khẩu chưa được gửi đi.'
 mailbox.bad_certificate: Đây không phải chứng chỉ dạng PEM, vốn bắt đầu bằng "-----BEGIN CERTIFICATE-----".
 mailbox.server_fault: '{host} trả lời: {answer}'
 mailbox.send_refused: 'Máy chủ thư đã từ chối đối với {address}: {answer}'
