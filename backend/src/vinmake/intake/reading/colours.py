@@ -23,7 +23,9 @@ _LIST_START = (
 )
 _LINK = rf"(?:[\s,;/&+:=(){COUNTED}{CLAIMED}–—-]|<colour_links>){{0,70}}"
 _PANTONE = (
-    r"\(?(?:(?:pantone|pms) ?[\d¤-]{2,9}|\b\d\d-\d{4})(?: ?(?:tcx|tpx|tpg|tc|c|u)\b)?\)?|\(?#[0-9a-f]{6}\)?"
+    r"\(?(?:(?:pantone|pms) ?[\d¤-]{2,9}"
+    r"|(?<![A-Za-z][-/._])(?<!\d[-._])\b\d\d-\d{4}(?!\d|[-/](?!t[cp]|\d\d-)\w))"
+    r"(?: ?(?:tcx|tpx|tpg|tc|c|u)\b)?\)?|\(?#[0-9a-f]{6}\)?"
 )
 _LONGEST_LIST = 40
 

@@ -19,6 +19,7 @@ _COUNT = (
 _GARMENT_FOLLOWS = (
     rf" ?(?:x |of (?:the |these |our )?)?(?:(?!<plain_words>)[{LETTER}'-]+ ){{0,4}}?(?P<garment><garments>)"
 )
+_PLURAL_FOLLOWS = r" (?!<plain_words>|<and_words>|<closings>|<colour_labels>)[a-z]{3,}[^\Ws]s\b"
 _LIST_GAP = r"(?:[\s,;/&-]|<and_words>|at |for |ที่){1,12}"
 _RANGE_GAP = r"[-–~]| [–~] | ?<range_words> ?"
 _RATIO = r"(?<![\d.,/])(?<!/ )\d{1,2}(?: ?[/:-] ?\d{1,2}(?!\d|[.,]\d)){1,3}(?! ?/ ?\d)"
@@ -55,7 +56,21 @@ def find_counts(passage: Passage) -> list[Count]:
         if count is not None:
             counts.append(count)
             passage.claim(count.start, count.end, COUNTED)
-    return _with_lists_and_ranges(passage, counts)
+    return _with_further_tiers(passage, _with_lists_and_ranges(passage, counts))
+
+
+def _with_further_tiers(passage: Passage, counts: list[Count]) -> list[Count]:
+    """In "300 pcs, and what would it be at 500?" the second number borrows the first one's unit."""
+    settled = []
+    stated = 0
+    for count in counts:
+        is_near = stated <= count.amount * 10 <= stated * 100 and count.amount % _FEWEST_UNNAMED == 0
+        if count.evidence is Evidence.STATED:
+            stated = count.amount
+        elif is_near and not count.is_share and passage.just_before("further_tiers", count.start):
+            count = replace(count, evidence=Evidence.STATED)
+        settled.append(count)
+    return settled
 
 
 def _claim_ratios(passage: Passage) -> None:
@@ -125,6 +140,9 @@ def _is_of_samples(passage: Passage, start: int, end: int, amount: int) -> bool:
 
 def _is_measure(passage: Passage, end: int, garment: re.Match[str] | None) -> bool:
     measure = passage.just_after("measures", end)
+    if measure and "(" in measure[0] and not passage.text.startswith(")", measure.end()):
+        # "1200 (sizes 46-60)" is an amount with a remark, and "280 (gsm)" a weight.
+        return False
     # The "t" of "500 t-shirts" is no measure.
     is_garment = garment is not None and measure is not None and garment.start("garment") < measure.end()
     is_fused = re.match(f'[{LETTER}"°]', passage.text[end : end + 1])
@@ -136,6 +154,9 @@ def _is_hinted(passage: Passage, found: re.Match[str]) -> bool:
     follows_ref = re.search(f"{CLAIMED}[ :,=–-]{{1,3}}$", found.string[max(start - 4, 0) : start])
     leads = ("quantity_hints", "garments", "each")
     is_led = any(passage.just_before(lead, start) for lead in leads)
+    if is_led and passage.words.pattern(_PLURAL_FOLLOWS).match(passage.text, end):
+        # "Need 500 rashguards" is an order, and "with about 900 cyclists" is not.
+        is_led = passage.just_before("order_verbs", start) is not None
     is_followed = passage.just_after("per_colour", end) or passage.just_after("each", end)
     return bool(found["multiple"] or follows_ref or is_led or is_followed or start == 0)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from itertools import zip_longest
 from typing import Literal
 
 from vinmake.intake.reading.passage import CLAIMED, Passage, Span
@@ -35,6 +36,8 @@ _DAY_ALONE = r"(?:(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)|(?P<this>[0-3]?\d) ?
 _NAMED_DAY = "<day_after_tomorrow>|<tomorrow>|<today>|<next_week_end>|<week_end>"
 _DAY_BEFORE = rf"{CLAIMED}[ ,(]{{1,2}}(?:by |at |before )?\Z"
 _DAY_AFTER = rf"[ ,]{{1,2}}(?:on |this |the ){{0,2}}{CLAIMED}"
+_CLAUSE_BREAK = r"[,;–—]| - |<and_words>|<consequences>"
+_SAME_DATE = r"(?:[ ,(]|<and_words>|<fillers>){0,6}"
 _DAYS_AHEAD = {"day_after_tomorrow": 2, "tomorrow": 1, "today": 0}
 _FRIDAY = 4
 _BUDDHIST_ERA = 543
@@ -60,9 +63,9 @@ def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> 
     dates = sorted(_Calendar(passage, today, day_first).dates(), key=lambda written: written.start)
     deadlines = []
     since = 0
-    for written in dates:
+    for written, following in zip_longest(dates, dates[1:]):
         day = written.readings[0] if len(written.readings) == 1 else None
-        purpose = _purpose(passage, written, since, today)
+        purpose = _purpose(passage, written, since, _end_of_clause(passage, written, following), today)
         deadlines.append(
             Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative)
         )
@@ -72,7 +75,17 @@ def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> 
     return deadlines
 
 
-def _purpose(passage: Passage, written: WrittenDate, since: int, today: date | None) -> Purpose:
+def _end_of_clause(passage: Passage, written: WrittenDate, following: WrittenDate | None) -> int:
+    """In "we meet on 16 May, so prices by the 12th" the word "prices" speaks of the second date."""
+    end = passage.sentence(written.start).end
+    if following is None or following.start >= end:
+        return end
+    joint = passage.words.pattern(_CLAUSE_BREAK).search(passage.text, written.end, following.start)
+    is_one_date = passage.words.pattern(_SAME_DATE).fullmatch(passage.text, written.end, following.start)
+    return joint.start() if joint and not is_one_date else end
+
+
+def _purpose(passage: Passage, written: WrittenDate, since: int, until: int, today: date | None) -> Purpose:
     purposes: tuple[Purpose, ...] = ("other", "ship", "quote")
     cues = {purpose: passage.earlier(f"{purpose}_dates", written.start, since) for purpose in purposes}
     nearest = max(purposes, key=cues.__getitem__)
@@ -86,7 +99,11 @@ def _purpose(passage: Passage, written: WrittenDate, since: int, today: date | N
         return (
             "other" if nearest == "quote" and is_far_from_cue and not (is_soon and is_deadline) else nearest
         )
-    following = [purpose for purpose in purposes if passage.later(f"{purpose}_dates", written.end)]
+    following = [
+        purpose
+        for purpose in purposes
+        if (cue := passage.later(f"{purpose}_dates", written.end)) and cue.start() < until
+    ]
     if is_deadline and is_soon and following != ["ship"]:
         return "quote"
     if is_soon and passage.just_after("wants_answer", written.end):

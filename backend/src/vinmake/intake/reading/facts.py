@@ -8,9 +8,10 @@ from functools import cached_property
 from vinmake.intake.reading.colours import Colour, claim_colour_codes, find_colours
 from vinmake.intake.reading.counts import Count, Evidence, find_counts
 from vinmake.intake.reading.dates import Deadline, find_deadlines
+from vinmake.intake.reading.other_numbers import claim_other_numbers
 from vinmake.intake.reading.passage import Passage
 from vinmake.intake.reading.prices import Target, find_targets
-from vinmake.intake.reading.refs import Mention, claim_other_numbers, find_mentions, ref_key
+from vinmake.intake.reading.refs import Mention, find_mentions, ref_key
 from vinmake.intake.reading.scopes import Scope, find_scopes
 from vinmake.intake.reading.sizes import SizeSplit, find_size_splits
 from vinmake.intake.reading.terms import Term, find_currency, find_season, find_terms

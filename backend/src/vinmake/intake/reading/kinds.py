@@ -22,6 +22,7 @@ _PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
     "sells": ("supplier", (4.0, 3.0, 2.0)),
     "hints_selling": ("supplier", _WEAK),
     "phishes": ("spam", (6.0, 4.0)),
+    "portals": ("spam", (6.0, 4.0)),
     "steals": ("spam", (8.0,)),
     "advertises": ("spam", _FAIR),
     "is_automatic": ("spam", (7.0, 4.0)),
@@ -29,11 +30,13 @@ _PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
 # A mail with no sign at all is most likely a buyer's note, and is better filed than dropped.
 _PRIORS: dict[MailKind, float] = {"followup": 1.0, "rfq": 0.5, "supplier": 0.0, "spam": 0.0, "internal": -3.0}
 _PRICED_MATERIAL = r"\d ?<currencies>? ?(?:/|per |một )<material_units>"
+_PRICED_SERVICE = r"<services>.{0,80}?(?:<currencies> ?\d|\d ?<currencies>)"
 _ANSWERS_ITSELF = r"\W*(?:\[[^\]]*\] ?)?<answers_itself>"
 _RISKY_FILE = re.compile(r"\.(?:exe|scr|js|vbs|bat|iso|img|lnk|s?html?)$", re.IGNORECASE)
 _HIGHEST_CONFIDENCE = 0.98
 _DOUBT = 2.0
 _LONGEST_NAME_LINE = 50
+_LONGEST_MAILING = 50_000
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,9 @@ class Verdict:
 
 
 def is_reply(mail: Mail, words: Words) -> bool:
+    if mail.automatic and not mail.references and words.find("advertises", mail.text[:_LONGEST_MAILING]):
+        # A mailing puts "Re:" before its subject to be opened.
+        return False
     return words.pattern(r"(?:\[[^\]]*\] ?)?<reply_prefixes> ?[:：]").match(mail.subject) is not None
 
 
@@ -85,23 +91,41 @@ def classify(
 def _is_real_request(mail: Mail, text: str, facts: list[Facts]) -> bool:
     """A lost request costs an order, so a footer, a portal's link or a stray word never makes one spam."""
     words = facts[0].passage.words
-    if not words.find("asks_price", text) or words.pattern(_ANSWERS_ITSELF).match(mail.subject):
-        return False
-    is_suspect = mail.authentication_failed or any(_RISKY_FILE.search(one.name) for one in mail.attachments)
-    if words.find("steals", text) or (is_suspect and words.find("phishes", text)):
-        return False
-    if mail.sender and words.is_one("mail_servers", mail.sender.address.partition("@")[0]):
+    if _is_fraud_or_robot(mail, text, words):
         return False
     has_garment = words.find("garments", text) is not None
+    has_quantity = any(one.has_quantity for one in facts)
     advertising = {phrase.lower() for phrase in words.pattern("<advertises>").findall(text)}
-    has_order = any(one.has_quantity for one in facts) or words.find("tech_pack", text) is not None
+    pitches = {phrase for phrase in advertising if not words.is_one("mail_footers", phrase)}
+    is_bait = words.find("phishes", text) is not None
+    asks = words.find("asks_price", text) is not None
+    if words.find("portals", text) and not pitches and not is_bait:
+        # A portal keeps the styles and the documents behind its login.
+        return asks or (has_garment and has_quantity)
+    if not asks:
+        return False
+    has_order = has_quantity or words.find("tech_pack", text) is not None
     has_ref = any(one.refs for one in facts)
-    if (mail.automatic and len(advertising) > 1) or words.find("phishes", text):
+    if (mail.automatic and pitches and len(advertising) > 1) or is_bait:
         # A mailing or a fraud may speak of 500 shirts too, but seldom has a style or a real document.
         has_document = any(one.kind in {"pdf", "xlsx", "xls"} for one in mail.attachments)
         is_named = has_ref and (has_garment or words.find("column_ref", text) is not None)
         return has_order and (is_named or (has_garment and has_document))
-    return (has_order and (has_garment or has_ref)) or (has_garment and len(advertising) < 2)
+    return (has_order and (has_garment or has_ref)) or (has_garment and (len(advertising) < 2 or not pitches))
+
+
+def _is_fraud_or_robot(mail: Mail, text: str, words: Words) -> bool:
+    is_suspect = mail.authentication_failed or any(_RISKY_FILE.search(one.name) for one in mail.attachments)
+    return bool(
+        words.pattern(_ANSWERS_ITSELF).match(mail.subject)
+        or (mail.sender and words.is_one("mail_servers", mail.sender.address.partition("@")[0]))
+        or words.find("steals", text)
+        or (is_suspect and find_bait(text, words))
+    )
+
+
+def find_bait(text: str, words: Words) -> re.Match[str] | None:
+    return words.find("phishes", text) or words.find("portals", text)
 
 
 def _trade_signs(text: str, words: Words) -> Iterator[Sign]:
@@ -145,6 +169,9 @@ def _phrase_signs(text: str, words: Words) -> Iterator[Sign]:
             yield Sign(kind, weight, say("mail.why_phrase", phrase=phrase[:80]))
     if words.pattern(_PRICED_MATERIAL).search(text) and not words.find("nominated", text):
         yield Sign("supplier", 3, say("mail.why_material_price"))
+    is_buying = words.find("column_target", text) or words.find("asks_price", text)
+    if not is_buying and (service := words.pattern(_PRICED_SERVICE).search(text)):
+        yield Sign("supplier", 4, say("mail.why_phrase", phrase=service[0][:80]))
 
 
 def _request_signs(mail: Mail, facts: list[Facts]) -> Iterator[Sign]:

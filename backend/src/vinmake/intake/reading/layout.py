@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from vinmake.intake.reading.passage import CLAIMED, COUNTED
+from vinmake.intake.reading.spelt_numbers import spelt_as_figures
 from vinmake.intake.reading.tables import tables_as_sentences
 from vinmake.intake.reading.words import Words
 
@@ -49,7 +50,8 @@ def readable(text: str, words: Words) -> str:
         else:
             lines.append([_BULLET.sub("- ", line)])
         previous = line
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(" ".join(pieces) for pieces in lines)).strip()
+    joined = re.sub(r"\n{3,}", "\n\n", "\n".join(" ".join(pieces) for pieces in lines)).strip()
+    return spelt_as_figures(joined, words)
 
 
 def _continues(previous: str, line: str) -> bool:

@@ -7,7 +7,7 @@ from brain_contracts.messages import Message, say
 from vinmake.intake.reading.company import find_company
 from vinmake.intake.reading.documents import read_documents
 from vinmake.intake.reading.facts import Setting, find_facts
-from vinmake.intake.reading.kinds import Verdict, classify
+from vinmake.intake.reading.kinds import Verdict, classify, find_bait
 from vinmake.intake.reading.layout import plain_signs, readable, split_signature
 from vinmake.intake.reading.refs import ref_key, refs_in_file_names
 from vinmake.intake.reading.request import add_request
@@ -59,7 +59,7 @@ def read_request(
 
 
 def _doubts_about_the_mail(mail: Mail, text: str, words: Words) -> Iterator[Message]:
-    if bait := words.find("phishes", text):
+    if bait := find_bait(text, words):
         yield say("mail.maybe_phishing", phrase=bait[0][:80])
     if len(mail.text) > LONGEST_TEXT:
         yield say("mail.partly_read", limit=f"{LONGEST_TEXT:,}")

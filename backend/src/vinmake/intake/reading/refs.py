@@ -11,16 +11,6 @@ from vinmake.intake.reading.words import LETTER, Words
 
 _TOKEN = rf"(?<![{LETTER}\d])[{LETTER}\d]+(?:[-/._][{LETTER}\d]+)*"
 _SPACED_REF = r"(?-i:(?<![\w-])[A-Z]{1,4} \d{3,6}[A-Z]?(?:-\w{1,4})?)(?![\w.,]\d)"
-_NO_WORDS = r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|\[cid:[^\]]{1,99}\]"
-_PHONE = (
-    r"(?<![\w.,/-])(?:\+\d|\(\d{2,4}\) ?\d|0\d(?=\d?\d?[ .-]?\d{3})|\d{3}-\d{3}-(?=\d{4}))[\d ().-]{3,16}\d"
-)
-_OTHER_NUMBER = (
-    r"<other_numbers>(?:[ :#.]|no\b|number\b|is\b){1,8}([A-Za-z]{0,6}[ /-]?\d[\w/.-]*(?: \d{3,4}\b){0,3})"
-)
-_STANDARD = (
-    r"\b(?:iso|en|bs|astm|aatcc|ansi|nfpa|din|oeko-?tex(?: standard)?|incoterms?®?|net|aql) [a-z]?\d[\d:.-]*"
-)
 _AMOUNT = (
     rf"(?:<currencies>|x|<quantity_labels>)?(?:{NUMBER}k?[-/x]?)+"
     r"(?:<pieces>|<dozens>|<measures>|<currencies>)?(?:[-/].*)?"
@@ -30,6 +20,8 @@ _DATE = (
     r"|\d\d?[-/]?<months>(?:[-/]?\d+)?"
 )
 _FUSED_LABEL = r"(?:(?:style|art|ref|model|item|no)\.)+"
+_OTHER_THING = r"(?P<garment><garments> )?<other_things>:? ?(?:(?!<garments>)(?-i:[A-Z][a-z]+) )?\Z"
+_REACH = 40
 _LONGEST_REF = 30
 
 
@@ -47,20 +39,6 @@ def ref_key(ref: str) -> str:
 
 def ref_shape(ref: str) -> str:
     return re.sub(r"[^\W\d_]+", "A", re.sub(r"\d", "9", ref))
-
-
-def claim_other_numbers(passage: Passage) -> None:
-    for template in (_NO_WORDS, _STANDARD):
-        for found in passage.scan(template):
-            passage.claim(*found.span())
-    for found in passage.scan(_OTHER_NUMBER):
-        if not passage.words.pattern(r"\d ?(?:<pieces>|<dozens>)").search(
-            passage.text, found.start(1), found.end() + 7
-        ):
-            passage.claim(found.start(1), found.start(1) + len(found[1].rstrip(".")))
-    for found in passage.scan(_PHONE):
-        if sum(map(str.isdigit, found[0])) >= 9 and not passage.just_before("style_labels", found.start()):
-            passage.claim(*found.span())
 
 
 def find_mentions(passage: Passage, known: Collection[str]) -> list[Mention]:
@@ -130,10 +108,18 @@ def _tokens(passage: Passage, known: Collection[str]) -> list[Mention]:
             is_known = ref_key(ref) in known and not (ref.isdigit() and _is_amount(passage, end))
             if is_known or _could_be_ref(ref, words):
                 is_sure = is_known or _is_labelled(passage, start, end)
-                if is_sure or not words.is_one("doubtful_refs", ref):
+                if not is_sure and _looks_like_ref(ref) and _is_of_another_thing(passage, start):
+                    passage.claim(start, end)
+                elif is_sure or not words.is_one("doubtful_refs", ref):
                     mentions.append(Mention(start, end, ref, is_sure))
             start = end + 1
     return mentions
+
+
+def _is_of_another_thing(passage: Passage, start: int) -> bool:
+    found = passage.words.pattern(_OTHER_THING).search(passage.text, max(start - _REACH, 0), start)
+    # In "áo vải AV-10" the cloth only describes the garment.
+    return found is not None and not found["garment"]
 
 
 def _side_by_side(token: str) -> list[str]:

@@ -79,7 +79,9 @@ def _choose_refs(
         if in_body.keys() <= in_subject.keys() or (in_subject and is_only_subject_sure)
         else in_body
     )
-    if listed and not body.has_quantity and (written.keys() <= listed.keys() or not body.refs):
+    # A covering note's unlabelled code is seldom a style when a line list gives others with their quantities.
+    is_stray = not _has_sure_ref(body) and not _are_alike(written, listed)
+    if listed and not body.has_quantity and (written.keys() <= listed.keys() or not body.refs or is_stray):
         written = listed
     refs = written or listed or printed or named
     others = {key: ref for key, ref in (named | in_subject | in_body).items() if not _is_among(key, refs)}

@@ -76,14 +76,19 @@ def detect_language(text: str) -> str:
     for language, script in () if text.isascii() else _SCRIPTS.items():
         if len(re.findall(f"[{script}]", text)) > max(len(words), 1):
             return language
-    common = _common_vietnamese()
+    common, english = _common_words("vi"), _common_words("en")
     seen = [word for word in words if (word if word.isascii() else without_marks(word)) in common]
-    return "vi" if len(set(seen)) >= 3 and len(seen) > len(words) / 8 else "en"
+    if len(set(seen)) < 3 or len(seen) <= len(words) / 8:
+        return "en"
+    # Without marks, "can", "on" and "a" are of both languages, and "Minh" is a name in English mail.
+    is_marked = sum(not word.isascii() for word in seen) > len(words) / 10
+    only_english = sum(word in english and word not in common for word in words)
+    return "vi" if is_marked or sum(word not in english for word in seen) > only_english else "en"
 
 
 @cache
-def _common_vietnamese() -> frozenset[str]:
-    return frozenset(map(without_marks, _entries(_read("vi")["common_words"])))
+def _common_words(language: str) -> frozenset[str]:
+    return frozenset(map(without_marks, _entries(_read(language)["common_words"])))
 
 
 def words_for(text: str) -> Words:

@@ -1,6 +1,9 @@
 # Words that the mail reader knows. English applies to every mail; the other files add to these lists.
 # A list is separated by ", ". An entry is a regular expression that matches whole words in any letter case.
 
+common_words: >-
+  a, can, on, hang, the, and, you, your, we, our, us, i, is, are, be, of, for, with, if, it, this, that, have, has, will, would, could, please, thanks, hi, hello, dear, at, by, from, not, what, need
+
 # What kind of mail it is
 asks_price: >-
   rfqs?, request(ing)? (for |a |an |your )*(quot\w+|pric\w+|offer|proposal|costing|estimate), (price|quote|quotation|costing|cost|estimate|pricing) (request|[ei]nquiry),
@@ -9,7 +12,8 @@ asks_price: >-
   how much, what (would|will|does|do|is|are|'s) (\S+ ){0,6}(costs?|prices?|charge|run), best (\w+ )?(price|offer|quote|rate|fob),
   (for|to be|need|needs) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
   (can|could) you (make|produce|manufacture|do), your (best )?fob, looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
-  prices?\s?\?, preis\w*, angebot, devis, cotizaci[oó]n, preventivo, 报价, 報價, 見積\w*, 견적
+  prices?\s?\?, preis\w*, angebot, devis, cotizaci[oó]n, preventivo, 报价, 報價, 見積\w*, 견적,
+  what (you|it|they|that)('d|'ll| would| will| might) (\w+ )?(charge|cost|come to), (price|quote|quotation|costing)s? (wanted|needed|required), demand of price, (invited?|invitation) to (quote|tender), sourcing event
 new_request: >-
   new (\S+ ){0,2}(styles?|models?|designs?|items?|articles?|[ei]nquiry|request|projects?|programm?e?|developments?|rfq|one|products?|collection|range|brand|body),
   (another|one more|additional|next|separate|different) (\w+ )?(styles?|models?|items?|[ei]nquiry|request|one|project), something (new|else|different),
@@ -27,7 +31,9 @@ follows_up: >-
   (rfq|[ei]nquiry|request) (\w+ ){0,2}sent, (deposit|payment|balance) (\w+ ){0,2}(sent|paid|made|transferred|remitted), (where is|when will|status on) (our|the|my),
   (increase|reduce|change|raise|drop)\w* (the )?(quantity|qty|order), (quantity|qty) (has )?(changed|increased|dropped|gone), what happens to the price,
   did you (manage|have time), short[ -](deliver\w+|ship\w+), (shortage|chargeback|debit note|receiving report)s?, (we will|we'll|we shall) deduct, (on|against) your invoice, (we|dc|warehouse|cent(er|re)) (have |has )?(only )?received (only )?\d[\d,.]*,
-  (pcs|units|pieces|garments) (\w+ ){0,2}(defective|faulty|damaged|missing|rejected|short)(?![ -]sleeve), proof of (shipment|delivery)
+  (pcs|units|pieces|garments) (\w+ ){0,2}(defective|faulty|damaged|missing|rejected|short)(?![ -]sleeve), proof of (shipment|delivery),
+  (quote|quotation|offer|prices?|costing) (\S+ ){0,6}(you|that you) (sent|gave|emailed), (went|gone|been|going|looked) (through|over) (your |the )?(quote|quotation|offer|costing), (does|did) (the|that|this|your) (\S+ ){0,2}(price|quote|quotation|offer|\S?\d[\d.,]*) (\S+ ){0,2}(include|cover),
+  (is|are) (it|that|they|\S+ (price|quote|quotation|offer)s?)(?= (\S+ ){0,6}still (valid|good|open)), still (valid|stands?|holds?), (quote|quotation|offer) (\S+ ){0,4}(well )?received, (got|received) the (quote|quotation|offer|costing)
 hints_follow_up: >-
   q-\d{4}-\d+, our (order|shipment|po), purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
 sells: >-
@@ -37,11 +43,14 @@ sells: >-
   we (have )?(shipped|dispatched|despatched), (ocean|sea|air) (freight )?rates?, rate quote, booking (confirmation|(is )?confirmed), arrival notice, (statement of account|overdue|outstanding (balance|invoice|payment)),
   (manufacturer|producer|supplier|mill) (of|speciali\w+ in) (\w+ ){0,3}(fabrics?|yarns?|zippers?|buttons?|labels?|trims?|threads?|accessories|packaging), ex[ -](our|mill|stock), (test|lab) report (\w+ ){0,2}(attached|ready), will be ready,
   your (\w+ )?(zip(per)?|button|label|thread|yarn|trims?|fabric|carton|hang ?tag) (order|po), (zippers|buttons|labels|hang ?tags|trims|fabric) for your (style|order|po), our (\w+ )?(plating|dyeing|knitting|weaving|finishing|dye ?house|looms?|inspectors?),
-  (si|vgm|cy|cargo) cut-?off, (gets?|be|was) rolled, ready in \d+ (\w+ )?(days|weeks)
+  (si|vgm|cy|cargo) cut-?off, (gets?|be|was) rolled, ready in \d+ (\w+ )?(days|weeks),
+  our (price|charge|fee) (for \S+( \S+){0,4} )?(is|would be|will be), we (would |will )?charge, (send|deliver) us (the |your )?(cut )?panels, (hold|reserve|book) (the |our |a )?(machines?|machine time)
 hints_selling: >-
   lab ?dips?, greige, dye ?lots?, dyed to match, surcharge, in stock, finishing department, swatch(es)?, cbm, 20 ?gp, 40 ?h[cq], thc, b/l, sailings?, trucking, cut-?off, mcq, proforma, invoice, rolls, cones, vessel, awb,
   vgm, freight (collect|prepaid), mv, voyage, \dx[24]0 ?(gp|h[cq]), your (style|line), the price is
 material_units: m, mtrs?, met(er|re)s?, yds?, yards?, y, kgs?, kilos?, cones?, rolls?, gross, cbm, 1[,.]?000 ?(pcs)?
+# Work that the factory buys from others
+services: embroidery, (screen |dtg |dtf )?printing, sublimation, (garment|enzyme|stone) (wash|dye)(ing)?, washing, pleating, quilting, digiti[sz]ing, heat transfers?, (lab )?testing, inspection, trucking
 # A buyer gives the price of a material that it has chosen.
 nominated: nominated
 supplier_trades: textil, fabric, mill, zip, button, label, thread, yarn, trims, packag, logistic, freight, forward, cargo, shipping, dyeing, laundry, weaving, tessuti, lanificio, interlining
@@ -52,9 +61,12 @@ answers_itself: >-
   (mail|message) not delivered, failure notice, ooo
 robots: no-?reply, do-?not-?reply, mailer-daemon, postmaster, newsletters?, notifications?, marketing, bounces?, news
 phishes: >-
-  your (\w+ )?(password|credentials), (click|follow) (\S+ ){0,4}to (view|access|download|see|open) (the |our )?(document|file|order|po|rfq), (log ?in|sign ?in|log ?on) (\S+ ){0,6}(view|access|download|see|open), (verify|validate|confirm|re-?activate) your (account|identity|e-?mail|mailbox),
-  (mailbox|account|storage|password) (\w+ ){0,3}(full|suspended|expire\w*|deactivated|locked|closed), link (will )?expires?, enable (macros|content|editing), (registration|processing|tender|bidding|clearance) fee,
-  beneficiary of, inheritance, lottery, you have won, (pay\w*|send|invest\w*) (\w+ ){0,3}(bitcoin|crypto\w*|gift cards?), secure (document|file|portal)
+  your (\w+ )?(password|credentials), (verify|validate|confirm|re-?activate) your (account|identity|e-?mail|mailbox),
+  (mailbox|account|storage|password) (\w+ ){0,3}(full|suspended|expire\w*|deactivated|locked|closed), enable (macros|content|editing), (registration|processing|tender|bidding|clearance) fee,
+  beneficiary of, inheritance, lottery, you have won, (pay\w*|send|invest\w*) (\w+ ){0,3}(bitcoin|crypto\w*|gift cards?)
+# Fraudsters write these, and so do buyers' portals.
+portals: >-
+  (click|follow) (\S+ ){0,4}to (view|access|download|see|open) (the |our )?(document|file|order|po|rfq), (log ?in|sign ?in|log ?on|log into|sign into) (\S+ ){0,6}(view|access|download|see|open), link (will )?expires?, secure (document|file|portal)
 # No buyer's portal asks for the login to the factory's own mailbox.
 steals: (e-?mail|webmail|mailbox|office ?365|outlook) (\w+ ){0,2}(password|credentials), (use|using|with|enter) your (\w+ )?e-?mail( id| address| account| login)? to (view|access|open|download)
 is_automatic: >-
@@ -66,7 +78,11 @@ advertises: >-
   booths?, seo, (first|top) (page )?(of|on) google, web(site)? (re)?design, (verified|targeted) (\w+ )?(leads|buyers|contacts|e-?mails), (attendee|buyers?|importers?|e-?mail|contact) (list|database), free (trial|demo|audit|consultation),
   limited[ -]time, \d+% off, act now, click (here|below|the link), (business|unsecured) (loans?|funding), pre-?approved, (grow|boost|double|increase) your, reply (\w+ )?"?(stop|remove|no|yes)"?, esteemed (products|company), your products,
   this is an automat\w+, do not reply, verification code, (\d+[ -]minute|quick|short) (call|chat|demo), (qualified|more|new) (leads|buyers|clients), dear (friend|beneficiary|user|customer), our (software|platform|agency|solution),
-  (verified|targeted|opt-in) (list|database), (list|database) of [\d,]+k? (\w+ ){0,3}(buyers|importers|brands|contacts|leads), more (rfqs|orders|[ei]nquiries|customers) (a|per|every) (month|week), \{\{?\w+\}\}?, (contacts|leads) free
+  (verified|targeted|opt-in) (list|database), (list|database) of [\d,]+k? (\w+ ){0,3}(buyers|importers|brands|contacts|leads), more (rfqs|orders|[ei]nquiries|customers) (a|per|every) (month|week), \{\{?\w+\}\}?, (contacts|leads) free,
+  (gold|premium|verified|featured|pro) (supplier|member(ship)?|seller|listing|plan), upgrade( now| today| your| to)?, (offer|sale|promotion) ends, (just|only|from) \S?\d+ ?(a|per|/) ?(month|mo|year), \d[\d,]*\+? (\w+ )?(buyers|brands|importers) (want|are|need|posted|looking),
+  (buyers|brands|importers) (have )?(posted|are (looking|searching|waiting)), (join|subscribe|sign up) (now|today|free), unlock, buying leads, never (miss|chase|lose)
+# Advertising phrases that any system's mail may end with, a portal's request too
+mail_footers: unsubscribe, opt[ -]out, (manage|update) (your )?(\w+ )?preferences, view (this |it )?(\w+ )?in (your |a )?browser, click (here|below|the link), this is an automat\w+, do not reply
 tech_pack: tech(nical)? ?-?(packs?|files?|sheets?|drawings?), spec(ification)?s?, tp, sketch(es)?, line ?(list|sheet), size chart
 reply_prefixes: re, aw, sv, antw, r, rif, res, ynt, 回复, 答复
 
@@ -92,11 +108,19 @@ style_labels: >-
 other_numbers: >-
   p\.? ?o\.?( box)?, purchase order, order (no|number|ref|id|#), sales order, invoice, inv, pi, (rfq|rfp|tender|[ei]nquiry|request|quotation|quote|bid|case|ticket|contract|project) ?(no|number|ref(erence)?|id|#),
   tender, your (quotation|quote|ref), (vendor|supplier|customer|account|tax|vat|hs|hts|tariff|zip|post|postal|area|promo|tracking|dial) ?(code|id|no|number|ref)?(?=\W{1,3}\w*\d{4}), awb, tel, telephone, phone, mob(ile)?, cell, fax, whatsapp, wechat, ext, call (me|us) (on|at),
-  (fabric|material|yarn|lining|thread|zipper|button|trim|label|colou?r|mill|shade|wash|print|artwork) (code|ref(erence)?|art(icle)?|no|quality), quality, pantone, pms, ykk, iso, astm, aatcc, standard, suite, room, unit(?= \d), booth, flight, rn, lot
+  (fabric|material|yarn|lining|thread|zipper|button|trim|label|colou?r|mill|shade|wash|print|artwork) (code|ref(erence)?|art(icle)?|no|quality), quality, pantone, pms, ykk, iso, astm, aatcc, standard, suite, room, unit(?= \d), booth, flight, rn, lot,
+  (vendor|factory|facility|customer|client|account|member(ship)?|buyer|company|registration|licen[cs]e|certificate|cert|audit|report|event|requisition|dept|department|store|portal|user|login|meeting|job|budget|tax|vat) ?(code|id|no|number|#), supplier (code|id|no|number|#),
+  (as|are) (vendor|supplier), cost cent(er|re), eori, duns, gln, ean, upc, barcode, sedex, (purchase )?requisition, pr(?= \d), passcode, container, stand(?= [a-z]?\d), hall
+# Laws and standards, whose numbers follow them
+rules: regulations?, directives?, decree, circular, reach(?= \(?e[uc]| \d+/), prop(osition)?(?= 65), as/nzs, gb/t, jis(?= ), tcvn, qcvn, 16 cfr( part)?
+# An unlabelled code after one of these, or after a maker's name that follows it, is that thing's.
+other_things: fabrics?, cloth, yarn, interlining, certifi(ed|cates?|cation), grade, class, postcode, road, highway, plot, gate, building
 no_refs: >-
   (po|inv|rfq|rfp|quo|enq|tender|awb|vat|mst|tel|aql|upf|spf|pms|ral|ykk|no|rev|ver|week|covid|size|usd|eur|vnd|thb|gbp)[-/._]?\d[-/._\d]*, (wk|cw|kw|ne|nm|tex|tkt)\d\d(/\d)?, qt?-?20\d\d-\d+,
   (po|rfq|rfp|inv)[-/].*, (iso|iec|din|astm|aatcc|ansi|nfpa|jis|tcvn|cfr|oeko-?tex|nzs)[-/]?[dftl]?\d{3,5}([-/.]\w{1,4})?, sa-?8000, (ss|aw|fw|sp|su|fa|ho|fy|pf|s/s|a/w|f/w|q[1-4])[-/]?(20)?[2-3]\d([-/](20)?[2-3]\d)?,
-  (spring|summer|fall|autumn|winter|holiday|resort|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/]?\d+, \d\d-\d{4}-?(tcx|tpx|tpg), ([a-z]?\d+x)+\d+[a-z]*, ([2-6]?x*[sml]|\d{1,2}[ymt])([-/]([2-6]?x*[sml]|\d{1,2}[ymt]))+, (cvc|tc|tr)\d\d/\d\d, [bd]2[bc], co2, h2o
+  (spring|summer|fall|autumn|winter|holiday|resort|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/]?\d+, \d\d-\d{4}-?(tcx|tpx|tpg), ([a-z]?\d+x)+\d+[a-z]*, ([2-6]?x*[sml]|\d{1,2}[ymt])([-/]([2-6]?x*[sml]|\d{1,2}[ymt]))+, (cvc|tc|tr)\d\d/\d\d, [bd]2[bc], co2, h2o,
+  \d{1,4}/((19|20)\d\d/)?(nđ|nd|tt|qđ|qd|qh|cv|hđ|hd|yc|tb)\w{0,4}(-\w+)?, \d{2,4}/\d{1,4}/(ec|eu|eec),
+  super-?1\d0s?, [wl][2-4]\d([-/x][wl]?[2-4]\d)+, w[2-4]\dl[23]\d, (grs|rcs|ocs|gots|bsci|wrap(?=-?\d{5}))[-/]?\d[-/\d]*, ris-?3279(-tom)?, q[1-4][-/]?20\d\d
 # These are refs only where they are labelled as a style, or are known from the client or a file's name.
 doubtful_refs: (en|bs|gb|tis|std)\d{3,5}(-\d\d?)?, (pi|qt|ext)[-/]?\d[-/\d]*
 not_style_files: img, image, dsc\w?, pxl, scan, photo, pic, picture, screenshot, doc, document, file, attachment, whatsapp, z(?=\d{8}), s(?=__), page, untitled, book, sheet
@@ -112,6 +136,9 @@ quantity_labels: >-
   q'?ty, qnty, quantit(y|ies), volumes?, units, pcs, pieces, (order|run|buy)( size)?, total, tiers?, (price )?breaks?, options? \w, moq
 quantity_hints: >-
   for, at, on, x, need, needs, want, order(ing)?, buy, take, make, produce, do, would, thinking, with, quote, price, cost, between, from, say, maybe, about, around, approx\.?, roughly, it'?s, its, make that
+order_verbs: for, needs?, wants?, order(ing)?, buy, take, make, produce, do, quote, price, cost, thinking, like
+further_tiers: >-
+  (what|how) about, (prices?|costs?|charge|drops?|falls?|be|come down|look like|also|again|and|same)( to)? (at|for|on), if (we|i) (\w+ )?(go|went|take|took|order(ed)?|did|do|buy|bought)( up)?
 pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚
 dozens: dozens?, doz, dzn?s?
 thousands: k, thousand
@@ -119,14 +146,19 @@ hundreds: hundred
 and_a_half: and a half
 ten_thousands: 万
 millions: million, mio
+roughly_many: few, several, couple( of)?, some, many, half( a)?, odd
+numeral_links: and
+clock_words: '[ap]\.?m\.?, o''clock, cet, cest, gmt, utc, [ep][sd]t, bst, ict, jst, kst, aest'
 measures: >-
   gsm, g/m2?, g/m², gr?, grams?, gms?, oz, kgs?, lbs?, tons?, mm, cms?, m, mtrs?, met(er|re)s?, yds?, yards?, inch(es)?, denier, den, d, t, s, gg, ne, tex, l, ligne, spi, stitches, ply, wales?, f, fp, fill, cuin,
   (working |business )?days?, weeks?, wks?, months?, years?, yrs?, hours?, hrs?, min(ute)?s?, am, pm, h, st, nd, rd, th, percent, cents?, cartons?, ctns?, boxes, rolls?, cbm, gp, hc, hq, ft, xl, mb, kb, degrees?, c, washes, cycles,
-  stores?, shops?, doors, outlets, branches, locations, hotels, schools, staff, employees, people, workers, students, followers, customers, pages?, styles?, colou?r(way)?s?, sizes?, skus, (\w+ )?samples?, protos?, swatches, tcx, tpx, tpg
+  stores?, shops?, doors, outlets, branches, locations, hotels, schools, staff, employees, people, workers, students, followers, customers, pages?, styles?, colou?r(way)?s?, sizes?, skus, (\w+ )?samples?, protos?, swatches, tcx, tpx, tpg,
+  members, subscribers, clients, guests, players, runners, riders, athletes, volunteers, pupils, children(?![' ]\w), attendees, participants, stockists, retailers, accounts, gyms, studios, clubs, restaurants, rooms, beds, countries, reviews, sq ?(ft|m), sqm, km, miles
 not_ordered_before: >-
   samples?, protos?, size set, last (year|season|time|order), previous(ly)?, (we|they) (\w+ )?(sold|bought|ordered|did), annual(ly)?, yearly, (each|per|a) year, capacity, pack(ed|ing|s)?( in| by| of)?, cartons?( of)?,
   instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance,
-  (current|present|other|previous|old) (supplier|factory|vendor)('s)?( (moq|minimum|wants|needs|requires|asks for))?
+  (current|present|other|previous|old) (supplier|factory|vendor)('s)?( (moq|minimum|wants|needs|requires|asks for))?,
+  forecast(ed|s)?, (annual|yearly) (volume|demand|usage|qty|quantity), projected, projection, potential(ly)?
 not_ordered_after: >-
   (per|/|a|in a|in one|to a|in each|each) ?(export |master |inner )?(carton|ctn|box|polybag|bag|pack|pallet|year|annum|month|week|day|store|drop), annually, yearly, (for|as|of) (\S+ ){0,2}(samples?|sampling|approval|testing|fitting), last (year|season|time),
   (of )?((metal|plastic|woven|care|spare|main) )?(buttons|zippers|zips|hang ?tags|labels|snaps|rivets|eyelets|polybags|hangers) ?(?=[,.;)\n]|$|and|per|each|for)
@@ -139,7 +171,7 @@ fibres: cotton, ctn, poly\w*, pes, viscose, rayon, modal, nylon, spandex, elasta
 deliveries: >-
   (\d|two|three|four|five|six|several|split|separate|monthly|staggered) (\w+ )?(drops|deliveries|shipments|lots|batches|phases|instal?lments|call-?offs), (drops|deliveries|shipments) ?:
 one_delivery: >-
-  (first|second|third|1st|2nd|3rd|next) (drop|delivery|shipment|lot|batch|phase), (drop|delivery|shipment|lot|batch|phase) #?[1-9](?=[ ]?[:=(–-]| (is|of))
+  (first|second|third|1st|2nd|3rd|next) (drop|delivery|shipment|lot|batch|phase), (drop|delivery|shipment|lot|batch|phase) #?[1-9](?=[ ]?[:;=(–-]| (is|of|qty|quantity))
 corrections: >-
   correction, corrected, make (that|it), sorry, oops, i meant?, scratch that, actually, on second thoughts?, should (be|read|have been), (chang|revis|amend|updat|increas|reduc)(e|ed)( \w+){0,3} to,
   (revised|updated|new|final) (qty|quantity), (qty|quantity) is now, update ?:
@@ -217,12 +249,17 @@ quote_dates: >-
 vague_quote_dates: deadline, due, (need|have|want|send|like) (it|them|this|these|that), by, before, within, latest
 ship_dates: >-
   ship(s|ped|ping|ment|ments)?, etd, ex[ -]?(factory|fty|fac|works date|mill), x-?(factory|fty), exf, xf, crd, deliver(y|ies|ed)?, del\., dispatch(ed)?, despatch(ed)?, sail(s|ing)?, on board, on the water, (goods|cargo|order) (\w+ ){0,3}ready, hand-?over, leave (the |your )?(factory|port|vietnam), fob date, (need|want) (the )?(goods|garments|bulk),
-  bulk(?= (by|before|on))
+  bulk(?= (by|before|on)),
+  depart(s|ure|ing)?(?! (lounge|of my)), (leav(e|es|ing)|exit(s|ing)?|out of|out from) (the |your )?(factory|port|plant|premises|vietnam|thailand|hai ?phong), (factory|plant) (exit|out), (ready|available) (for|to) (collect(ion)?|pick[ -]?up|load(ing)?), pick[ -]?up( date)?,
+  (loading|stuffing|vessel|ready|completion|collection) date, (be|get) (loaded|collected|picked up), (forwarder|truck) (\w+ )?(collects?|picks? up), hand(ed)? over, (production|bulk|goods) (\w+ ){0,2}(finished|completed?),
+  ship(ping|ment)? window( opens| starts)?, cancel date
 other_dates: >-
   in[ -]?stores?( date| delivery)?, (deliver\w*|arriv\w+|be|them|goods) (\w+ )?(to|in|at|into) (our |the )?(\w+ )?(warehouse|dc|stores?|shops?), in[ -](dc|warehouse), eta, arriv\w+, launch\w*, on (the )?(shelf|shelves|floor), floor ?set, on sale, go live,
   (samples?|protos?|lab ?dips?|tech ?packs?|fabric|artwork|po)( \w+){0,3} (by|on|due|before|ready|follow|date|deadline|delivery|ship\w*), away, on (leave|holiday|vacation), out of (the )?office, closed, meeting, visit\w*, event, valid\w*, dated, sent, (e-?mail|call|letter) (of|on), spoke, met, (place|confirm|issue) (the |an |our )?(order|po), instead of, not(?! later| after), was,
-  (goods|garments|bulk|them) (in|at) \w+( \w+)?(?= (by|before|on))
+  (goods|garments|bulk|them) (in|at) \w+( \w+)?(?= (by|before|on)),
+  (range|line|buy(ing)?|board|budget|design|cost(ing)?|price) (review|meeting|presentation|sign-?off)s?, review is, (trade ?)?(show|fair) (is|opens|starts), photo ?shoot, (i|we) (fly|travel|present|decide), (my|our) (flight|trip|departure)
 date_leads: by, before, until, till, on, than, latest, due, deadline, eod, cob, this, for, date, within, etd
+consequences: so, therefore, hence, but, which means
 deadline_labels: deadline, due date, last (day|date), closing
 wants_answer: (is|would be|will be) (fine|ok|okay|good|great) for (the |your )?(quot\w+|prices?|costings?|offer), is (the |our )?deadline for (the |your )?(quot\w+|prices?|offers?)
 today: today, tonight
@@ -249,10 +286,12 @@ year_words: ad
 seasons: spring(/| |-)summer, (autumn|fall)(/| |-)winter, pre-?(fall|spring), spring, summer, autumn, fall, winter, holiday, resort, cruise, ss, aw, fw, s/s, a/w, f/w
 
 # Table columns; a heading is of the first kind that it matches
-column_material: placement, consumption, usage, uom, supplier, tolerance, pom, component, position
+column_material: placement, consumption, usage, tolerance, pom, component, position
 column_target: target, tgt, budget, tp
 column_ship: etd, ship\w*, ex[ -]?(factory|fty), x-?fty, delivery
-column_other: rrp, retail, msrp, amount, value, samples?, (fabric|colou?r|hs|material) (code|ref), po, last, annual, carton, ratio
+column_other: >-
+  rrp, retail, msrp, amount, value, samples?, (fabric|colou?r|hs|material) (code|ref), po, last, annual, carton, ratio,
+  (previous|prev\.?|old|base|similar|former) (style|model|ref|article), (vendor|supplier|factory|customer) (code|id|no|number), supplier, vendor, order (no|number|id|ref|date)
 column_colour: colou?r(way)?s?, shade
 column_quantity: q'?ty, quantit(y|ies), units, pcs, pieces, volume, dozens?, doz, tier, option, moq, order, buy
 column_total: total
@@ -261,6 +300,14 @@ column_ref: style, model, article, art, design, ref(erence)?
 column_weak_ref: code, item, product, sku
 column_size: sizes?
 column_price: price, fob, cost
+column_unit: unit, uom, unit of measure
+column_row_number: no\.?, \#, s/n
+column_tails: no\.?, number, \#, code, name, price, date, ref\.?, fob
+ditto: ditto, same( as above)?, as above, ["〃]
+# Beside a column of styles these do not mark a list of materials.
+column_supply: uom, supplier
+column_style: styles?
+in_thousands: "'000s?, \\(000s?\\), (in )?thousands, \\(k\\), k ?pcs"
 
 file_sharing: >-
   we\.tl, wetransfer\.com, dropbox\.com, drive\.google\.com, docs\.google\.com, 1drv\.ms, onedrive\.live\.com, sharepoint\.com, box\.com, mega\.nz, swisstransfer\.com, hightail\.com, icloud\.com/\w+, pan\.baidu\.com, fshare\.vn, gigafile\.nu
@@ -295,6 +342,10 @@ small_numbers:
   5: five
   6: six
   7: seven
+numerals: {
+  1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen,
+  15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+powers: {100: hundred, 1000: thousand}
 currencies:
   USD: usd, us ?\$, \$, u\.?s\.? dollars?, american dollars?, dollars?, bucks
   EUR: eur, €, euros?

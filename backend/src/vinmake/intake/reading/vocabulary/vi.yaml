@@ -9,22 +9,29 @@ new_request: (mã|mẫu|đơn|hàng|kiểu) (hàng )?mới, thêm (một |1 )?(m
 follows_up: >-
   (đã|có) (\S+ ){0,3}(báo giá|giá|kết quả) (\S+ ){0,4}chưa, chưa (nhận được|thấy), (đã nhận( được)?|đã xem|cảm ơn( \S+){0,3}) (bảng |bản )?báo giá, (hơi|quá|còn|khá) cao, cao (quá|hơn), giảm (giá|thêm|được|xuống|còn), bớt, báo (giá )?lại, tính lại, đã báo, (chị|anh) báo (hôm|tuần|lần),
   (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ, nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi,
-  giao (thiếu|nhầm|sai), bị (lỗi|hỏng|rách|ra màu), khiếu nại, trừ (tiền|vào công nợ)
+  giao (thiếu|nhầm|sai), bị (lỗi|hỏng|rách|ra màu), khiếu nại, trừ (tiền|vào công nợ),
+  báo giá (\S+ ){0,7}(chị|anh|em|bên \S+|quý công ty) (đã |vừa )?gửi (hôm|tuần|ngày|sáng|chiều|lần|tháng), (nhận được|nhận|xem|đọc)( báo giá)? rồi, giá (\S+ ){0,2}(đó|này|trên|ấy|vừa báo) (\S+ ){0,2}(bao )?gồm, còn (hiệu lực|áp dụng|giữ giá)( \S+){0,7} (không|chứ), (theo|về|trong) báo giá (số|ngày|hôm|của (anh|chị))
 hints_follow_up: hôm trước, tuần trước, đơn đặt hàng, hợp đồng, cập nhật, chỉnh sửa
 sells: >-
   (xin|trân trọng|kính) gửi (\S+ ){0,5}(báo giá|đơn giá|bảng giá), (em|tôi|mình) gửi (\S+ ){0,2}(báo giá|bảng giá), quan tâm (đến|tới) sản phẩm, theo yêu cầu của, có hiệu lực, quý khách, chuyên (cung cấp|phân phối), bảng giá, (điều chỉnh|tăng) giá, công nợ, đề nghị thanh toán,
   (giá )?cước (biển|tàu|vận chuyển), lịch tàu, (vải|hàng|chỉ|nút) (\S+ ){0,4}(đã về|về kho), (tới|đến|tận) xưởng, đơn (hàng |vải )?của (chị|anh|quý),
-  (vải|nút|cúc|chỉ|nhãn|dây kéo|khóa|khoá|thùng) (\S+ ){0,5}bên (em|tôi|mình) (giá|bán|có giá), (vải|nút|cúc|chỉ|nhãn|dây kéo) (\S+ ){0,6}(giao|về) (trễ|chậm|muộn), xác nhận booking
+  (vải|nút|cúc|chỉ|nhãn|dây kéo|khóa|khoá|thùng) (\S+ ){0,5}bên (em|tôi|mình) (giá|bán|có giá), (vải|nút|cúc|chỉ|nhãn|dây kéo) (\S+ ){0,6}(giao|về) (trễ|chậm|muộn), xác nhận booking,
+  (em|tôi|mình) (xin )?(báo|chào) giá (thêu|in|giặt|wash|nhuộm|ép|vải|như sau), (em|tôi|mình) xin (báo|chào) giá (?=cho (anh|chị|quý)), bán thành phẩm, giữ (máy|hàng|vải)
 hints_selling: có sẵn, khổ, tối thiểu, (hóa|hoá) đơn, cây vải, mẻ nhuộm, tờ khai, cuộn
 material_units: mét, ký, cuộn, cây, khối
+services: (giá|công|phí|nhận|xưởng) (gia công )?(thêu|in|giặt|wash|nhuộm|ép|dập ly|chần|kiểm hàng|vận chuyển)
 nominated: chỉ định
 supplier_trades: det(?=[a-z]{4}), phulieu, vantai, baobi, nhuom
 supplier_names: phụ liệu, vận tải, giao nhận, bao bì, dệt nhuộm
 answers_itself: trả lời tự động, thư tự động, vắng mặt, không gửi được
-phishes: mật khẩu, đăng nhập (\S+ ){0,4}(xem|tải), xác (minh|thực) tài khoản, trúng thưởng, tài khoản (\S+ ){0,4}(khóa|khoá)
+phishes: mật khẩu, xác (minh|thực) tài khoản, trúng thưởng, tài khoản (\S+ ){0,4}(khóa|khoá)
+portals: đăng nhập (\S+ ){0,6}(xem|tải)
 steals: mật khẩu (e-?mail|hộp thư)
 is_automatic: (đang|sẽ) (nghỉ phép|đi công tác|vắng mặt)(?=.{0,200}(việc gấp|khẩn cấp|cần gấp).{0,30}liên hệ), đây là (thư|email) (trả lời )?tự động
-advertises: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\], (danh sách|data) (\S+ ){0,2}(khách hàng|người mua|nhà nhập khẩu)
+advertises: >-
+  (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\], (danh sách|data) (\S+ ){0,2}(khách hàng|người mua|nhà nhập khẩu),
+  nâng cấp (gói|tài khoản|ngay), (thành viên|gói) (vàng|vip|cao cấp), chỉ (từ |với )?\S+ ?/ ?tháng, dùng thử, (người mua|nhà mua hàng) đang (tìm|chờ|cần)
+mail_footers: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, nhấn vào, bấm vào
 tech_pack: tài liệu kỹ thuật, tlkt, thông số
 reply_prefixes: trả lời, tl
 
@@ -39,12 +46,18 @@ every_style: tất cả, cả (hai|ba|\d|đơn), các mã, mỗi (mã|mẫu), ch
 in_order: lần lượt
 
 style_labels: mã( (hàng|sản phẩm|sp|số|mẫu|áo|quần))?, mẫu, kiểu, mh
-other_numbers: mst, mã số thuế, s?đt, điện thoại, zalo, stk, (số )?(đơn hàng|hợp đồng|(hóa|hoá) đơn|công văn) số, số (đơn hàng|po|hợp đồng), mã (vải|màu|khách hàng|đơn( hàng)?)
+other_numbers: >-
+  mst, mã số thuế, s?đt, điện thoại, zalo, stk, (số )?(đơn hàng|hợp đồng|(hóa|hoá) đơn|công văn) số, số (đơn hàng|po|hợp đồng), mã (vải|màu|khách hàng|đơn( hàng)?),
+  mã (số )?(nhà cung cấp|ncc|nhà thầu|gói thầu|dự án|hồ sơ|yêu cầu|hs|doanh nghiệp|đối tác|vận đơn|bưu chính), gói thầu, hợp đồng, (yêu cầu|chào giá|báo giá|thư mời|phiếu|hồ sơ|văn bản) số, số (công văn|tài khoản|phiếu), gian hàng, lô(?= [a-z]\d)
+rules: nghị định, thông tư, quyết định(?= số| \d+/), nghị quyết, công văn, quy chuẩn, luật số
+other_things: vải, chất liệu, sợi, chứng (nhận|chỉ), đường, quốc lộ, lớp( \S+ (đến|tới|và))?, xe, biển số, khu, t(òa|oà)( nhà)?
 compared: giống( như| với)?, tương tự( như)?, như, dựa (trên|theo), thay (cho|thế|vì), không phải, bỏ
 dropped: (đã )?(hủy|huỷ|bỏ|chốt|xong), năm ngoái, (lần|đợt|mùa) trước
 
 quantity_labels: số lượng( đặt( hàng)?)?, sl, tổng( cộng| số)?, mức, mốc
 quantity_hints: lấy, đặt, may, cần, làm, cho, khoảng, tầm, từ
+order_verbs: lấy, đặt, may, cần, làm, cho
+further_tiers: (còn )?nếu( \S+){0,2} (lấy|đặt|may|lên|làm), còn nếu, (và|thêm|cả) (giá )?(cho|ở)
 pieces: cái, chiếc, bộ, sản phẩm, sp, c(?![.°])
 dozens: tá
 thousands: nghìn, ngàn
@@ -52,8 +65,13 @@ hundreds: trăm
 and_a_half: rưỡi
 ten_thousands: vạn
 millions: triệu
-measures: mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp
-not_ordered_before: may mẫu, năm ngoái, (lần|đợt) trước, đóng( gói)?, mỗi thùng, thay vì, không phải
+roughly_many: vài, mấy, dăm, hàng, nửa
+numeral_links: linh, lẻ
+clock_words: giờ(?= (sáng|chiều|ngày))
+measures: >-
+  mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp,
+  thành viên, hội viên, học (sinh|viên), sinh viên, công nhân, khách(?! (cần|muốn|yêu)), chi nhánh, đại lý, m2
+not_ordered_before: may mẫu, năm ngoái, (lần|đợt) trước, đóng( gói)?, mỗi thùng, thay vì, không phải, (cả|mỗi|hàng) năm, sản lượng năm
 not_ordered_after: (/|một|mỗi|1) ?(thùng|túi|năm|tháng), (làm|để duyệt) mẫu
 samples: hàng mẫu, mẫu (chào hàng|đối|thử|duyệt|pp|fit), ((áo|quần) )?mẫu(?=[,.;)]|$)
 fibres: bông, thun, nỉ
@@ -99,9 +117,14 @@ delivery_places: (giao|chuyển|chở)( \S+){0,3} (tại|đến|tới|về|vào|
 
 quote_dates: báo giá, chào giá, giá, phản hồi, trả lời, hồi âm, báo (lại|giúp|em|cho)
 vague_quote_dates: hạn( chót)?, trước, chậm nhất, trong
-ship_dates: giao( hàng)?, xuất (hàng|xưởng|khẩu|đi), ngày xuất, (lấy|nhận|trả|cần|có|xong) hàng, lên tàu, tàu chạy
-other_dates: lên kệ, mở bán, ra mắt, khai trương, sự kiện, (gửi|duyệt|may|giao|có) mẫu, nghỉ, họp, hiệu lực, về (đến |tới )?kho
+ship_dates: >-
+  giao( hàng)?, xuất (hàng|xưởng|khẩu|đi), ngày xuất, (lấy|nhận|trả|cần|có|xong) hàng, lên tàu, tàu chạy,
+  (tàu|hàng) (rời|khởi hành|đi), rời (xưởng|cảng|nhà máy), xuất (kho|cảng|container), ra (khỏi )?xưởng, đóng (cont(ainer)?|hàng), (xếp|bốc) hàng, hạ (cont|bãi), bàn giao, hàng (phải )?(xong|sẵn sàng), hoàn (thành|tất) (đơn|sản xuất)
+other_dates: >-
+  lên kệ, mở bán, ra mắt, khai trương, sự kiện, (gửi|duyệt|may|giao|có) mẫu, nghỉ, họp, hiệu lực, về (đến |tới )?kho,
+  hội chợ, triển lãm, trình (sếp|giám đốc), mở thầu, đi công tác
 date_leads: trước, trong, vào, chậm nhất, hạn, là, ngày, sáng, chiều
+consequences: nên, vì vậy, nhưng
 deadline_labels: hạn, chậm nhất
 wants_answer: (cho |gửi )?((bên )?(em|e|mình|tôi|anh|chị) )?(xin|cần|phải có) (báo )?giá, (anh|chị|a|c) (báo|gửi) (báo )?giá
 today: hôm nay, chiều nay, trong ngày(?! (\d|mai))
@@ -124,10 +147,10 @@ day_words: ngày
 year_words: năm
 seasons: xuân hè, thu đông
 
-column_material: định mức, đvt nguyên liệu, vị trí, nhà cung cấp, dung sai
+column_material: định mức, đvt nguyên liệu, vị trí, dung sai
 column_target: mục tiêu, mong muốn, ngân sách, giá dự kiến
 column_ship: giao, xuất
-column_other: stt, thành tiền, bán lẻ, mã (vải|màu)
+column_other: stt, thành tiền, bán lẻ, mã (vải|màu), mã (cũ|ncc|nhà cung cấp|đơn), nhà cung cấp, số đơn
 column_colour: màu
 column_quantity: số lượng, sl
 column_total: tổng, cộng
@@ -136,6 +159,13 @@ column_ref: mã, mẫu
 column_weak_ref: sản phẩm
 column_size: cỡ
 column_price: giá
+column_unit: đvt, đơn vị( tính)?
+column_row_number: stt
+column_tails: hàng, sắc, sản phẩm, mục tiêu
+ditto: như trên, -?nt-?
+column_supply: nhà cung cấp
+column_style: mã hàng
+in_thousands: (nghìn|ngàn) (cái|chiếc)
 
 months:
   1: tháng (0?1|một|giêng)(?!\d)
@@ -159,6 +189,8 @@ weekdays:
   5: thứ (7|bảy)
   6: chủ nhật
 small_numbers: {1: một, 2: hai, 3: ba, 4: bốn, 5: năm}
+numerals: {1: một|mốt, 2: hai, 3: ba, 4: bốn, 5: năm|lăm, 6: sáu, 7: bảy, 8: tám, 9: chín}
+powers: {10: mười|mươi|chục, 100: trăm, 1000: nghìn|ngàn, 10000: vạn}
 currencies:
   VND: đồng(?! (phục|ý|thời|giá)), đ, việt nam đồng, tiền việt
   USD: đô( la)?( mỹ)?(?=[ ]?[/,.]| một| mỗi| giúp| nhé| nha| ạ|$), đô[ -]?la( mỹ)?, đô mỹ
