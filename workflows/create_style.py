@@ -23,7 +23,7 @@ from vinmake.engine.subjects import (
 )
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake import style_card
-from vinmake.intake.answer_drafts import add_to_style
+from vinmake.intake.answer_drafts import add_to_style, take_terms
 from vinmake.intake.asking_buyer import from_style
 from vinmake.intake.briefs import style_brief, style_shortcuts
 from vinmake.intake.guessing.style import fill_gaps, read_prose
@@ -56,6 +56,7 @@ def draft(ctx: Context) -> None:
     if guess:
         fill_gaps(drafted, guess)
     for answer in later:
+        take_terms(item.rfq, answer)
         add_to_style(drafted, answer, refs)
     ctx.present(CARD, drafted)
 

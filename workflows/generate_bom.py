@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.knowledge import Origin
 from brain_contracts.messages import ConflictError, say
 from brain_contracts.questions import Question
+from vinmake.cutmake.correspondence import answers_before
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import ItemSpec
 from vinmake.cutmake.stages import item_stage
@@ -26,6 +27,7 @@ from vinmake.engine.subjects import (
     undeclined_item,
 )
 from vinmake.engine.workflow import Subject, Workflow
+from vinmake.intake.answer_drafts import take_terms
 from vinmake.quoting.bom import card
 from vinmake.quoting.bom.asking_buyer import from_bom
 from vinmake.quoting.bom.brief import brief, shortcuts
@@ -49,13 +51,16 @@ CARD = CardType(
 def draft(ctx: Context) -> None:
     item = get_item(ctx.db, ctx.params.item_id)
     refs, standing = item.rfq.style_refs, ctx.own_draft(CARD)
-    later = unread_answers(ctx, CARD.kind, standing.answers if standing else [], refs)
-    drafted = (
-        (later and standing)
-        or reusable_draft(ctx.db, item, ctx.earlier_draft(CARD))
-        or _read(ctx, item.spec, [])
+    # A new run starts from the style's files, and so needs every answer that no approved BOM holds.
+    read = (
+        standing.answers
+        if standing
+        else answers_before(ctx.db, item.id, item.boms[-1].created_at)
+        if item.boms
+        else []
     )
-    later = [answer for answer in later if answer.mail_id not in drafted.answers]
+    later = unread_answers(ctx, CARD.kind, read, refs)
+    drafted = standing or reusable_draft(ctx.db, item, ctx.earlier_draft(CARD)) or _read(ctx, item.spec, [])
     files = drafted.files
     for answer in later:
         files = answer.files_for(item.spec, files, refs)
@@ -63,7 +68,8 @@ def draft(ctx: Context) -> None:
         drafted = _read(
             ctx, item.spec.model_copy(update={"files": files, "category": drafted.bom.category}), []
         )
-    for answer in later:
+    for answer in (each for each in later if each.mail_id not in drafted.answers):
+        take_terms(item.rfq, answer)
         drafted.questions += [Question(message=doubt) for doubt in answer.doubts_about(item.spec)]
         drafted.answers.append(answer.mail_id)
     ctx.present(CARD, drafted)

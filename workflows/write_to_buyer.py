@@ -113,5 +113,7 @@ class WriteToBuyer(Workflow[LetterParameters]):
         return about_rfq(rfq, subject_id, rfq.title) if rfq else Subject(subject_id, params.mail_id)
 
     def inputs(self, db: Session, params: LetterParameters) -> dict[str, str]:
-        rfq = rfq_of_mail(db, params.mail_id) if params.purpose == "decline" else None
+        rfq = rfq_of_mail(db, params.mail_id)
+        if params.purpose == "ask":
+            return {"declined": str(bool(rfq and all(item.declined for item in rfq.items)))}
         return {str(item.id): "declined" for item in (rfq.items if rfq else []) if item.declined}

@@ -65,3 +65,16 @@ def test_a_second_reply_asks_only_about_what_came_after_the_first(factory):
     assert [each["text"] for each in factory.mai.card("reply")["draft"]["questions"]] == [
         "Can you pack in tens?"
     ]
+
+
+def test_whoever_asked_for_the_quotation_gets_it_though_a_colleague_wrote_last(factory):
+    factory.card_at("quotation")
+    later(factory, "Any news?", sender="tom@northfield.example")
+    factory.approve("quotation")
+
+    draft = factory.mai.card("reply")["draft"]
+
+    assert [each["address"] for each in draft["to"] + draft["cc"]] == [
+        "tom@northfield.example",
+        "anna@northfield.example",
+    ]

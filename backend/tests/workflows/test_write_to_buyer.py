@@ -107,8 +107,9 @@ def test_a_revised_pack_replaces_the_old_one_and_keeps_an_added_line(factory):
         answer("Make it 9,000 pcs.", sender="eve@elsewhere.example"),
         answer("Make it 9,000 pcs.", Authentication_Results="mx; dmarc=fail"),
         answer("Please also quote style NF-7777, 500 pcs."),
+        answer("Please also quote a fleece hoodie, 500 pcs in Black."),
     ],
-    ids=["a stranger", "a forgery", "a new style"],
+    ids=["a stranger", "a forgery", "a new style", "another garment"],
 )
 def test_what_is_no_answer_gets_a_card_of_its_own(factory, later):
     first = factory.card_at("intake", request())
@@ -116,8 +117,41 @@ def test_what_is_no_answer_gets_a_card_of_its_own(factory, later):
     assert factory.mai.fresh(first)["version"] == first["version"]
 
 
-def test_declining_drafts_a_letter_without_the_reason(factory):
-    factory.mai.decide(factory.card_at("intake"), "decline", reason="They never pay")
+def test_a_revised_pack_and_new_terms_outlast_a_change_to_the_style(factory):
+    card = factory.card_at("bom", rfq_mail(Message_ID=FIRST))
+    revised = {"NF-2041 rev2.pdf": tech_pack(rows=((*SHIRT[0][:3], "1.7", "m"), *SHIRT[1:]))}
+    factory.mai.drop_mail(answer("New pack attached. Please quote CIF Hamburg.", files=revised))
+    assert "answer.new_terms" in blockers(factory.mai.card("bom"))
+
+    for values in ({"notes": "Soft hand"}, {"category": "jacket"}):
+        factory.mai.start("create-style", item_id=card["subject_id"])
+        factory.mai.edit(factory.mai.card("style"), "set_fields", values=values)
+        factory.approve("style")
+        assert factory.mai.card("bom")["draft"]["bom"]["lines"][0]["consumption"] == "1.7"
+    assert factory.rfq()["terms"].items() >= {"incoterm": "CIF", "named_place": "Hamburg"}.items()
+
+
+def test_a_mail_that_also_changes_a_style_which_has_moved_on_gets_its_own_card(factory):
+    factory.card_at("style", request("Please quote:\nStyle NF-3001, shirt, 900 pcs\nStyle NF-3002, shirt"))
+    factory.approve("style", "bom", title="NF-3001")
+    assert factory.mai.drop_mail(answer("NF-3002 is 900 pcs.\nNF-3001 is now 300 pcs."))["outcome"] == "new"
+
+
+def test_one_styles_pack_does_not_replace_anothers_of_the_same_name(factory):
+    ask = "Please quote:\nStyle NF-3001, 900 pcs\nStyle NF-3002, 900 pcs"
+    factory.card_at("intake", request(ask, files={"Techpack.pdf": tech_pack("NF-3001")}))
+    factory.mai.drop_mail(answer("The other pack.", files={"Techpack.pdf": tech_pack("NF-3002")}))
+    assert [pack["style_ref"] for pack in factory.mai.card("intake")["draft"]["packs"]] == [
+        "NF-3001",
+        "NF-3002",
+    ]
+
+
+def test_declining_drafts_a_letter_without_the_reason_and_withdraws_a_question(factory):
+    factory.mai.decide(factory.card_at("intake"), "ask_buyer")
+    factory.mai.idle()
+    factory.mai.decide(factory.mai.card("intake"), "decline", reason="They never pay")
+    factory.pause()
 
     text = send_by_hand(factory).get_content()
 

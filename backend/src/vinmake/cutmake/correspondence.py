@@ -1,5 +1,6 @@
 """What is to be said to a buyer before any quotation, and the answers that come back."""
 
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
@@ -67,6 +68,10 @@ def requests_put_to(db: Session, address: str) -> list[UUID]:
 
 def answers(db: Session, **which: object) -> list[Answer]:
     return list(db.scalars(select(Answer).filter_by(**which).order_by(Answer.created_at)))
+
+
+def answers_before(db: Session, subject_id: UUID, moment: datetime) -> list[UUID]:
+    return [each.mail_id for each in answers(db, subject_id=subject_id) if each.created_at < moment]
 
 
 def warn_while_asking(db: Session, request_id: UUID, found: Findings) -> None:

@@ -13,6 +13,7 @@ from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, asked_again
 from vinmake.cutmake.orders import tidy_order
+from vinmake.cutmake.records import Rfq
 from vinmake.cutmake.specs import Colourway, ItemSpec, Order
 from vinmake.intake.mail_card import IntakeDraft
 from vinmake.intake.mail_draft import Background, corrected, summaries, terms_of
@@ -78,6 +79,16 @@ def read_answer(
     return ReadAnswer(stored.id, reading, packs, [notice, *mail.problems])
 
 
+def take_terms(rfq: Rfq, answer: ReadAnswer) -> None:
+    """The RFQ's terms are only where the quotation starts from, and its card shows them again."""
+    before, told = rfq.request.terms, terms_of(answer.reading).model_dump(exclude_none=True)
+    if told.get("incoterm", before.incoterm) != before.incoterm:
+        told.setdefault("named_place", None)
+    if changed := [str(value) for name, value in told.items() if value and value != getattr(before, name)]:
+        rfq.request = rfq.request.model_copy(update={"terms": before.model_copy(update=told)})
+        answer.notices.append(say("answer.new_terms", terms=", ".join(changed)))
+
+
 def with_newer(files: list[FileRef], newer: list[FileRef]) -> list[FileRef]:
     """A file replaces the one of its name, whatever mark of a revision either has. Any other is added."""
     replaced = {_bare_name(file) for file in newer}
@@ -89,6 +100,14 @@ def add_to_intake(draft: IntakeDraft, answer: ReadAnswer, earlier: IntakeDraft |
     """What a person has edited since seeing this answer stands."""
     seen = earlier if earlier and answer.mail_id in earlier.answers else None
     files = with_newer([pack.file for pack in draft.packs], [pack.file for pack in answer.packs])
+    # Buyers give every style's pack the same name.
+    sent_for = [pack.style_ref for pack in answer.packs]
+    if all(sent_for):
+        files += [
+            pack.file
+            for pack in draft.packs
+            if pack.style_ref and not any(same_ref(pack.style_ref, ref) for ref in sent_for)
+        ]
     draft.packs = list(
         {pack.file.sha256: pack for pack in draft.packs + answer.packs if pack.file in files}.values()
     )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from brain_contracts.mail import Address, Mail
+from brain_contracts.mail import Address, Mail, StyleRequest
+from vinmake.bom.categories import guess_category
 from vinmake.intake.mail_draft import Background
 from vinmake.intake.packs import same_ref
 from vinmake.mail.senders import is_free_mail
@@ -19,6 +20,7 @@ class Waiting:
     kind: str
     style_ref: str | None
     has_pack: bool
+    description: str
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,11 @@ def _concerned(mail: Mail, background: Background, request: WaitingRequest) -> l
     # It may give the ref that a style lacked. Otherwise a new ref is a new request.
     if len(named) - len(known) > request.refs.count(None):
         return []
+    # What it says of a style that has moved on would be lost on the others' cards.
+    if not all(any(same_ref(ref, each.style_ref) for each in request.waiting) for ref in known):
+        return []
+    if any(_is_another_garment(style, request.waiting) for style in styles if style.style_ref not in known):
+        return []
     concerned = [
         each for each in request.waiting if not known or any(same_ref(ref, each.style_ref) for ref in known)
     ]
@@ -73,6 +80,14 @@ def _concerned(mail: Mail, background: Background, request: WaitingRequest) -> l
         return [each for each in concerned if was_asked or (has_document and not each.has_pack)]
     is_only_a_pack = has_document and not any(style.quantities for style in styles)
     return [each for each in concerned if not each.has_pack] if was_asked and is_only_a_pack else []
+
+
+def _is_another_garment(style: StyleRequest, waiting: list[Waiting]) -> bool:
+    category, categories = (
+        guess_category(style.description),
+        {guess_category(each.description) for each in waiting},
+    )
+    return bool(style.quantities and category and not {None, category} & categories)
 
 
 def _are_colleagues(one: Address, other: Address | None) -> bool:

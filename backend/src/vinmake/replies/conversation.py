@@ -80,7 +80,7 @@ def conversation_about(
     if buyer is None:
         return Conversation([request], [])
     trusted = [each for each in later if not each.mail.automatic and not each.mail.authentication_failed]
-    theirs = [each for each in trusted if _is_with(each.mail.sender, buyer)]
+    theirs = [each for each in trusted if _is_with(each.mail.sender, buyer) and not each.mail.forwarded_by]
     from_us = [each for each in trusted if each.mail.sender and each.mail.sender.domain == own_domain]
     ours = [
         each for each in from_us if any(one.address == buyer.address for one in each.mail.to + each.mail.cc)

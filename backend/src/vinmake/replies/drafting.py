@@ -73,6 +73,9 @@ def draft_reply(
     if reading:
         _take_reading(draft, reading, thread.since(since))
     to, cc = propose_recipients(mail, Company.load(db).mail_domain)
+    # Whoever asked for the quotation gets it, whoever wrote last.
+    asked, _ = propose_recipients(thread.theirs[0].mail, Company.load(db).mail_domain)
+    cc += [each for each in asked if each.address not in {one.address for one in to + cc}]
     if earlier:
         draft.tone_signals = earlier.tone_signals
         draft.to, draft.cc, draft.sender, draft.tone = earlier.to, earlier.cc, earlier.sender, earlier.tone

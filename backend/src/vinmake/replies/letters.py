@@ -12,7 +12,7 @@ from brain_contracts.findings import Findings
 from brain_contracts.mail import Mail
 from brain_contracts.messages import Language, Message, say
 from vinmake.cutmake.correspondence import BuyerNote, Purpose, notes_of
-from vinmake.cutmake.rfqs import get_item
+from vinmake.cutmake.rfqs import rfq_of_mail
 from vinmake.replies.composing import framed, thread_subject
 from vinmake.replies.envelope import (
     Envelope,
@@ -50,10 +50,13 @@ LetterEdit = Annotated[EnvelopeEdit | SetLanguage, Field(discriminator="op")]
 
 
 def waiting_notes(db: Session, request_id: UUID, purpose: Purpose) -> list[BuyerNote]:
+    """A style that is declined is not asked about, and one that is taken back is not declined."""
+    rfq = rfq_of_mail(db, request_id)
+    declined: set[UUID | None] = {item.id for item in rfq.items if item.declined} if rfq else set()
+    if rfq and len(declined) == len(rfq.items):
+        declined.add(None)
     notes = [note for note in notes_of(db, request_id, purpose) if note.waits]
-    return [
-        note for note in notes if purpose == "ask" or (note.item_id and get_item(db, note.item_id).declined)
-    ]
+    return [note for note in notes if (note.item_id in declined) == (purpose == "decline")]
 
 
 def draft_letter(

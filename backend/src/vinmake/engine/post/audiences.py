@@ -21,13 +21,15 @@ def is_held(db: Session, stored: StoredMail) -> bool:
     copies = [] if stored.audience == "staff" else copies_of(db, stored.id)
     if not copies or not all(is_managers(db, copy.mailbox) for copy in copies):
         return False
-    client = None if stored.mail.authentication_failed else certain_client(db, stored.mail.sender)
+    # A forward bears the buyer's name, and may hold a colleague's note too.
+    is_its_senders = not stored.mail.authentication_failed and not stored.mail.forwarded_by
+    client = certain_client(db, stored.mail.sender) if is_its_senders else None
     return client is None or client.basis != "contact"
 
 
 def is_for_staff(db: Session, stored: StoredMail) -> bool:
     """For a mail that gets no card, and so no person's eye. Any doubt keeps it from staff."""
-    if is_held(db, stored):
+    if stored.mail.forwarded_by or is_held(db, stored):
         return False
     mail, background = stored.mail, background_of(db, stored.mail)
     people = [*filter(None, [mail.sender]), *mail.to, *mail.cc]

@@ -92,7 +92,7 @@ def _request(
             item = get_item(db, card.run.subject_id)
             refs = item.rfq.style_refs
             has_pack = bool(item.spec.files if item.versions else item.requested.packs)
-            waiting.append(Waiting(item.id, card.kind, item.spec.style_ref, has_pack))
+            waiting.append(Waiting(item.id, card.kind, item.spec.style_ref, has_pack, item.spec.description))
             continue
         read = (
             load_draft(services.registry.gate(card).card, card)
@@ -100,7 +100,10 @@ def _request(
             else background.read(mail, as_rfq=False)
         )
         refs = [style.style_ref for style in read.styles]
-        waiting += [Waiting(mail_id, "intake", ref, bool(mail.attachments)) for ref in refs]
+        waiting += [
+            Waiting(mail_id, "intake", each.style_ref, bool(mail.attachments), each.description)
+            for each in read.styles
+        ]
     notes = [note for note in notes_of(db, mail_id, "ask") if note.outgoing and not note.answered]
     asked = [each.address for note in notes if note.outgoing for each in note.outgoing.to]
     return WaitingRequest(mail_id, mail.sender, in_thread, asked, refs, waiting)

@@ -41,7 +41,7 @@ def take_copy(services: Services, copy: Copy) -> None:
     with services.database.transaction() as db:
         lock(db, stored.id)
         was_seen_here = any(
-            other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent
+            other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent and not _is_old(other)
             for other in copies_of(db, stored.id)
         )
         untaken = update(Copy).filter_by(id=copy.id, mail_id=None).returning(Copy.id)

@@ -43,3 +43,4 @@ addendum.certificate: a certificate
 addendum.test_report: a test report
 addendum.profile: a company profile
 action.approve_and_send: Approve and send
+answer.new_terms: 'The buyer''s answer changes the terms asked for: {terms}. The quotation will start from these.'

@@ -43,3 +43,4 @@ addendum.certificate: ใบรับรอง
 addendum.test_report: รายงานการทดสอบ
 addendum.profile: โปรไฟล์บริษัท
 action.approve_and_send: อนุมัติและส่ง
+answer.new_terms: 'คำตอบของลูกค้าเปลี่ยนเงื่อนไขที่ขอ: {terms} ใบเสนอราคาจะเริ่มจากเงื่อนไขเหล่านี้'

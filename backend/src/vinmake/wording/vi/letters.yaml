@@ -43,3 +43,4 @@ addendum.certificate: giấy chứng nhận
 addendum.test_report: báo cáo thử nghiệm
 addendum.profile: hồ sơ năng lực
 action.approve_and_send: Duyệt và gửi
+answer.new_terms: 'Câu trả lời của khách thay đổi điều kiện yêu cầu: {terms}. Báo giá sẽ dựa trên các điều kiện này.'
