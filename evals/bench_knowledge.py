@@ -16,7 +16,6 @@ import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -38,7 +37,7 @@ from vinmake.mail.parsing import parse_mail
 from vinmake.runtime.config import Config
 
 CHUNKS, CLIENTS, BIG_CLIENTS_SHARE = 100_000, 60, 0.3
-SEARCHES, MOST_MILLISECONDS = 200, 200
+SEARCHES, UNSCOPED_SEARCHES, MOST_MILLISECONDS = 200, 40, 200
 EVALS = Path(__file__).parent
 READERS = [EVERYTHING, Reader(audiences=frozenset({"staff"}), address="mai@factory.example")]
 QUESTIONS = [
@@ -177,12 +176,24 @@ def scopes(services: Services) -> dict[str, list[tuple[str, Scope]]]:
     return {name: found[name] for name in ("thread", "style", "client", "big client", "unscoped")}
 
 
-def milliseconds(services: Services, choices: list[tuple[str, Scope]]) -> float:
+def cpu_seconds(backends: list[int]) -> float:
+    """Of this process and of its Postgres connections, on Linux. Other work moves it less than the clock."""
+    counts = (Path(f"/proc/{pid}/schedstat").read_text().split()[0] for pid in backends)
+    return time.process_time() + sum(map(int, counts)) / 1e9
+
+
+def milliseconds(services: Services, choices: list[tuple[str, Scope]]) -> tuple[float, float]:
+    """By the clock, and of CPU time."""
     ref, scope = chance.choice(choices)
-    question, started = chance.choice(QUESTIONS).format(ref=ref), time.perf_counter()
+    question = chance.choice(QUESTIONS).format(ref=ref)
+    with services.database.transaction() as db:
+        backends = list(
+            db.scalars(text("SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend'"))
+        )
+    used, started = cpu_seconds(backends), time.perf_counter()
     found = services.knowledge.retrieve(question, scope, chance.choice(READERS))
     assert found or scope.thread_id or scope.style_id
-    return (time.perf_counter() - started) * 1000
+    return (time.perf_counter() - started) * 1000, (cpu_seconds(backends) - used) * 1000
 
 
 def main(named: list[str]) -> bool:
@@ -197,14 +208,15 @@ def main(named: list[str]) -> bool:
         if not chunks:
             load(services)
         chance.seed(2)
-        print(f"{chunks or CHUNKS:,} chunks\n{'scope':12} median     p95   worst   load")
+        print(f"{chunks or CHUNKS:,} chunks, in ms\n{'scope':12} median    p95   CPU: median    p95   load")
         is_quick = True
         for name, choices in scopes(services).items():
             milliseconds(services, choices)
-            times = [milliseconds(services, choices) for _ in range(SEARCHES)]
-            p95 = quantiles(times, n=20)[-1]
+            searches = UNSCOPED_SEARCHES if name == "unscoped" else SEARCHES
+            times = [milliseconds(services, choices) for _ in range(searches)]
+            (middle, cpu_middle), (p95, cpu_p95) = np.percentile(times, [50, 95], axis=0)
             busy = os.getloadavg()[0]
-            print(f"{name:12} {median(times):3.0f} ms {p95:4.0f} ms {max(times):4.0f} ms {busy:6.1f}")
+            print(f"{name:12} {middle:6.0f} {p95:6.0f} {cpu_middle:13.0f} {cpu_p95:6.0f} {busy:6.1f}")
             is_quick &= name == "unscoped" or p95 < MOST_MILLISECONDS
     return is_quick
 

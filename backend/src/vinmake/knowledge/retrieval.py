@@ -7,9 +7,24 @@ from functools import reduce
 from operator import add
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, case, cast, func, literal, null, or_, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Text,
+    any_,
+    bindparam,
+    case,
+    cast,
+    false,
+    func,
+    literal,
+    null,
+    or_,
+    select,
+)
 from sqlalchemy.dialects.postgresql import TSQUERY, aggregate_order_by
 from sqlalchemy.orm import Session
+from sqlalchemy.types import NullType
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Passage, Scope
@@ -23,6 +38,15 @@ _MOST_REFS, _MOST_WORDS, _MOST_THAI_PIECES = 5, 20, 24
 _WORDS_SHARE = 0.6
 # Stands for the chunks that match no term, so that a term which all the matches hold still has a weight.
 _UNMATCHED = 20
+_PLANNING = {
+    # Compiling a plan, or starting workers for it, takes longer than running it.
+    "jit": "off",
+    "max_parallel_workers_per_gather": "0",
+    # The planner takes a text match to be as cheap as comparing two numbers, and would pass over the indexes.
+    "cpu_operator_cost": "0.05",
+    "random_page_cost": "1.1",
+    "enable_seqscan": "off",
+}
 
 
 @dataclass(frozen=True)
@@ -40,21 +64,13 @@ class _Term:
 def retrieve(
     db: Session, question: str, meaning: Meaning | None, scope: Scope, reader: Reader
 ) -> list[Passage]:
-    # Compiling a plan takes longer than running it.
-    db.execute(select(func.set_config("jit", "off", True)))
-    artifacts, terms, most = (
-        searchable(scope, reader),
-        _terms(db, question),
-        max(scope.max_results, _CANDIDATES),
-    )
+    db.execute(select(*(func.set_config(name, value, True) for name, value in _PLANNING.items())))
+    artifacts, (terms, any_term) = _listed(db, scope, reader), _terms(db, question)
+    most = max(scope.max_results, _CANDIDATES)
     held = reduce(
         add, (case((term.matches, 1 << bit), else_=0) for bit, term in enumerate(terms)), cast(0, BigInteger)
     )
-    matching = (
-        select(Chunk.id, held.label("held"))
-        .where(Chunk.artifact_id.in_(artifacts), or_(literal(False), *(term.matches for term in terms)))
-        .subquery()
-    )
+    matching = select(Chunk.id, held.label("held")).where(Chunk.artifact_id == artifacts, any_term).subquery()
     newest = func.array_agg(aggregate_order_by(matching.c.id, matching.c.id.desc()))[1:most]
     groups = db.execute(select(matching.c.held, func.count(), newest).group_by(matching.c.held)).all()
     weights = _weights(terms, {bits: count for bits, count, _ in groups})
@@ -71,7 +87,7 @@ def retrieve(
             ChunkVector.vector.max_inner_product(meaning.vector),
             ChunkVector.model == meaning.model,
         )
-        nearest = select(ChunkVector.chunk_id).where(ChunkVector.artifact_id.in_(artifacts), is_current)
+        nearest = select(ChunkVector.chunk_id).where(ChunkVector.artifact_id == artifacts, is_current)
         ids += db.scalars(nearest.order_by(distance).limit(most))
         nearness = case((is_current, -distance))
     found = (
@@ -89,24 +105,40 @@ def retrieve(
     return [_passage(chunk, artifact, names[artifact.id], score) for score, chunk, artifact in best]
 
 
-def _terms(db: Session, question: str) -> list[_Term]:
+def _listed(db: Session, scope: Scope, reader: Reader) -> ColumnElement[Any]:
+    """Worked out once, so that the planner knows how many there are. As text, which Python need not parse."""
+    ids = db.scalar(select(cast(func.array_agg(searchable(scope, reader).subquery().c.id), Text)))
+    # Untyped, it is parsed once. A cast from text would be repeated for every row.
+    return any_(bindparam(None, ids or "{}", NullType()))
+
+
+def _terms(db: Session, question: str) -> tuple[list[_Term], ColumnElement[bool]]:
+    """The second is true where any of them matches, in the fewest tests."""
     stems: list[str] = db.scalars(
         select(func.tsvector_to_array(func.to_tsvector("english", words_of(question))))
     ).one()
     longest = sorted(stems, key=len, reverse=True)[:_MOST_WORDS]
     pieces = thai_pieces(question)
     spread = pieces[:: math.ceil(len(pieces) / _MOST_THAI_PIECES) or 1]
-    return [
+    refs = refs_in(question)[:_MOST_REFS]
+    terms = [
         # A whole ref matches both, and so comes before a longer one that holds it.
-        *(
-            _Term(Chunk.letters.contains(form))
-            for ref in refs_in(question)[:_MOST_REFS]
-            for form in (ref, f" {ref} ")
-        ),
-        *(_Term(Chunk.words.bool_op("@@")(cast(f"'{stem}'", TSQUERY))) for stem in longest),
+        *(_Term(_holds_letters(form)) for ref in refs for form in (ref, f" {ref} ")),
+        *(_Term(_holds_any([stem])) for stem in longest),
         # Pieces overlap, so each letter is in two of them.
-        *(_Term(Chunk.letters.contains(piece), 0.5) for piece in spread),
+        *(_Term(_holds_letters(piece), 0.5) for piece in spread),
     ]
+    words = _holds_any(longest) if longest else false()
+    return terms, or_(words, *map(Chunk.letters.contains, refs + spread))
+
+
+def _holds_letters(letters: str) -> ColumnElement[bool]:
+    """Quicker than the LIKE that the index needs, above all in Thai, whose letters share a first byte."""
+    return func.strpos(Chunk.letters, letters) > 0
+
+
+def _holds_any(stems: list[str]) -> ColumnElement[bool]:
+    return Chunk.words.bool_op("@@")(literal(" | ".join(f"'{stem}'" for stem in stems), TSQUERY))
 
 
 def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:

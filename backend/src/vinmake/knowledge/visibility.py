@@ -27,7 +27,7 @@ def readable_mails(reader: Reader) -> Select[UUID]:
 
 def searchable(scope: Scope, reader: Reader) -> CompoundSelect[UUID]:
     """The artifacts in scope: the mails, and the files that came with them."""
-    mails = mails_in(scope, reader)
+    mails = select(mails_in(scope, reader).cte().c.id)
     attached = select(EdgeRow.target_id).where(EdgeRow.relation == "HAS", EdgeRow.source_id.in_(mails))
     in_scope: ColumnElement[bool] = ArtifactRow.id.in_(attached)
     if not (scope.client_id or scope.thread_id or scope.style_id):

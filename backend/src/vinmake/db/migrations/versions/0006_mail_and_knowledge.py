@@ -67,7 +67,7 @@ def _mailboxes() -> None:
 
 
 def _outbox() -> None:
-    optional = {
+    optional: dict[str, Any] = {
         "answers": sa.Uuid(),
         "run_id": sa.Uuid(),
         "milestone": sa.Text(),
@@ -171,6 +171,8 @@ def _index_tables() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name="chunks_pk"),
     )
+    # A compressed row would be unpacked again for each term of a question.
+    op.execute("ALTER TABLE chunks SET (toast_tuple_target = 8160)")
     _index("chunks", "artifact_id")
     _index("chunks", "words", postgresql_using="gin")
     _index("chunks", "letters", postgresql_using="gin", postgresql_ops={"letters": "gin_trgm_ops"})
