@@ -68,7 +68,8 @@ def column_kind(heading: str, words: Words) -> str:
         return "tier"
     if words.is_one("column_unit", heading):
         return "unit"
-    return next((kind for kind in KINDS if words.find(f"column_{kind}", heading)), "")
+    kind = next((kind for kind in KINDS if words.find(f"column_{kind}", heading)), "")
+    return kind or ("price" if words.find("currencies", heading) else "")
 
 
 def _columns(cells: Row, words: Words) -> list[Column]:

@@ -20,6 +20,10 @@ _GARMENT_FOLLOWS = (
     rf" ?(?:x |of (?:the |these |our )?)?(?:(?!<plain_words>)[{LETTER}'-]+ ){{0,4}}?(?P<garment><garments>)"
 )
 _PLURAL_FOLLOWS = r" (?!<plain_words>|<and_words>|<closings>|<colour_labels>)[a-z]{3,}[^\Ws]s\b"
+_NAME_FOLLOWS = r",? (?!<incoterms>|<colours>|I\b)(?-i:[A-ZĐ])|[-/]\w"
+_STREET_FOLLOWS = r" (?-i:(?:[A-Z][a-z]+ ){1,3}(?=[A-Z]))<streets>"
+_NAME_LEADS = r"(?:\w (?-i:[A-Z][A-Za-z]+) |<fibres> |<other_things> |[-/#]|<other_figures>[^,.;\n]{0,16})\Z"
+_PURPOSE_FOLLOWS = r" ?(?:for|in|by|of|over|next|later|cho|vào|สำหรับ|ใน)(?![a-z])"
 _LIST_GAP = r"(?:[\s,;/&-]|<and_words>|at |for |ที่){1,12}"
 _RANGE_GAP = r"[-–~]| [–~] | ?<range_words> ?"
 _RATIO = r"(?<![\d.,/])(?<!/ )\d{1,2}(?: ?[/:-] ?\d{1,2}(?!\d|[.,]\d)){1,3}(?! ?/ ?\d)"
@@ -62,15 +66,38 @@ def find_counts(passage: Passage) -> list[Count]:
 def _with_further_tiers(passage: Passage, counts: list[Count]) -> list[Count]:
     """In "300 pcs, and what would it be at 500?" the second number borrows the first one's unit."""
     settled = []
-    stated = 0
+    stated: Count | None = None
     for count in counts:
-        is_near = stated <= count.amount * 10 <= stated * 100 and count.amount % _FEWEST_UNNAMED == 0
-        if count.evidence is Evidence.STATED:
-            stated = count.amount
-        elif is_near and not count.is_share and passage.just_before("further_tiers", count.start):
+        if stated and count.evidence is not Evidence.STATED and _is_further_tier(passage, stated, count):
             count = replace(count, evidence=Evidence.STATED)
+        if count.evidence is Evidence.STATED:
+            stated = count
         settled.append(count)
     return settled
+
+
+def _is_further_tier(passage: Passage, stated: Count, count: Count) -> bool:
+    is_near = stated.amount <= count.amount * 10 <= stated.amount * 100
+    if not is_near or count.amount % _FEWEST_UNNAMED or count.is_share:
+        return False
+    if passage.just_before("further_tiers", count.start):
+        return True
+    is_in_sentence = passage.sentence(stated.start).end > count.start
+    has_purpose = passage.words.pattern(_PURPOSE_FOLLOWS).match(passage.text, count.end)
+    return is_in_sentence and count.amount > stated.amount and is_bare(passage, count) and not has_purpose
+
+
+def is_bare(passage: Passage, count: Count) -> bool:
+    """A round number that is no year, and that neither counts nor numbers some other thing."""
+    text, words = passage.text, passage.words
+    if count.is_share or count.amount < _FEWEST_UNNAMED or count.amount % _FEWEST:
+        return False
+    return not (
+        re.fullmatch(r"(?:19|20)[1-9]0|25[67]0|0.*|\d{5,}", text[count.start : count.end])
+        or words.pattern(_PLURAL_FOLLOWS).match(text, count.end)
+        or words.pattern(_NAME_FOLLOWS).match(text, count.end)
+        or words.pattern(_NAME_LEADS).search(text, max(count.start - 40, 0), count.start)
+    )
 
 
 def _claim_ratios(passage: Passage) -> None:
@@ -108,7 +135,8 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
         return None
     if passage.just_before("not_ordered_before", start) or passage.just_after("not_ordered_after", end):
         return None
-    if _is_of_samples(passage, start, end, int(amount)):
+    is_address = not has_unit and passage.words.pattern(_STREET_FOLLOWS).match(passage.text, end)
+    if is_address or _is_of_samples(passage, start, end, int(amount)):
         return None
     if passage.text[start - 1 : start] == "-" and passage.just_before("other_numbers", start):
         return None

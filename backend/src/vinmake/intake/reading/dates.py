@@ -4,7 +4,7 @@ import re
 from calendar import monthrange
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import zip_longest
 from typing import Literal
@@ -31,6 +31,7 @@ _WEEKDAY = (
     r"(?: (?:of )?| ?)(?P<week><next_week>|<this_week>)?"
 )
 _PERIOD = r"<within> ?(?P<count>\d{1,3}|<small_numbers>) ?(?P<unit><working_days>|<days>|<weeks>|<hours>)"
+_FROM_TODAY = r"(?: (?:from|of|kể từ|từ|นับจาก) ?<today>)?"
 _VAGUE = rf"(?:<month_parts>[ -]?)<months>{_YEAR}|<months> (?:20|25)\d\d|<vague_dates>|(?<=: )<months>"
 _DAY_ALONE = r"(?:(?<=the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)|(?P<this>[0-3]?\d) ?(?:tháng này|เดือนนี้))"
 _NAMED_DAY = "<day_after_tomorrow>|<tomorrow>|<today>|<next_week_end>|<week_end>"
@@ -61,23 +62,68 @@ class Deadline:
 
 def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> list[Deadline]:
     dates = sorted(_Calendar(passage, today, day_first).dates(), key=lambda written: written.start)
+    dates = _with_weekdays_joined(passage, dates)
     deadlines = []
+    unexplained = []
     since = 0
     for written, following in zip_longest(dates, dates[1:]):
-        day = written.readings[0] if len(written.readings) == 1 else None
         purpose = _purpose(passage, written, since, _end_of_clause(passage, written, following), today)
-        deadlines.append(
-            Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative)
-        )
+        if purpose is None:
+            unexplained.append(written)
+        else:
+            deadlines.append(_deadline(passage, written, purpose, today))
         # "Friday, 15 May" and "1 or 8 June" are under one heading.
         if not written.is_relative:
             since = written.end
-    return deadlines
+    settled = {deadline.purpose for deadline in deadlines}
+    inferred = [_inferred(passage, written, today) for written in unexplained]
+    return deadlines + [one for one in inferred if one and one.purpose not in settled]
+
+
+def _with_weekdays_joined(passage: Passage, dates: list[WrittenDate]) -> list[WrittenDate]:
+    """The date in "Friday 4 December" begins at the weekday."""
+    joined: list[WrittenDate] = []
+    for written in dates:
+        lead = passage.text[joined[-1].start : written.start] if joined else ""
+        if not written.is_relative and passage.words.pattern("<weekdays>,? (?:the )?").fullmatch(lead):
+            written = replace(written, start=joined.pop().start)
+        joined.append(written)
+    return joined
+
+
+def _deadline(passage: Passage, written: WrittenDate, purpose: Purpose, today: date | None) -> Deadline:
+    readings = written.readings
+    if purpose == "quote" and today and len(readings) == 2:
+        # Nobody waits until June for a price, so in November "11/6" is the sixth.
+        sooner, later = (day - today for day in readings)
+        if sooner <= _LONGEST_WAIT_FOR_A_PRICE and later > 3 * _LONGEST_WAIT_FOR_A_PRICE:
+            readings = readings[:1]
+    day = readings[0] if len(readings) == 1 else None
+    return Deadline(purpose, passage.text[written.start : written.end].strip(), day, written.is_relative)
+
+
+def _inferred(passage: Passage, written: WrittenDate, today: date | None) -> Deadline | None:
+    """A near date that is asked of the reader is the price's, and a far one is a question."""
+    if today is None or not written.readings or written.readings[0] <= today:
+        return None
+    sentence = passage.sentence(written.start)
+    said = passage.text[max(sentence.start, written.start - 100) : min(sentence.end, written.end + 40)]
+    words = passage.words
+    if written.readings[0] - today > _LONGEST_WAIT_FOR_A_PRICE:
+        is_demanded = words.find("obliging", said)
+        return replace(_deadline(passage, written, "ship", today), day=None) if is_demanded else None
+    is_asked = words.find("addressing", said) and (
+        words.find("obliging", said) or words.find("quote_dates", said)
+    )
+    is_of_goods = words.find("garments", said) or words.find("pieces", said)
+    return _deadline(passage, written, "quote", today) if is_asked and not is_of_goods else None
 
 
 def _end_of_clause(passage: Passage, written: WrittenDate, following: WrittenDate | None) -> int:
     """In "we meet on 16 May, so prices by the 12th" the word "prices" speaks of the second date."""
     end = passage.sentence(written.start).end
+    if (semicolon := passage.text.find(";", written.end, end)) >= 0:
+        end = semicolon
     if following is None or following.start >= end:
         return end
     joint = passage.words.pattern(_CLAUSE_BREAK).search(passage.text, written.end, following.start)
@@ -85,7 +131,9 @@ def _end_of_clause(passage: Passage, written: WrittenDate, following: WrittenDat
     return joint.start() if joint and not is_one_date else end
 
 
-def _purpose(passage: Passage, written: WrittenDate, since: int, until: int, today: date | None) -> Purpose:
+def _purpose(
+    passage: Passage, written: WrittenDate, since: int, until: int, today: date | None
+) -> Purpose | None:
     purposes: tuple[Purpose, ...] = ("other", "ship", "quote")
     cues = {purpose: passage.earlier(f"{purpose}_dates", written.start, since) for purpose in purposes}
     nearest = max(purposes, key=cues.__getitem__)
@@ -96,9 +144,8 @@ def _purpose(passage: Passage, written: WrittenDate, since: int, until: int, tod
         return following[0]
     if cues[nearest] >= 0:
         is_far_from_cue = written.start - cues[nearest] > 25
-        return (
-            "other" if nearest == "quote" and is_far_from_cue and not (is_soon and is_deadline) else nearest
-        )
+        is_limit = is_deadline or passage.earlier("time_limits", written.start, since) >= 0
+        return None if nearest == "quote" and is_far_from_cue and not (is_soon and is_limit) else nearest
     following = [
         purpose
         for purpose in purposes
@@ -108,7 +155,7 @@ def _purpose(passage: Passage, written: WrittenDate, since: int, until: int, tod
         return "quote"
     if is_soon and passage.just_after("wants_answer", written.end):
         return "quote"
-    return following[0] if len(following) == 1 and not written.is_relative else "other"
+    return following[0] if len(following) == 1 and not written.is_relative else None
 
 
 @dataclass
@@ -128,7 +175,7 @@ class _Calendar:
             yield from self._each(template, self._spelt_out)
         yield from self._in_figures()
         yield from self._each(_WEEKDAY, self._weekday, is_relative=True)
-        yield from self._each(_PERIOD, self._period, is_relative=True)
+        yield from self._each(_PERIOD + _FROM_TODAY, self._period, is_relative=True)
         yield from self._each(_NAMED_DAY, self._named_day, is_relative=True)
         yield from self._each(_DAY_ALONE, self._day_alone, is_relative=True)
         yield from self._each(_VAGUE, lambda _: [], is_relative=True)

@@ -11,13 +11,20 @@ from vinmake.intake.reading.words import Words, detect_language, words_for
 # A tech pack is full of codes, colours and counts of other things, so only plainly labelled lines are taken.
 _REQUEST_LINE = (
     r"(?:- )?(?:(?:style|model|article|mã hàng|รหัสสินค้า)\b|(?:order |total )?<column_quantity>[^:\n]{0,12}:"
+    r"|<quantity_labels>(?: \(<pieces>\))?:"
     r"|<targets>|<ship_dates>[^:\n]{0,12}:|<incoterms>"
     r"|(?:incoterms?|terms|season) ?:|<quote_dates> (?:due|by|deadline))"
 )
 # A short form that states an order is trusted for its colours and sizes too.
-_ORDER_LINE = r"(?m)^(?:<quantity_labels>|<column_total>)[ :]{1,3}\d|\d\d (?:pcs|dozen);$"
+_ORDER_LINE = r"(?m)^(?:order |total )?(?:<quantity_labels>|<column_total>)[ :]{1,3}\d|\d\d (?:pcs|dozen);$"
 _SPLIT_LINE = (
     rf"(?:- )?(?:<colour_labels> ?:|{COLOUR}[^\n]{{0,30}}\d|<column_total>[ :]{{1,3}}\d|.*\d (?:pcs|dozen);$)"
+)
+# A PDF's form has no colon between a label and its value.
+_BARE_LABEL = (
+    r"(?m)^((?:order |total )?<quantity_labels>(?: \(<pieces>\))?(?= \d[\d,.]{2})"
+    r"|<ship_dates>(?: date)?(?= \d| <months>)"
+    r"|<colour_labels>(?= (?-i:[A-ZĐ])[^\d\n:]{1,30}$)(?! (?:fast|code|ref|standard|match)))"
 )
 _LONGEST_LETTER = 3000
 _LONGEST_IN_ALL = 100_000
@@ -49,6 +56,7 @@ def _setting_of(excerpt: str, setting: Setting) -> Setting:
 
 
 def _request_in(text: str, words: Words) -> str:
+    text = words.pattern(_BARE_LABEL).sub(r"\1:", text)
     is_letter = len(text) < _LONGEST_LETTER and not any(
         words.find(name, text) for name in ("column_material", "column_supply")
     )

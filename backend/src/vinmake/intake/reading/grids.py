@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from vinmake.intake.reading.columns import COLOUR, Row, column_kind, read_heading, split_cells
+from vinmake.intake.reading.sizes import SIZE
 from vinmake.intake.reading.words import Words
 
 _WIDEST = 50
@@ -13,7 +14,9 @@ _SPLITS = {"by_size", "by_colour", "tier"}
 
 
 def plain_grids(lines: list[str], words: Words) -> Iterator[str]:
-    for is_grid, group in groupby(lines, key=lambda line: "|" in line or "\t" in line or not line.strip()):
+    for is_grid, group in groupby(
+        _with_corners(lines, words), key=lambda line: "|" in line or "\t" in line or not line.strip()
+    ):
         block = list(group)
         rows = _rows(block) if is_grid else []
         reshaped = next(filter(None, (shape(rows, words) for shape in _SHAPES)), None) if rows[1:] else None
@@ -21,6 +24,15 @@ def plain_grids(lines: list[str], words: Words) -> Iterator[str]:
             yield from ["", *(" | ".join(row) for row in reshaped), ""]
         else:
             yield from (part for line in block for part in _form_fields(line, words) or [line])
+
+
+def _with_corners(lines: list[str], words: Words) -> Iterator[str]:
+    """A grid that is lined up with spaces may leave the corner above its colours blank."""
+    for line, below in zip_longest(lines, lines[1:], fillvalue=""):
+        sizes = line.split()
+        is_of_sizes = len(sizes) > 2 and all(re.fullmatch(SIZE, size) for size in sizes[:-1])
+        is_spaced = is_of_sizes and "  " in line.strip() and "\t" not in line
+        yield f"Colour  {line.strip()}" if is_spaced and words.pattern(COLOUR).match(below.strip()) else line
 
 
 def _rows(block: list[str]) -> list[Row]:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from brain_contracts.mail import Mail, MailKind
 from brain_contracts.messages import Message, say
+from vinmake.intake.reading.counts import is_bare
 from vinmake.intake.reading.facts import Facts
 from vinmake.intake.reading.refs import ref_key
+from vinmake.intake.reading.roles import find_roles
 from vinmake.intake.reading.words import Words
 from vinmake.mail.forwards import is_colleague
 from vinmake.mail.senders import is_free_mail
@@ -20,7 +22,7 @@ _PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
     "follows_up": ("followup", _STRONG),
     "hints_follow_up": ("followup", _WEAK),
     "sells": ("supplier", (4.0, 3.0, 2.0)),
-    "hints_selling": ("supplier", _WEAK),
+    "hints_selling": ("supplier", (1.0, 1.0, 1.5, 1.5)),
     "phishes": ("spam", (6.0, 4.0)),
     "portals": ("spam", (6.0, 4.0)),
     "steals": ("spam", (8.0,)),
@@ -29,13 +31,14 @@ _PHRASES: dict[str, tuple[MailKind, tuple[float, ...]]] = {
 }
 # A mail with no sign at all is most likely a buyer's note, and is better filed than dropped.
 _PRIORS: dict[MailKind, float] = {"followup": 1.0, "rfq": 0.5, "supplier": 0.0, "spam": 0.0, "internal": -3.0}
-_PRICED_MATERIAL = r"\d ?<currencies>? ?(?:/|per |một )<material_units>"
+_PRICED_MATERIAL = r"(?:\d ?<currencies>? ?(?:/|per |một )|\d[.,]\d\d an? )<material_units>"
 _PRICED_SERVICE = r"<services>.{0,80}?(?:<currencies> ?\d|\d ?<currencies>)"
 _ANSWERS_ITSELF = r"\W*(?:\[[^\]]*\] ?)?<answers_itself>"
 _RISKY_FILE = re.compile(r"\.(?:exe|scr|js|vbs|bat|iso|img|lnk|s?html?)$", re.IGNORECASE)
 _HIGHEST_CONFIDENCE = 0.98
 _DOUBT = 2.0
 _LONGEST_NAME_LINE = 50
+_LONGEST_TITLE = 200
 _LONGEST_MAILING = 50_000
 
 
@@ -74,6 +77,11 @@ def classify(
         *_trade_signs(text, words),
         *_request_signs(mail, facts),
         *_thread_signs(mail, facts[0]),
+        *_first_mail_signs(mail, facts),
+        *(
+            Sign(kind, weight, say("mail.why_phrase", phrase=phrase[:80]))
+            for kind, weight, phrase in find_roles(text, facts[0].passage)
+        ),
     ]
     if any(sign.kind == "spam" for sign in signs) and _is_real_request(mail, own_words, facts):
         signs = [sign for sign in signs if sign.kind != "spam"]
@@ -82,7 +90,10 @@ def classify(
         scores[sign.kind] += sign.weight
     kind = max(scores, key=scores.__getitem__)
     confidence = 1 / sum(math.exp((score - scores[kind]) / _DOUBT) for score in scores.values())
-    reasons = [sign.reason for sign in sorted(signs, key=lambda sign: -sign.weight) if sign.kind == kind]
+    reasons: list[Message] = []
+    for sign in sorted(signs, key=lambda sign: -sign.weight):
+        if sign.kind == kind and sign.reason not in reasons:
+            reasons.append(sign.reason)
     return Verdict(
         kind, round(min(confidence, _HIGHEST_CONFIDENCE), 2), reasons[:5] or [say("mail.why_no_sign")]
     )
@@ -188,6 +199,29 @@ def _request_signs(mail: Mail, facts: list[Facts]) -> Iterator[Sign]:
     for name in ("garments", "tech_pack"):
         if found := body.words.find(name, body.text):
             yield Sign("rfq", 0.75, say("mail.why_phrase", phrase=found[0]))
+
+
+def _first_mail_signs(mail: Mail, facts: list[Facts]) -> Iterator[Sign]:
+    """A mail that opens a thread and sets out an order is a request, whatever its verb."""
+    body = facts[0]
+    words = body.passage.words
+    if is_reply(mail, words):
+        return
+    for excerpt in mail.excerpts.values():
+        if title := words.find("asks_price", "\n".join(excerpt[:_LONGEST_TITLE].splitlines()[:2])):
+            yield Sign("rfq", 2, say("mail.why_phrase", phrase=title[0][:80]))
+            break
+    is_named = any(one.refs for one in facts) or words.find("garments", body.passage.text)
+    is_stated = any(one.has_quantity for one in facts)
+    if not is_named or not (is_stated or any(is_bare(body.passage, count) for count in body.counts)):
+        return
+    details = (
+        any(one.terms for one in facts),
+        any(one.targets for one in facts),
+        any(deadline.purpose == "quote" for deadline in body.deadlines),
+        any(one.has_quantity for one in facts[2:]),
+    )
+    yield Sign("rfq", (0.5 if is_stated else 1.5) + 0.5 * sum(details), say("mail.why_quantity"))
 
 
 def _thread_signs(mail: Mail, body: Facts) -> Iterator[Sign]:

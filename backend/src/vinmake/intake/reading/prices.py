@@ -22,6 +22,10 @@ _HIGHEST_PRICE = 10**9
 # In these a thousand is the budget for an order, never for one garment.
 _STRONG_CURRENCIES = {"USD", "EUR", "GBP", "CHF", "AUD", "CAD", "NZD", "SGD"}
 _NEXT_IN_LIST = r"(?:[ ,/&]|<and_words>){1,5}"
+_PER_PIECE = r" ?(?:<per> ?(?:<pieces>|<garments>)|<each>)"
+_GARMENT_PRICES = {"VND": (20_000, 900_000), "THB": (30, 1500), "JPY": (150, 9000), "KRW": (1500, 80_000)}
+_OTHER_COSTS = "<services>|<supplies>|<trims>|<samples>|<other_prices>|<extra_costs>"
+_REACH = 60
 _DOZEN_LEADS = r"(?:(?:per |/ ?|mỗi |một )<dozens>|<dozens>ละ)[^\d.,;\n]{0,16}\Z"
 
 
@@ -36,15 +40,41 @@ def find_targets(passage: Passage, language: str) -> list[Target]:
     targets: list[Target] = []
     if not re.search(r"\d", passage.unclaimed()):
         return targets
+    unlabelled: list[Target] = []
     for template in (_SIGN_FIRST, _SIGN_LAST, _NO_SIGN):
         for found in passage.scan(template):
             has_sign = template != _NO_SIGN
             is_listed = not has_sign and _follows_target(passage, found, targets)
-            if has_sign or is_listed or _is_bare_price(passage, found):
+            if (
+                has_sign
+                or is_listed
+                or _is_bare_price(passage, found)
+                or _is_in_dong(passage, found, language)
+            ):
                 passage.claim(*found.span())
-                if _is_target(passage, found):
-                    targets.append(_target(passage, found, language))
+                if _is_of_something_else(passage, found):
+                    continue
+                target = _target(passage, found, language)
+                if _is_labelled(passage, found):
+                    targets.append(target)
+                elif _is_for_one_garment(passage, found, target):
+                    unlabelled.append(target)
+    labelled = {passage.sentence(target.start) for target in targets}
+    targets += [target for target in unlabelled if passage.sentence(target.start) not in labelled]
     return sorted(targets, key=lambda target: target.start)
+
+
+def _is_in_dong(passage: Passage, found: re.Match[str], language: str) -> bool:
+    """In Vietnamese "165k" is a price, unless it is said to count garments."""
+    if (
+        language != "vi"
+        or (found["multiple"] or "").lower() != "k"
+        or not re.fullmatch(r"[3-9]\d|\d{3}", found["number"])
+    ):
+        return False
+    return not (
+        passage.just_before("quantity_labels", found.start()) or passage.just_after("garments", found.end())
+    )
 
 
 def _follows_target(passage: Passage, found: re.Match[str], targets: list[Target]) -> bool:
@@ -72,18 +102,33 @@ def _is_bare_price(passage: Passage, found: re.Match[str]) -> bool:
     return bool(is_per_piece or (passage.just_before("other_prices", found.start()) and has_cents))
 
 
-def _is_target(passage: Passage, found: re.Match[str]) -> bool:
+def _is_of_something_else(passage: Passage, found: re.Match[str]) -> bool:
     is_for_material = passage.words.pattern(" ?<per> ?<material_units>").match(passage.text, found.end())
     if is_for_material or passage.just_after("price_tails", found.end()):
-        return False
+        return True
     wanted, other = passage.earlier("targets", found.start()), passage.earlier("other_prices", found.start())
-    if other >= wanted and other >= 0:
-        return False
-    follows_at = passage.text[max(found.start() - 2, 0) : found.start()].strip() == "@"
-    is_priced = passage.just_before("column_price", found.start()) or passage.just_after(
-        "incoterms", found.end()
+    return other >= wanted and other >= 0
+
+
+def _is_labelled(passage: Passage, found: re.Match[str]) -> bool:
+    return bool(
+        passage.earlier("targets", found.start()) >= 0
+        or passage.text[max(found.start() - 2, 0) : found.start()].strip() == "@"
+        or passage.just_before("column_price", found.start())
+        or passage.just_after("incoterms", found.end())
+        or passage.later("column_target", found.end())
     )
-    return wanted >= 0 or follows_at or bool(is_priced or passage.later("column_target", found.end()))
+
+
+def _is_for_one_garment(passage: Passage, found: re.Match[str], target: Target) -> bool:
+    """A sum that one garment could cost is a target, unless its sentence gives it to something else."""
+    words, sentence = passage.words, passage.sentence(found.start())
+    least, most = _GARMENT_PRICES.get(target.currency or "", (1, 60))
+    is_unit_price = words.pattern(_PER_PIECE).match(passage.text, found.end()) or (
+        target.currency and target.price and least <= target.price <= most
+    )
+    near = max(sentence.start, found.start() - _REACH), min(sentence.end, found.end() + _REACH)
+    return bool(is_unit_price) and not words.pattern(_OTHER_COSTS).search(passage.text, *near)
 
 
 def _is_per_dozen(passage: Passage, found: re.Match[str]) -> bool:

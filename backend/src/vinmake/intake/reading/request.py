@@ -81,6 +81,10 @@ def _choose_refs(
     )
     # A covering note's unlabelled code is seldom a style when a line list gives others with their quantities.
     is_stray = not _has_sure_ref(body) and not _are_alike(written, listed)
+    # Nor is a code that such a document prints too, but not as a style: it numbers the request.
+    if listed and not any(body.passage.just_before("style_labels", one.start) for one in body.mentions):
+        printed_text = ref_key(" ".join(mail.excerpts.values())[:100_000])
+        is_stray |= all(key in printed_text and key not in printed for key in written)
     if listed and not body.has_quantity and (written.keys() <= listed.keys() or not body.refs or is_stray):
         written = listed
     refs = written or listed or printed or named

@@ -1,12 +1,13 @@
 """Gathers what the body, the subject and the documents say of one style."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import pairwise
 
 from brain_contracts.mail import StyleRequest
 from brain_contracts.messages import Message, say
-from vinmake.intake.reading.counts import Count, Evidence
+from vinmake.intake.reading.counts import Count, Evidence, is_bare
 from vinmake.intake.reading.facts import Facts
 from vinmake.intake.reading.orders import Order, settle_order
 from vinmake.intake.reading.prices import Target
@@ -20,6 +21,8 @@ _DESCRIPTION = {
     "vi": rf"<garments>(?: {_WORD}){{0,4}}",
     "th": rf"<garments>(?:(?!<plain_words>|สี)[{THAI}]){{0,30}}",
 }
+_QUANTITY_IS_OPEN = r"<quantity_labels>[^\d,.;\n]{0,10}<still_open>"
+_CHOICE = r", |,? ?(?:/|or|hoặc|hay|หรือ) ?"
 _LABELLED_DESCRIPTION = r"(?:garment|description|item|product) ?: ([^;\n:\d]{3,80})(?=[;\n]|\Z)"
 
 
@@ -55,7 +58,8 @@ def read_style(
     name = ref or ""
     sources = [_source(facts, ref_key(name), is_alone) for facts in texts]
     orders = [_order(source, name) for source in sources]
-    order = next((one for one in orders if one.quantities or one.questions), orders[0])
+    order = next((one for one in orders if one.quantities or one.questions), None)
+    order = order or _unlabelled_order(sources[0], name) or orders[0]
     colours = order.colours or next((one.colours for one in orders[:2] if one.colours), {})
     if len(colours) == 1 and order.quantities:
         colours = dict.fromkeys(colours, order.quantities[0])
@@ -110,6 +114,24 @@ def _order(source: _Source, ref: str) -> Order:
     return Order(
         colours=order.colours, questions=[say("mail.shared_quantity", style_ref=ref, written=written)]
     )
+
+
+def _unlabelled_order(source: _Source, ref: str) -> Order | None:
+    """Where nothing states a quantity, the style's one bare number, or list of them, is it."""
+    passage = source.facts.passage
+    if passage.words.pattern(_QUANTITY_IS_OPEN).search(source.words(source.own)):
+        return None
+    bare = [count for count in within(source.facts.counts, source.own) if is_bare(passage, count)]
+    are_choices = all(
+        passage.words.pattern(_CHOICE).fullmatch(passage.text, one.end, following.start)
+        for one, following in pairwise(bare)
+    )
+    if len({count.amount for count in bare}) > 1 and not are_choices:
+        written = ", ".join(passage.text[count.start : count.end] for count in bare[:5])
+        question = say("mail.unclear_quantity", style_ref=ref, written=written)
+        return Order(questions=[question])
+    counts = [replace(count, evidence=Evidence.HINTED) for count in bare]
+    return settle_order(passage, counts, source.about(source.facts.colours), ref) if counts else None
 
 
 def _is_for_each_style(source: _Source, counts: list[Count]) -> bool:

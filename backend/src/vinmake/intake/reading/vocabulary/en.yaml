@@ -8,12 +8,13 @@ common_words: >-
 asks_price: >-
   rfqs?, request(ing)? (for |a |an |your )*(quot\w+|pric\w+|offer|proposal|costing|estimate), (price|quote|quotation|costing|cost|estimate|pricing) (request|[ei]nquiry),
   (please|pls|plz|kindly|you|to) (\w+ )?(quote|cost|price|offer|bid), quote (me|us|for|on|the|this|these|both|it|them|in|at|based|fob|cif|ddp),
-  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|figures?|ballpark|bid|fobs?),
+  (send|give|provide|share|advise|submit|furnish|need|needs|want|like|get|have|require|make|know|prepare|appreciate|revert|looking for|await|collecting|seeking|inviting|receive|confirm|work out|put together) (\S+ ){0,5}(prices?|pricing|quotes?|quotations?|costings?|costs?|offer|estimate|rates?|figures?|ballpark|bids?|proposals?|fobs?),
   how much, what (would|will|does|do|is|are|'s) (\S+ ){0,6}(costs?|prices?|charge|run), best (\w+ )?(price|offer|quote|rate|fob),
   (for|to be|need|needs) (costing|pricing|quotation|costed|priced|quoted), to (cost|price), [ei]nquiry, tender, invitation to bid, price (pls|please|for|on|at),
   (can|could) you (make|produce|manufacture|do), your (best )?fob, looking for (a |an )?(\w+ )?(manufacturer|factory|supplier), cost (up|these|this|it), price (up|these|this|it),
   prices?\s?\?, preis\w*, angebot, devis, cotizaci[oó]n, preventivo, 报价, 報價, 見積\w*, 견적,
-  what (you|it|they|that)('d|'ll| would| will| might) (\w+ )?(charge|cost|come to), (price|quote|quotation|costing)s? (wanted|needed|required), demand of price, (invited?|invitation) to (quote|tender), sourcing event
+  what (you|it|they|that)('d|'ll| would| will| might) (\w+ )?(charge|cost|come to), (price|quote|quotation|costing)s? (wanted|needed|required), demand of price, (invited?|invitation) to (quote|tender), sourcing event,
+  coti[sz]\w+
 new_request: >-
   new (\S+ ){0,2}(styles?|models?|designs?|items?|articles?|[ei]nquiry|request|projects?|programm?e?|developments?|rfq|one|products?|collection|range|brand|body),
   (another|one more|additional|next|separate|different) (\w+ )?(styles?|models?|items?|[ei]nquiry|request|one|project), something (new|else|different),
@@ -21,7 +22,7 @@ new_request: >-
 follows_up: >-
   any (news|updates?|progress|word|feedback|luck), follow(ing)?[ -]up, chas(e|ing), (gentle|friendly|kind|quick)? ?reminder, checking in, circling back, bump(ing)?,
   (still|are|am) (waiting|awaiting), (haven't|have not|not yet|not|didn't|did not|never) (\w+ )?(heard|received?|got|seen), had a chance, status of, (did|have) you (get|got|received?|seen?),
-  (thanks?|thank you)( \w+){0,3} for (\S+ ){0,5}(quot\w+|offer|prices?|pricing|costing|samples?), (received|reviewed|got|regarding|about|on|of|in|to|from|with) your (\w+ )?(quote|quotation|offer|costing),
+  (thanks?|thank you)( \w+){0,3} for (\S+ ){0,5}(quot\w+|offer|prices?|pricing|costing|samples?), (received|reviewed|got|regarding|about|on|of|in|(?<!forward )to|from|(happy|fine|ok|agree|problem|issue|ahead|proceed) with) your (\w+ )?(quote|quotation|offer|costing),
   your (\w+ )?(prices?|quote|quotation|offer|costing) (\S+ ){0,5}(is|are|was|were|seems?|looks?|came|still|expires?|includes?|dated), you (\w+ )?(quoted|costed|offered|priced|gave us|sent (us|me|over)),
   as quoted, too (high|expensive), (over|above) (our )?(budget|target), counter[ -]?offer, (can|could) you (do|match|meet|get to|accept) (\$|€|£|usd)? ?\d+\.\d\d, re-?(quote|cost|price), (revised?|updated?|lower|reduce|improve|sharpen|hold|review) (the |your |this )?(price|quote|quotation|offer|costing|pencil),
   meet (us|in the middle), come down, (price|quote) still, (another|other) (factory|supplier|vendor) (\w+ )?(offer|quot)\w*, we accept, (is|are|been) (accepted|approved),
@@ -35,7 +36,7 @@ follows_up: >-
   (quote|quotation|offer|prices?|costing) (\S+ ){0,6}(you|that you) (sent|gave|emailed), (went|gone|been|going|looked) (through|over) (your |the )?(quote|quotation|offer|costing), (does|did) (the|that|this|your) (\S+ ){0,2}(price|quote|quotation|offer|\S?\d[\d.,]*) (\S+ ){0,2}(include|cover),
   (is|are) (it|that|they|\S+ (price|quote|quotation|offer)s?)(?= (\S+ ){0,6}still (valid|good|open)), still (valid|stands?|holds?), (quote|quotation|offer) (\S+ ){0,4}(well )?received, (got|received) the (quote|quotation|offer|costing)
 hints_follow_up: >-
-  q-\d{4}-\d+, our (order|shipment|po), purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), apart, discount, packing list, inspection, claim, defects?
+  q-\d{2,4}-\d+, our (order|shipment|po), purchase order, proforma, deposit, revisions?, version \d, v[2-9], last week, your (quote|quotation|offer), (far|still|cents?) apart, discount, packing list, inspection, claim, defects?
 sells: >-
   our (\w+ ){0,2}(quotation|quote|offer|price ?list|rates?|catalogue|catalog|mill|stock|moq|bank details|invoice), our (minimum|lead ?time)( \w+){0,3} \d+, (pleased|glad|happy) to (offer|quote|submit),
   we (can |could |would like to )?(offer|supply), we quote, (thanks?|thank you) for your (\w+ )?([ei]nquiry|rfq|interest|order|po|request), as (you )?(asked|requested), (per|to) your ([ei]nquiry|request|rfq),
@@ -47,7 +48,8 @@ sells: >-
   our (price|charge|fee) (for \S+( \S+){0,4} )?(is|would be|will be), we (would |will )?charge, (send|deliver) us (the |your )?(cut )?panels, (hold|reserve|book) (the |our |a )?(machines?|machine time)
 hints_selling: >-
   lab ?dips?, greige, dye ?lots?, dyed to match, surcharge, in stock, finishing department, swatch(es)?, cbm, 20 ?gp, 40 ?h[cq], thc, b/l, sailings?, trucking, cut-?off, mcq, proforma, invoice, rolls, cones, vessel, awb,
-  vgm, freight (collect|prepaid), mv, voyage, \dx[24]0 ?(gp|h[cq]), your (style|line), the price is
+  vgm, freight (collect|prepaid), mv, voyage, \dx[24]0 ?(gp|h[cq]), your (style|line), the price is,
+  carrier, demurrage, gated? in, local charges, transshipment, customs (entry|declaration)
 material_units: m, mtrs?, met(er|re)s?, yds?, yards?, y, kgs?, kilos?, cones?, rolls?, gross, cbm, 1[,.]?000 ?(pcs)?
 # Work that the factory buys from others
 services: embroidery, (screen |dtg |dtf )?printing, sublimation, (garment|enzyme|stone) (wash|dye)(ing)?, washing, pleating, quilting, digiti[sz]ing, heat transfers?, (lab )?testing, inspection, trucking
@@ -83,6 +85,24 @@ advertises: >-
   (buyers|brands|importers) (have )?(posted|are (looking|searching|waiting)), (join|subscribe|sign up) (now|today|free), unlock, buying leads, never (miss|chase|lose)
 # Advertising phrases that any system's mail may end with, a portal's request too
 mail_footers: unsubscribe, opt[ -]out, (manage|update) (your )?(\w+ )?preferences, view (this |it )?(\w+ )?in (your |a )?browser, click (here|below|the link), this is an automat\w+, do not reply
+# Parts of a sentence that tell who is writing only when they come together
+your_quote: your (\w+ )?(quotes?|quotations?|offer|prices?|pricing|costings?|figures|numbers|proposal)
+past: >-
+  (i|we|he|she|they|boss|team) (have |has |had |just |finally )*((?!need|wanted|wondered|hoped|attached|enclosed)\w{2,}ed|put|took|saw|seen|read|ran|got|went|shown|gave), last (week|month|\w+day), yesterday, ago, (came|come|has come) (in|through)
+under_way: >-
+  (in|into) (bulk )?production(?! (by|from|in|on|before|for)), (we|i) (have |had |already )*(ordered|placed|booked)(?!.{0,60}(elsewhere|another|last (year|season))), you('re| are) (now |currently )?(making|sewing|producing|cutting),
+  (turned up|arrived|landed|came) (this|today|yesterday|on|last|safely), (stay|stays|remain|remains) at, (current|open|running|existing) (order|po)
+we_sell: (we|our (company|factory|firm)) (also |are |is )?(make|produce|manufacture|sell|stock|weave|knit|distribute|carry|speciali[sz]\w+ in|(an? )?(\w+ )?(maker|producer|distributor|manufacturer)s? of)
+supplies: >-
+  fabrics?, yarns?, interlinings?, linings?, zip(per)?s?, buttons?, threads?, labels?, hang ?tags?, poly ?bags?, cartons?, hangers?, elastics?, tapes?, webbing, trims, snaps, needles, (sewing|cutting) machines?, spare parts, packaging
+to_a_customer: (dear|hello|hi|attn:?|attention) (valued )?(shippers?|consignee|exporters?|purchasing|procurement)
+by_subscription: (/|a|per|each|every) ?(month|mo|user|seat)
+asks_for_time: (got|have|spare|worth|grab|free for|open to) (a )?\d\d[ -]?min(ute)?s?
+opt_out_links: unsub\w*, opt-?_?out, remove-?me
+addressing: you, yours?, yr, me, us
+obliging: must, needs?, needed, have to, has to, required?, by, before, latest, no later
+known: the, those
+for_your_order: for (the|your)
 tech_pack: tech(nical)? ?-?(packs?|files?|sheets?|drawings?), spec(ification)?s?, tp, sketch(es)?, line ?(list|sheet), size chart
 reply_prefixes: re, aw, sv, antw, r, rif, res, ynt, 回复, 答复
 
@@ -120,7 +140,8 @@ no_refs: >-
   (po|rfq|rfp|inv)[-/].*, (iso|iec|din|astm|aatcc|ansi|nfpa|jis|tcvn|cfr|oeko-?tex|nzs)[-/]?[dftl]?\d{3,5}([-/.]\w{1,4})?, sa-?8000, (ss|aw|fw|sp|su|fa|ho|fy|pf|s/s|a/w|f/w|q[1-4])[-/]?(20)?[2-3]\d([-/](20)?[2-3]\d)?,
   (spring|summer|fall|autumn|winter|holiday|resort|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-/]?\d+, \d\d-\d{4}-?(tcx|tpx|tpg), ([a-z]?\d+x)+\d+[a-z]*, ([2-6]?x*[sml]|\d{1,2}[ymt])([-/]([2-6]?x*[sml]|\d{1,2}[ymt]))+, (cvc|tc|tr)\d\d/\d\d, [bd]2[bc], co2, h2o,
   \d{1,4}/((19|20)\d\d/)?(nđ|nd|tt|qđ|qd|qh|cv|hđ|hd|yc|tb)\w{0,4}(-\w+)?, \d{2,4}/\d{1,4}/(ec|eu|eec),
-  super-?1\d0s?, [wl][2-4]\d([-/x][wl]?[2-4]\d)+, w[2-4]\dl[23]\d, (grs|rcs|ocs|gots|bsci|wrap(?=-?\d{5}))[-/]?\d[-/\d]*, ris-?3279(-tom)?, q[1-4][-/]?20\d\d
+  super-?1\d0s?, [wl][2-4]\d([-/x][wl]?[2-4]\d)+, w[2-4]\dl[23]\d, (grs|rcs|ocs|gots|bsci|wrap(?=-?\d{5}))[-/]?\d[-/\d]*, ris-?3279(-tom)?, q[1-4][-/]?20\d\d,
+  \d\d?/f, [2-3]\d(ss|aw|fw), qt?-\d\d-\d{3,}
 # These are refs only where they are labelled as a style, or are known from the client or a file's name.
 doubtful_refs: (en|bs|gb|tis|std)\d{3,5}(-\d\d?)?, (pi|qt|ext)[-/]?\d[-/\d]*
 not_style_files: img, image, dsc\w?, pxl, scan, photo, pic, picture, screenshot, doc, document, file, attachment, whatsapp, z(?=\d{8}), s(?=__), page, untitled, book, sheet
@@ -133,13 +154,14 @@ dropped: >-
 
 # Quantities
 quantity_labels: >-
-  q'?ty, qnty, quantit(y|ies), volumes?, units, pcs, pieces, (order|run|buy)( size)?, total, tiers?, (price )?breaks?, options? \w, moq
+  q'?ty, qnty, quantit(y|ies), volumes?, units, pcs, pieces, (order|run|buy)( size)?, total, tiers?, (price )?breaks?, options? \w, moq,
+  ttl, tot\.?, sum
 quantity_hints: >-
   for, at, on, x, need, needs, want, order(ing)?, buy, take, make, produce, do, would, thinking, with, quote, price, cost, between, from, say, maybe, about, around, approx\.?, roughly, it'?s, its, make that
 order_verbs: for, needs?, wants?, order(ing)?, buy, take, make, produce, do, quote, price, cost, thinking, like
 further_tiers: >-
   (what|how) about, (prices?|costs?|charge|drops?|falls?|be|come down|look like|also|again|and|same)( to)? (at|for|on), if (we|i) (\w+ )?(go|went|take|took|order(ed)?|did|do|buy|bought)( up)?
-pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚
+pieces: pcs?, pces?, pieces?, pzs?, units?, garments?, nos, sets?, pairs?, prs, ea, items, stk, stück, 件, 枚, unit(ie|e|é)s, unidades, piezas, pezzi, pièces
 dozens: dozens?, doz, dzn?s?
 thousands: k, thousand
 hundreds: hundred
@@ -154,6 +176,10 @@ measures: >-
   (working |business )?days?, weeks?, wks?, months?, years?, yrs?, hours?, hrs?, min(ute)?s?, am, pm, h, st, nd, rd, th, percent, cents?, cartons?, ctns?, boxes, rolls?, cbm, gp, hc, hq, ft, xl, mb, kb, degrees?, c, washes, cycles,
   stores?, shops?, doors, outlets, branches, locations, hotels, schools, staff, employees, people, workers, students, followers, customers, pages?, styles?, colou?r(way)?s?, sizes?, skus, (\w+ )?samples?, protos?, swatches, tcx, tpx, tpg,
   members, subscribers, clients, guests, players, runners, riders, athletes, volunteers, pupils, children(?![' ]\w), attendees, participants, stockists, retailers, accounts, gyms, studios, clubs, restaurants, rooms, beds, countries, reviews, sq ?(ft|m), sqm, km, miles
+# A bare number in a clause with one of these is not an order.
+other_figures: weights?, gsm, counts?, density, chest, length, width, height, team, staff, headcount, score, level, founded, established
+still_open: tb[acd], to (follow|come|be \w+), not, pending, open, later, unknown, undecided
+streets: road, rd, street, st, avenue, ave, lane, drive, boulevard, blvd, way, highway, place, square
 not_ordered_before: >-
   samples?, protos?, size set, last (year|season|time|order), previous(ly)?, (we|they) (\w+ )?(sold|bought|ordered|did), annual(ly)?, yearly, (each|per|a) year, capacity, pack(ed|ing|s)?( in| by| of)?, cartons?( of)?,
   instead of, rather than, not, (down|up) from, originally, (repeats?|re-?orders?)( \w+){0,4}, (could|may|might) (grow|go|rise|reach|increase)( \w+)?, your (moq|minimum), (drops?|shipments?|lots|deliveries) of, sizes?, waist, since, tolerance,
@@ -178,7 +204,7 @@ corrections: >-
 per_colour: (in|for) each of (the )?\w+ colou?r(way)?s, x ?\d colou?r(way)?s, colou?r(way)?s x, (per|each|/|a|in each|of each|for each|every) ?(colou?r(way)?|col|clr|shade), (colou?r(way)?) each
 per_size: (per|each|/|in each|of each|for each) ?size
 each: each, apiece, (per|/) ?(style|model|design|item)
-totals: total(ling)?, altogether, in all, combined, overall, split, break ?down, of which
+totals: total(ling)?, altogether, in all, combined, overall, split, break ?down, of which, ttl, tot\.?, sum
 evenly: even(ly)?, equal(ly)?, half, 50 ?[/:-] ?50
 the_rest: rest, remainder, remaining, balance
 # Who or where a part of one order is for
@@ -204,7 +230,8 @@ doubtful_colours: >-
   aubergine, oxblood, claret, crimson, scarlet, cherry, ruby, raspberry, salmon, apricot, tangerine, pistachio, jade, pine, fern, seafoam, azure, cyan, sapphire, periwinkle, cornflower, chestnut, walnut, sienna
 shades: >-
   light, dark, deep, pale, bright, dusty, washed, faded, vintage, heather(ed)?, melange, off, optic(al)?, jet, royal, sky, baby, powder, bottle, forest, army, military, hunter, kelly, emerald, olive, sage, mint, navy, midnight, french, hot, burnt, brick, wine, charcoal, slate, steel, ice, cobalt, mid, neon, hi-?vis, soft, dusky, moss, chocolate, lt\.?, dk\.?,
-  sax, cornflower, electric, petrol, marine, cherry, lime, lemon, pastel, blush
+  sax, cornflower, electric, petrol, marine, cherry, lime, lemon, pastel, blush,
+  fluo(ro|rescent)?
 shade_endings: marl, melange, mélange, heather
 cloth_patterns: stripes?, checks?, plaid, gingham
 unwanted: no(?![.:]), not, except, without, instead of, rather than
@@ -222,6 +249,7 @@ targets: >-
   (price|cost) (idea|expectation|indication|limit|goal|level|in mind)s?, idea of (the )?price, (indicative|guide|acceptable|workable) price, (expect|want|like|prepared|willing) to (pay|spend), at most, (need|want) (it|them|this) (at|for)
 other_prices: >-
   retail(s|ing)?( price)?, rrp, msrp, srp, (sell|sells|selling|sold)( price| it| them)?, last (year|season|time|order), (paid|paying), current(ly)?, previous(ly)?, you quoted, was, sample (fee|charge|cost)s?, (fabric|trim|freight|test\w*) (price|cost|is|costs|at), total (budget|value), order value, penalty, turnover, deposit
+extra_costs: freight, dut(y|ies), fees?, commission, courier, postage, shipping, surcharge, upcharge, extra, more(?! than), less(?! than), charg(es|ed), quoted, offered, costs us, margin, competitors?, fined?, deduct\w*, suppliers?, (another|other|present|actual) (factory|vendor), (in|at) (our|the) (shops?|stores?), customers? (buy|pay)s?, online
 price_tails: retail, rrp, in total, total, for (the )?(whole|entire|samples?)
 per: per, /, a, an, each
 currency_leads: (quot(e|es|ed|ation)|pric(e|es|ed|ing)|offers?|costs?|costing|invoic(e|ed|ing)|pay(ment)?|bill(ed|ing)?|everything|all)( \S+){0,6} in, currency( (is|should be|will be))?
@@ -252,13 +280,16 @@ ship_dates: >-
   bulk(?= (by|before|on)),
   depart(s|ure|ing)?(?! (lounge|of my)), (leav(e|es|ing)|exit(s|ing)?|out of|out from) (the |your )?(factory|port|plant|premises|vietnam|thailand|hai ?phong), (factory|plant) (exit|out), (ready|available) (for|to) (collect(ion)?|pick[ -]?up|load(ing)?), pick[ -]?up( date)?,
   (loading|stuffing|vessel|ready|completion|collection) date, (be|get) (loaded|collected|picked up), (forwarder|truck) (\w+ )?(collects?|picks? up), hand(ed)? over, (production|bulk|goods) (\w+ ){0,2}(finished|completed?),
-  ship(ping|ment)? window( opens| starts)?, cancel date
+  ship(ping|ment)? window( opens| starts)?, cancel date,
+  vessel, embark\w*,
+  be (finished|completed)
 other_dates: >-
   in[ -]?stores?( date| delivery)?, (deliver\w*|arriv\w+|be|them|goods) (\w+ )?(to|in|at|into) (our |the )?(\w+ )?(warehouse|dc|stores?|shops?), in[ -](dc|warehouse), eta, arriv\w+, launch\w*, on (the )?(shelf|shelves|floor), floor ?set, on sale, go live,
   (samples?|protos?|lab ?dips?|tech ?packs?|fabric|artwork|po)( \w+){0,3} (by|on|due|before|ready|follow|date|deadline|delivery|ship\w*), away, on (leave|holiday|vacation), out of (the )?office, closed, meeting, visit\w*, event, valid\w*, dated, sent, (e-?mail|call|letter) (of|on), spoke, met, (place|confirm|issue) (the |an |our )?(order|po), instead of, not(?! later| after), was,
   (goods|garments|bulk|them) (in|at) \w+( \w+)?(?= (by|before|on)),
   (range|line|buy(ing)?|board|budget|design|cost(ing)?|price) (review|meeting|presentation|sign-?off)s?, review is, (trade ?)?(show|fair) (is|opens|starts), photo ?shoot, (i|we) (fly|travel|present|decide), (my|our) (flight|trip|departure)
 date_leads: by, before, until, till, on, than, latest, due, deadline, eod, cob, this, for, date, within, etd
+time_limits: after, later than, until, till
 consequences: so, therefore, hence, but, which means
 deadline_labels: deadline, due date, last (day|date), closing
 wants_answer: (is|would be|will be) (fine|ok|okay|good|great) for (the |your )?(quot\w+|prices?|costings?|offer), is (the |our )?deadline for (the |your )?(quot\w+|prices?|offers?)
@@ -294,7 +325,7 @@ column_other: >-
   (previous|prev\.?|old|base|similar|former) (style|model|ref|article), (vendor|supplier|factory|customer) (code|id|no|number), supplier, vendor, order (no|number|id|ref|date)
 column_colour: colou?r(way)?s?, shade
 column_quantity: q'?ty, quantit(y|ies), units, pcs, pieces, volume, dozens?, doz, tier, option, moq, order, buy
-column_total: total
+column_total: total, ttl, tot\.?, sum
 column_description: description, desc, name, garment, type
 column_ref: style, model, article, art, design, ref(erence)?
 column_weak_ref: code, item, product, sku

@@ -8,7 +8,7 @@ asks_price: >-
 new_request: (mã|mẫu|đơn|hàng|kiểu) (hàng )?mới, thêm (một |1 )?(mã|mẫu), (mã|mẫu) khác, tiện (thể|đây)
 follows_up: >-
   (đã|có) (\S+ ){0,3}(báo giá|giá|kết quả) (\S+ ){0,4}chưa, chưa (nhận được|thấy), (đã nhận( được)?|đã xem|cảm ơn( \S+){0,3}) (bảng |bản )?báo giá, (hơi|quá|còn|khá) cao, cao (quá|hơn), giảm (giá|thêm|được|xuống|còn), bớt, báo (giá )?lại, tính lại, đã báo, (chị|anh) báo (hôm|tuần|lần),
-  (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ, nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi,
+  (đồng ý|chốt|chấp nhận|xác nhận) (với )?(mức )?(giá|đơn|báo giá|đặt hàng), (đã )?(chuyển|đặt) cọc, tiến độ(?! ?:| giao| thực hiện| cung cấp), nhắc (lại|chị|anh), đang (chờ|đợi), tạm (dừng|hoãn), (hủy|huỷ) đơn, chọn (đơn vị|xưởng|nhà cung cấp|bên) khác, đã nhận (được )?mẫu, đến đâu rồi,
   giao (thiếu|nhầm|sai), bị (lỗi|hỏng|rách|ra màu), khiếu nại, trừ (tiền|vào công nợ),
   báo giá (\S+ ){0,7}(chị|anh|em|bên \S+|quý công ty) (đã |vừa )?gửi (hôm|tuần|ngày|sáng|chiều|lần|tháng), (nhận được|nhận|xem|đọc)( báo giá)? rồi, giá (\S+ ){0,2}(đó|này|trên|ấy|vừa báo) (\S+ ){0,2}(bao )?gồm, còn (hiệu lực|áp dụng|giữ giá)( \S+){0,7} (không|chứ), (theo|về|trong) báo giá (số|ngày|hôm|của (anh|chị))
 hints_follow_up: hôm trước, tuần trước, đơn đặt hàng, hợp đồng, cập nhật, chỉnh sửa
@@ -18,7 +18,7 @@ sells: >-
   (vải|nút|cúc|chỉ|nhãn|dây kéo|khóa|khoá|thùng) (\S+ ){0,5}bên (em|tôi|mình) (giá|bán|có giá), (vải|nút|cúc|chỉ|nhãn|dây kéo) (\S+ ){0,6}(giao|về) (trễ|chậm|muộn), xác nhận booking,
   (em|tôi|mình) (xin )?(báo|chào) giá (thêu|in|giặt|wash|nhuộm|ép|vải|như sau), (em|tôi|mình) xin (báo|chào) giá (?=cho (anh|chị|quý)), bán thành phẩm, giữ (máy|hàng|vải)
 hints_selling: có sẵn, khổ, tối thiểu, (hóa|hoá) đơn, cây vải, mẻ nhuộm, tờ khai, cuộn
-material_units: mét, ký, cuộn, cây, khối
+material_units: mét, ký, cuộn, cây, khối, máy
 services: (giá|công|phí|nhận|xưởng) (gia công )?(thêu|in|giặt|wash|nhuộm|ép|dập ly|chần|kiểm hàng|vận chuyển)
 nominated: chỉ định
 supplier_trades: det(?=[a-z]{4}), phulieu, vantai, baobi, nhuom
@@ -32,6 +32,16 @@ advertises: >-
   (hủy|huỷ) (đăng ký|nhận), từ chối nhận, khuyến m(ãi|ại), ưu đãi, đăng ký ngay, (khóa|khoá) học, hội thảo, vay (vốn|tín chấp), lãi suất, thiết kế web(site)?, gian hàng, miễn phí, nhấn vào, bấm vào, giải ngân, \[qc\], (danh sách|data) (\S+ ){0,2}(khách hàng|người mua|nhà nhập khẩu),
   nâng cấp (gói|tài khoản|ngay), (thành viên|gói) (vàng|vip|cao cấp), chỉ (từ |với )?\S+ ?/ ?tháng, dùng thử, (người mua|nhà mua hàng) đang (tìm|chờ|cần)
 mail_footers: (hủy|huỷ) (đăng ký|nhận), từ chối nhận, nhấn vào, bấm vào
+your_quote: (báo )?giá (của |bên )(anh|chị|em|xưởng|quý công ty), giá (anh|chị|em|xưởng) (báo|gửi|đưa)
+past: đã, rồi, hôm (qua|trước|nọ), (tuần|tháng) trước
+under_way: (đã đặt|đặt (hôm|tuần|tháng) trước), (khi nào|bao giờ) (thì )?(xong|giao|có hàng), đang (may|sản xuất|cắt) (cho|đến|tới), mặc thử, sửa (\S+ ){0,4}rồi
+we_sell: (bên|xưởng|công ty|cty|nhà máy|chúng) (em|tôi|mình) (có |chuyên |đang )*(sản xuất|bán|phân phối|dệt|nhập khẩu|có (lô|sẵn) (?=máy))
+supplies: vải, sợi, chỉ may, cúc, nút, dây kéo, nhãn, mác, thùng, túi (pe|pp|nilon), móc, mex, keo, phụ liệu, máy may
+to_a_customer: kính gửi (phòng|bộ phận) (mua hàng|thu mua|vật tư|xuất nhập khẩu)
+by_subscription: (/|một|mỗi) ?tháng
+addressing: giúp, giùm, nộp, gửi, báo
+obliging: phải, cần, trước, chậm nhất
+for_your_order: cho (đơn|mã|lô)
 tech_pack: tài liệu kỹ thuật, tlkt, thông số
 reply_prefixes: trả lời, tl
 
@@ -70,7 +80,10 @@ numeral_links: linh, lẻ
 clock_words: giờ(?= (sáng|chiều|ngày))
 measures: >-
   mét, ký, phân, ngày, tuần, tháng, năm, giờ, mũi, thùng, màu(?! \S+ ?\d)(?=[ ]?[:,.(]), mã, (cái |áo |chiếc )?mẫu(?! \S*\d), cửa hàng, nhân viên, người, lớp,
-  thành viên, hội viên, học (sinh|viên), sinh viên, công nhân, khách(?! (cần|muốn|yêu)), chi nhánh, đại lý, m2
+  thành viên, hội viên, học (sinh|viên), sinh viên, công nhân, khách(?! (cần|muốn|yêu)), chi nhánh, đại lý, m2,
+  bạn(?! (nhé|nha|ơi|ạ))
+still_open: chưa, báo sau, gửi sau
+other_figures: định lượng, khổ, chiều (cao|dài), vòng (ngực|eo), nhân sự, số nhà
 not_ordered_before: may mẫu, năm ngoái, (lần|đợt) trước, đóng( gói)?, mỗi thùng, thay vì, không phải, (cả|mỗi|hàng) năm, sản lượng năm
 not_ordered_after: (/|một|mỗi|1) ?(thùng|túi|năm|tháng), (làm|để duyệt) mẫu
 samples: hàng mẫu, mẫu (chào hàng|đối|thử|duyệt|pp|fit), ((áo|quần) )?mẫu(?=[,.;)]|$)
@@ -102,8 +115,9 @@ colour_links: và, hoặc, với, màu, còn lại
 undecided: chưa, sau, như, theo, chia, mỗi, sẽ, tùy, tuỳ, giá, vải, giao, tổng, gồm, khác, nào, gì, đều
 trims: thêu, in(?= (lụa|logo|màu|chữ)), chỉ, nút, cúc, (dây )?(khóa|khoá|kéo), lót, viền, phối, chữ, sọc
 
-targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá, (muốn|mong) (giá )?(tầm|khoảng|cỡ), giá (bên )?(em|e|mình|tôi) (cần|muốn|mong muốn|chấp nhận được), giá (dưới|không quá|tối đa)
+targets: giá (mục tiêu|mong muốn|dự kiến|kỳ vọng|đề xuất|trần|target|tầm|khoảng), mục tiêu, ngân sách, mong muốn, không (quá|vượt quá), tối đa, dưới, tầm giá, (muốn|mong) (giá )?(tầm|khoảng|cỡ), giá (bên )?(em|e|mình|tôi) (cần|muốn|mong muốn|chấp nhận được), giá (dưới|không quá|tối đa), kinh phí, dự (toán|trù)
 other_prices: giá bán( lẻ)?, bán (lẻ|ra), năm ngoái, (lần|đợt) trước, phí (may )?mẫu, giá vải, tổng (ngân sách|giá trị)
+extra_costs: phí, phạt, thêm, cước, bán, bên khác, xưởng (cũ|khác)
 per: một, mỗi
 currency_leads: (giá|tính|thanh toán)( \S+){0,3} (bằng|theo)( đồng)?, (bằng|theo|giá) tiền, bằng đồng, bằng(?! đồng), tiền tệ( là)?, (loại|đơn vị|đồng) tiền( là)?
 negations: không( phải| lấy| cần)?, thay vì, trước đây, lần trước
@@ -115,7 +129,7 @@ buyer_materials: >-
   (bên (em|mình|tôi)|chúng tôi|khách( hàng)?) (sẽ |tự )*(cung cấp|cấp|gửi|lo|có sẵn) ((?!mẫu)\S+ ){0,2}(vải|nguyên (phụ )?liệu|phụ liệu|npl), chỉ tính (tiền )?công
 delivery_places: (giao|chuyển|chở)( \S+){0,3} (tại|đến|tới|về|vào|tận|ở) (kho|cửa hàng|văn phòng|nơi), giao hàng (tại|ở|về), (địa điểm|địa chỉ|nơi) (giao|nhận) hàng
 
-quote_dates: báo giá, chào giá, giá, phản hồi, trả lời, hồi âm, báo (lại|giúp|em|cho)
+quote_dates: báo giá, chào giá, giá, phản hồi, trả lời, hồi âm, báo (lại|giúp|em|cho), hồ sơ, báo (chị|anh|mình|tôi)
 vague_quote_dates: hạn( chót)?, trước, chậm nhất, trong
 ship_dates: >-
   giao( hàng)?, xuất (hàng|xưởng|khẩu|đi), ngày xuất, (lấy|nhận|trả|cần|có|xong) hàng, lên tàu, tàu chạy,
