@@ -44,6 +44,7 @@ def plant_markers(factory):
 def everything_seen_by(factory, desk):
     """Every GET route, with every id and hash in the database that it could take."""
     tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
+    tables["outgoing_id"] = "outbox"
     values = {
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
     }

@@ -68,10 +68,9 @@ def test_a_card_that_no_click_can_settle_says_where_to_go(start):
 
     style = mai.click(intake, "Confirm RFQ")
 
-    last_line = style.text.strip().splitlines()[-1]
-    assert style.card is None
-    assert last_line.startswith(phrase("deerflow.settle_in_inbox"))
-    assert last_line.endswith(f"?card={mai.card('style')['id']})")
+    asked = style.card["args"]
+    assert asked["options"] == ["Ask the buyer"]
+    assert asked["context"].endswith(f"?card={mai.card('style')['id']})")
 
 
 def test_a_forged_answer_decides_nothing(start):

@@ -75,7 +75,8 @@ class Google(ThreadingHTTPServer):
     def _redeem(self, asked, form):
         digest = hashlib.sha256(form["code_verifier"].encode()).digest()
         proof = (form["redirect_uri"], base64.urlsafe_b64encode(digest).decode().rstrip("="))
-        return asked and proof == (asked["redirect_uri"], asked["code_challenge"]) and asked.get("login_hint", "mai@factory.example")
+        address = asked and asked.get("login_hint", "mai@factory.example")
+        return asked and proof == (asked["redirect_uri"], asked["code_challenge"]) and address
 
 
 class _Handler(BaseHTTPRequestHandler):

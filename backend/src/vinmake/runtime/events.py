@@ -50,7 +50,7 @@ def _write_pending(db: Session) -> None:
     if not pending:
         return
     db.flush()
-    rows = [(kind, subject_id, *rest) for (kind, subject_id), rest in pending.items()]
+    rows = [(kind, str(subject_id), *rest) for (kind, subject_id), rest in pending.items()]
     db.connection().exec_driver_sql(_WRITE, (len(rows), len(rows), *map(list, zip(*rows, strict=True))))
     pending.clear()
 

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
 from brain_contracts.bom_agent import PackSummary
-from brain_contracts.knowledge import StoredMail, style_link
+from brain_contracts.knowledge import Origin, StoredMail, style_link
 from brain_contracts.mail import StyleRequest
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.records import Item, Rfq
@@ -19,7 +19,6 @@ from vinmake.documents.kinds import describe_file
 from vinmake.engine.card_type import CardType
 from vinmake.engine.services import Services
 from vinmake.intake.style_draft import draft_style
-from vinmake.knowledge.tables import MailRow
 from vinmake.quoting.bom.drafting import draft_from, record_bom, request_for
 from vinmake.quoting.cost.drafting import draft_cost
 from vinmake.quoting.cost.recording import record_cost
@@ -60,8 +59,11 @@ class Replay:
         )
         colours = ", ".join(f"{colour} {garments}" for colour, garments in style.colours.items())
         facts = {"style": style, "client": buyer, "colours": colours, "quantity": sum(style.colours.values())}
-        file = saved_mail(services, letter, style.ref, sample.days_ago(past.days_ago), **facts)
-        stored = services.knowledge.ingest(file, factory().company.mail_domain)
+        came_at = sample.days_ago(past.days_ago)
+        file = saved_mail(services, letter, style.ref, came_at, **facts)
+        stored = services.knowledge.ingest(
+            file, factory().company.mail_domain, Origin(received_at=came_at, is_old=True)
+        )
         services.knowledge.release(stored.id)
         return cls(services, sample, past, letter, stored)
 
@@ -112,7 +114,6 @@ class Replay:
 
     def _open(self, db: Session) -> Rfq:
         buyer, design, mail = factory().clients[self.past.client], self.past.style, self.stored.mail
-        db.get_one(MailRow, self.stored.id).created_at = self.came_at
         packs = [
             PackSummary(file=file, is_tech_pack=True, category=design.block) for file in mail.attachments
         ]
