@@ -16,9 +16,13 @@ Milestone = Literal[
     "LETTER_WANTED",
     "BUYER_ANSWERED",
     "DELIVERY_CHANGED",
+    "QUOTE_QUESTIONED",
+    "QUOTE_ANSWERED",
+    "REVISION_WANTED",
+    "OUTCOME_RECORDED",
+    "DEADLINE_NEAR",
 ]
-"""What workflows follow. In order: one names an RFQ, four an item, three a revision, three a stored mail,
-and the last an outgoing mail."""
+"""What workflows follow. docs/workflows.md says what each one names."""
 
 EventKind = Literal[Milestone, "card", "rfq"]
 

@@ -30,6 +30,7 @@ Premium = Annotated[Share, Field(lt=Decimal("0.1")), AfterValidator(_not_vanishi
 """Cargo premiums are fractions of one per cent, so 0.3 is a slip for 0.3%."""
 
 Basis = Literal["piece", "dozen", "colour", "order"]
+MoqPolicy = Literal["buy_up", "flat", "percent", "waived"]
 DutyBase = Literal["CIF", "FOB"]
 
 

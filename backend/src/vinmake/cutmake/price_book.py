@@ -6,14 +6,14 @@ from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy import ForeignKey, Select, func, or_, select
+from sqlalchemy import ForeignKey, Select, Text, func, or_, select
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from brain_contracts.base import Contract, Line, Name, Prose
 from brain_contracts.garments import MaterialKind
-from brain_contracts.messages import NotFoundError, say
+from brain_contracts.messages import Language, NotFoundError, say
 from brain_contracts.units import PurchaseUnit, Unit
-from vinmake.costing.sheet import PositiveFigure
+from vinmake.costing.sheet import MoqPolicy, PositiveFigure, PriceBreak
 from vinmake.db.base import Record, Typed
 from vinmake.db.database import lock
 from vinmake.runtime.settings import Currency
@@ -34,6 +34,13 @@ class Offer(Contract):
     """In the purchase unit."""
     per_colour: bool = False
     """It is bought separately for each colourway, and the MOQ applies to each."""
+    order_moq: PositiveFigure | None = None
+    """For all colours together, beside an MOQ for each."""
+    moq_policy: MoqPolicy = "buy_up"
+    moq_fee: PositiveFigure | None = None
+    """For a lot under the MOQ: an amount in `currency` where the policy is `flat`, a share for `percent`."""
+    breaks: Annotated[list[PriceBreak], Field(max_length=50)] = []
+    """`amount` holds below the first."""
     lead_time_days: Annotated[int, Field(ge=0, le=730)] | None = None
     valid_until: date | None = None
 
@@ -76,6 +83,9 @@ class Supplier(Record):
 
     name: Mapped[str] = mapped_column(unique=True)
     domains: Mapped[list[str]] = mapped_column(default=list)
+    email: Mapped[str | None]
+    """Where requests for prices go."""
+    language: Mapped[Language] = mapped_column(Text, default="en", server_default="en")
 
 
 class MaterialRow(Record):

@@ -24,7 +24,7 @@ def recalculate(draft: QuoteDraft) -> None:
             tier.drivers = []
             try:
                 tier.price = selling_price(
-                    tier.cost.unit_cost, tier.id, currency, rates, _pricing(draft, item, tier)
+                    tier.cost.unit_cost, tier.id, currency, rates, pricing_for(draft, item, tier)
                 )
             except BrainError as error:
                 tier.problem = error.message
@@ -50,7 +50,7 @@ def terms_for(draft: QuoteDraft, item: QuoteItem, tier: QuoteTier) -> Terms:
     )
 
 
-def _pricing(draft: QuoteDraft, item: QuoteItem, tier: QuoteTier) -> Pricing:
+def pricing_for(draft: QuoteDraft, item: QuoteItem, tier: QuoteTier) -> Pricing:
     return Pricing(
         quote_currency=draft.terms.currency,
         margin=item.margin.value,

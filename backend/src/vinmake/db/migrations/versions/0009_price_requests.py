@@ -1,0 +1,8 @@
+"""Requests for prices, and what matching looks up."""
+
+revision = "0009"
+down_revision = "0008"
+
+
+def upgrade() -> None:
+    pass
