@@ -160,7 +160,7 @@ def cost_extra(extra: Extra, colours: Colours, currency: str, rates: Rates) -> D
             return amount / 12
         case "colour":
             return amount * len(colours) / quantity
-        case "order":
+        case _:
             return amount / quantity
 
 

@@ -29,7 +29,10 @@ Allowance = Annotated[Share, Field(lt=1), AfterValidator(_not_vanishing)]
 Premium = Annotated[Share, Field(lt=Decimal("0.1")), AfterValidator(_not_vanishing)]
 """Cargo premiums are fractions of one per cent, so 0.3 is a slip for 0.3%."""
 
-Basis = Literal["piece", "dozen", "colour", "order"]
+Basis = Literal["piece", "dozen", "colour", "order", "materials", "price"]
+SHARE_BASES: frozenset[Basis] = frozenset({"materials", "price"})
+"""On these the amount is a share, such as 0.03, and has no currency."""
+FreightMode = Literal["air", "lcl", "fcl"]
 MoqPolicy = Literal["buy_up", "flat", "percent", "waived"]
 DutyBase = Literal["CIF", "FOB"]
 
