@@ -1,71 +1,20 @@
 """Materials and their prices. A new price is a new row, so that old costs keep their source."""
 
 from collections.abc import Collection
-from datetime import date
-from typing import Annotated
+from datetime import date, datetime
+from typing import Any
 from uuid import UUID
 
-from pydantic import Field
 from sqlalchemy import ForeignKey, Select, Text, func, or_, select
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
-from brain_contracts.base import Contract, Line, Name, Prose
+from brain_contracts.base import Contract
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import Language, NotFoundError, say
-from brain_contracts.units import PurchaseUnit, Unit
-from vinmake.costing.sheet import MoqPolicy, PositiveFigure, PriceBreak
+from vinmake.cutmake.offers import Article as Article
+from vinmake.cutmake.offers import Offer as Offer
 from vinmake.db.base import Record, Typed
 from vinmake.db.database import lock
-from vinmake.runtime.settings import Currency
-
-_SHORTEST_TELLING_CODE = 5
-
-
-class Offer(Contract):
-    """What a supplier asks for a material."""
-
-    amount: PositiveFigure
-    currency: Currency
-    per: PurchaseUnit
-    pack: PositiveFigure | None = None
-    """How many of `pack_unit` one cone, roll, carton or set holds."""
-    pack_unit: Unit | None = None
-    moq: PositiveFigure | None = None
-    """In the purchase unit."""
-    per_colour: bool = False
-    """It is bought separately for each colourway, and the MOQ applies to each."""
-    order_moq: PositiveFigure | None = None
-    """For all colours together, beside an MOQ for each."""
-    moq_policy: MoqPolicy = "buy_up"
-    moq_fee: PositiveFigure | None = None
-    """For a lot under the MOQ: an amount in `currency` where the policy is `flat`, a share for `percent`."""
-    breaks: Annotated[list[PriceBreak], Field(max_length=50)] = []
-    """`amount` holds below the first."""
-    lead_time_days: Annotated[int, Field(ge=0, le=730)] | None = None
-    valid_until: date | None = None
-
-
-class Article(Contract):
-    """What a material is."""
-
-    name: Name
-    kind: MaterialKind
-    code: Line | None = None
-    description: Prose = ""
-    composition: Line | None = None
-    colour: Line | None = None
-    gsm: PositiveFigure | None = None
-    width_cm: PositiveFigure | None = None
-
-    @property
-    def has_telling_code(self) -> bool:
-        """Buyers number their own lines F1 or 003, and another buyer's F1 is another cloth."""
-        return sum(map(str.isalnum, self.code or "")) >= _SHORTEST_TELLING_CODE
-
-    @property
-    def identity(self) -> str:
-        """With a code, the description is left out: it often says only where on the garment a line goes."""
-        return self.model_dump_json(exclude={"description"} if self.has_telling_code else None).casefold()
 
 
 class BookEntry(Contract):
@@ -76,6 +25,7 @@ class BookEntry(Contract):
     offer: Offer
     priced_on: date
     priced_by: str
+    retired_by: str | None = None
 
 
 class Supplier(Record):
@@ -86,6 +36,8 @@ class Supplier(Record):
     email: Mapped[str | None]
     """Where requests for prices go."""
     language: Mapped[Language] = mapped_column(Text, default="en", server_default="en")
+    list_choices: Mapped[dict[str, Any] | None]
+    """How this supplier's last price list was read."""
 
 
 class MaterialRow(Record):
@@ -96,8 +48,29 @@ class MaterialRow(Record):
     kind: Mapped[str] = mapped_column(index=True)
     code: Mapped[str | None]
     article: Mapped[Article] = mapped_column(Typed(Article))
+    retired_by: Mapped[str | None]
+    """A retired material is offered for no new cost. The costs that used it keep it."""
 
     supplier: Mapped[Supplier | None] = relationship(lazy="joined")
+
+
+IN_USE = MaterialRow.retired_by.is_(None)
+
+
+class PriceImport(Record):
+    __tablename__ = "price_imports"
+
+    supplier_id: Mapped[UUID] = mapped_column(ForeignKey("suppliers.id"), index=True)
+    file_name: Mapped[str]
+    imported_by: Mapped[str]
+    new: Mapped[int]
+    changed: Mapped[int]
+    unchanged: Mapped[int]
+    problems: Mapped[int]
+    undone_at: Mapped[datetime | None]
+    undone_by: Mapped[str | None]
+
+    supplier: Mapped[Supplier] = relationship(lazy="joined")
 
 
 class PriceRow(Record):
@@ -106,6 +79,9 @@ class PriceRow(Record):
     material_id: Mapped[UUID] = mapped_column(ForeignKey("materials.id"), index=True)
     offer: Mapped[Offer] = mapped_column(Typed(Offer))
     priced_by: Mapped[str]
+    import_id: Mapped[UUID | None] = mapped_column(ForeignKey("price_imports.id"), index=True)
+    withdrawn: Mapped[bool] = mapped_column(default=False, server_default="false")
+    """Its import was undone. It stays as the source of the costs that used it."""
 
     material: Mapped[MaterialRow] = relationship()
 
@@ -113,7 +89,7 @@ class PriceRow(Record):
 def entries_for(db: Session, kinds: Collection[MaterialKind], codes: Collection[str]) -> list[BookEntry]:
     """Everything that a BOM with these kinds and codes might match."""
     same_code = func.upper(MaterialRow.code).in_([code.upper() for code in codes])
-    return _entries(db, _current().where(or_(MaterialRow.kind.in_(kinds), same_code)))
+    return _entries(db, _current().where(or_(MaterialRow.kind.in_(kinds), same_code), IN_USE))
 
 
 def entries_by_id(db: Session, material_ids: Collection[UUID]) -> dict[UUID, BookEntry]:
@@ -131,11 +107,12 @@ def get_entry(db: Session, material_id: UUID) -> BookEntry:
 def has_newer_prices(db: Session, price_ids: Collection[UUID]) -> bool:
     used = db.scalars(select(PriceRow).where(PriceRow.id.in_(price_ids))).all()
     book = entries_by_id(db, [price.material_id for price in used])
-    return any(book[price.material_id].offer != price.offer for price in used)
+    offers = {material_id: entry.offer for material_id, entry in book.items()}
+    return any(offers.get(price.material_id) != price.offer for price in used)
 
 
 def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) -> list[BookEntry]:
-    query = _current().outerjoin(Supplier)
+    query = _current().outerjoin(Supplier).where(IN_USE)
     known_as = func.lower(
         func.unaccent(func.concat_ws(" ", MaterialRow.name, MaterialRow.code, Supplier.name))
     )
@@ -178,7 +155,7 @@ def supplier_domains(db: Session) -> list[str]:
 def _current() -> Select[PriceRow]:
     newest = (
         select(PriceRow.id)
-        .where(PriceRow.material_id == MaterialRow.id)
+        .where(PriceRow.material_id == MaterialRow.id, ~PriceRow.withdrawn)
         .order_by(PriceRow.created_at.desc())
         .limit(1)
         .correlate(MaterialRow)
@@ -202,4 +179,5 @@ def _entry(price: PriceRow) -> BookEntry:
         offer=price.offer,
         priced_on=price.created_at.date(),
         priced_by=price.priced_by,
+        retired_by=material.retired_by,
     )

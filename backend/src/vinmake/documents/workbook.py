@@ -1,8 +1,9 @@
 """xlsx and xls files as rows of text."""
 
+import re
 import warnings
 import zipfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from io import BytesIO, StringIO
@@ -25,6 +26,7 @@ class Cell:
     merged: bool = False
     """The text belongs to a merged range that starts above this cell or to its left."""
     struck: bool = False
+    number_format: str = ""
 
 
 @dataclass
@@ -45,7 +47,7 @@ class Sheet:
         first = self.cells.get((rows[0], columns[0]))
         if first is None:
             return
-        copy = Cell(first.text, first.holds, merged=True, struck=first.struck)
+        copy = replace(first, merged=True)
         for row in rows:
             for column in columns:
                 self.cells.setdefault((row, column), copy)
@@ -64,13 +66,20 @@ def read_sheets(content: bytes, name: str) -> list[Sheet]:
 
 
 def _read_xlsx(content: bytes, name: str) -> list[Sheet]:
-    unpacked = sum(member.file_size for member in zipfile.ZipFile(BytesIO(content)).infolist())
+    archive = zipfile.ZipFile(BytesIO(content))
+    unpacked = sum(member.file_size for member in archive.infolist())
     if unpacked > MAX_UNPACKED_MEGABYTES * MEGABYTE:
         raise TooLargeError(say("documents.unpacks_too_large", name=name, limit=MAX_UNPACKED_MEGABYTES))
     with warnings.catch_warnings(action="ignore"):
         values = openpyxl.load_workbook(BytesIO(content), data_only=True)
-        formulas = openpyxl.load_workbook(BytesIO(content))
+        formulas = openpyxl.load_workbook(BytesIO(content)) if _has_formulas(archive) else values
     return [_xlsx_sheet(sheet, formulas[sheet.title], name) for sheet in values.worksheets]
+
+
+def _has_formulas(archive: zipfile.ZipFile) -> bool:
+    """Loading a workbook a second time, for its formulas, doubles the wait."""
+    parts = (part for part in archive.namelist() if part.endswith(".xml"))
+    return any(re.search(rb"[<:]f[ >/]", archive.read(part)) for part in parts)
 
 
 def _xlsx_sheet(values: Worksheet, formulas: Worksheet, name: str) -> Sheet:
@@ -84,7 +93,8 @@ def _xlsx_sheet(values: Worksheet, formulas: Worksheet, name: str) -> Sheet:
         if cell.value is not None:
             text, holds = _shown(cell.value, cell.number_format)
             if text:
-                sheet.cells[place] = Cell(text, holds, struck=bool(cell.font.strike))
+                struck = bool(cell.font.strike)
+                sheet.cells[place] = Cell(text, holds, struck=struck, number_format=cell.number_format)
         elif formulas.cell(*place).data_type == "f":
             sheet.cells[place] = Cell(holds="unsaved_formula")
     for area in values.merged_cells.ranges:
@@ -103,10 +113,11 @@ def _xls_sheet(book: xlrd.Book, source: xlrd.sheet.Sheet) -> Sheet:
     for row, cells in enumerate(source.get_rows(), 1):
         for column, cell in enumerate(cells, 1):
             style = book.xf_list[cell.xf_index]
-            text, holds = _shown(_xls_value(book, cell), book.format_map[style.format_key].format_str)
+            number_format = book.format_map[style.format_key].format_str
+            text, holds = _shown(_xls_value(book, cell), number_format)
             if text:
                 struck = bool(book.font_list[style.font_index].struck_out)
-                sheet.cells[row, column] = Cell(text, holds, struck=struck)
+                sheet.cells[row, column] = Cell(text, holds, struck=struck, number_format=number_format)
     for top, bottom, left, right in source.merged_cells:
         sheet.spread(range(top + 1, bottom + 1), range(left + 1, right + 1))
     return sheet

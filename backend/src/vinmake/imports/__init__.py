@@ -1,0 +1,1 @@
+"""Brings a factory's spreadsheets into Brain: price lists, clients and past quotations."""

@@ -1,0 +1,94 @@
+"""A price list as it was read, and what a person can settle about it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from brain_contracts.base import Contract, Line
+from brain_contracts.messages import Message
+from brain_contracts.units import PurchaseUnit
+from vinmake.cutmake.offers import Article, Currency, Offer
+from vinmake.imports.dates import DateOrder
+from vinmake.imports.figures import DecimalMark
+
+ColumnRole = Literal[
+    "code",
+    "name",
+    "description",
+    "category",
+    "colour",
+    "composition",
+    "gsm",
+    "width",
+    "price",
+    "currency",
+    "unit",
+    "per",
+    "quantity",
+    "moq",
+    "colour_moq",
+    "moq_unit",
+    "pack",
+    "lead_time",
+    "valid_until",
+    "remarks",
+    "ignore",
+]
+Topic = Literal["currency", "unit", "price_column", "decimal_mark", "date_order"]
+
+
+class Choices(Contract):
+    """The answers fill only what the list leaves open."""
+
+    columns: Annotated[dict[Line, ColumnRole], Field(max_length=500)] = {}
+    """By `ListColumn.key`."""
+    currency: Currency | None = None
+    unit: PurchaseUnit | None = None
+    price_column: Line | None = None
+    decimal_mark: DecimalMark | None = None
+    date_order: DateOrder | None = None
+
+
+class ListColumn(Contract):
+    key: str
+    """Made from the heading, so that it finds the column again in the supplier's next list."""
+    heading: str
+    role: ColumnRole
+    samples: list[str]
+
+
+class ListOption(Contract):
+    value: str
+    label: str
+
+
+class ListQuestion(Contract):
+    topic: Topic
+    message: Message
+    options: list[ListOption] = []
+    """Only for `price_column`."""
+    answer: str | None = None
+
+
+class PricedRow(Contract):
+    sheet: str
+    row: int
+    article: Article
+    offer: Offer
+
+
+class RowProblem(Contract):
+    sheet: str
+    row: int
+    code: str | None
+    """The material's code."""
+    name: str
+    message: Message
+
+
+class PriceList(Contract):
+    rows: list[PricedRow] = []
+    problems: list[RowProblem] = []
+    columns: list[ListColumn] = []
+    questions: list[ListQuestion] = []
+    """An answered question stays, so that the answer can be changed."""

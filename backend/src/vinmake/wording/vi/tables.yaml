@@ -1,0 +1,6 @@
+tables.not_a_table: "{name} không phải là bảng tính. Hãy lưu thành xlsx, xls hoặc CSV."
+tables.open_quote: "Trong {name}, dấu ngoặc kép ở dòng {row} chưa được đóng. Hãy xóa dấu đó hoặc lưu tệp thành xlsx."
+tables.not_a_number: "“{text}” không phải là số."
+tables.two_numbers: "“{text}” có thể là {small} hoặc {large}."
+tables.not_a_date: "“{text}” không phải là ngày."
+tables.two_dates: "Trong “{text}”, không rõ ngày hay tháng đứng trước."
