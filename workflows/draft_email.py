@@ -114,7 +114,7 @@ class DraftEmail(Workflow[RevisionParameters]):
 
     def subject(self, db: Session, params: RevisionParameters) -> Subject:
         revision = get_revision(db, params.revision_id)
-        if mail_carrying(db, revision.id):
+        if mail_carrying(db, revision.id) or revision.is_imported:
             raise ConflictError(say("reply.already_approved"))
         if revision.rfq.revision is not revision:
             raise ConflictError(say("reply.overtaken"))

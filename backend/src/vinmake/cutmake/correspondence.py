@@ -1,4 +1,4 @@
-"""What is to be said to a buyer before any quotation, and the answers that come back."""
+"""What is to be said to a buyer in a letter, and the answers that come back."""
 
 from datetime import datetime
 from typing import Literal
@@ -10,10 +10,10 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 from brain_contracts.findings import Findings
 from brain_contracts.mail import Address
 from brain_contracts.messages import Message, say
-from vinmake.db.base import Record, Typed
+from vinmake.db.base import Base, Record, Typed
 from vinmake.mail.outbox import OutgoingMail
 
-Purpose = Literal["ask", "decline"]
+Purpose = Literal["ask", "decline", "follow_up"]
 
 
 class BuyerNote(Record):
@@ -38,7 +38,7 @@ class BuyerNote(Record):
 
 
 class Answer(Record):
-    """A buyer's later mail, for one of the cards that were waiting when it came."""
+    """A buyer's later mail, for a card that was waiting when it came, or for the quotation that it is about."""
 
     __tablename__ = "answers"
 
@@ -46,6 +46,17 @@ class Answer(Record):
     request_id: Mapped[UUID] = mapped_column(index=True)
     subject_id: Mapped[UUID] = mapped_column(index=True)
     kind: Mapped[str]
+    settled: Mapped[bool] = mapped_column(default=False)
+    """About a quotation, and its card has been decided."""
+
+
+class Reminder(Base):
+    """A deadline or a silence that a card has been raised for, so that it is raised once."""
+
+    __tablename__ = "reminders"
+
+    subject_id: Mapped[UUID] = mapped_column(primary_key=True)
+    about: Mapped[str] = mapped_column(primary_key=True)
 
 
 def notes_of(db: Session, request_id: UUID, purpose: Purpose) -> list[BuyerNote]:

@@ -4,11 +4,13 @@ from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy import exists, select
-from sqlalchemy.orm import Session, contains_eager, undefer
+from sqlalchemy.orm import Session, contains_eager, selectinload, undefer
 
 from vinmake.costing.history import MOST_PRIORS
 from vinmake.cutmake.records import BomVersion, CostVersion, Item, QuotationLine, Revision, Rfq, Style
 from vinmake.db.base import now
+
+_COMPARED_FOR = timedelta(days=365)
 
 
 def refs_of(db: Session, client_id: UUID) -> list[str]:
@@ -66,7 +68,7 @@ def past_quotes(db: Session, rfq: Rfq, category: str) -> list[QuotationLine]:
         .join(Rfq)
         .join(CostVersion, QuotationLine.cost_id == CostVersion.id)
         .where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id, CostVersion.category == category)
-        .where(Revision.created_at > now() - timedelta(days=365))
+        .where(Revision.created_at > now() - _COMPARED_FOR)
         .options(contains_eager(QuotationLine.revision), contains_eager(QuotationLine.cost))
         .order_by(Revision.created_at.desc())
     )
@@ -81,7 +83,21 @@ def past_quotes(db: Session, rfq: Rfq, category: str) -> list[QuotationLine]:
 def last_revision_for(db: Session, rfq: Rfq) -> Revision | None:
     """The client's last quotation, whose terms are the likeliest ones for this."""
     others = select(Revision).join(Rfq).where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id)
-    return db.scalar(others.order_by(Revision.created_at.desc()).limit(1))
+    return db.scalar(others.where(Revision.pdf.is_not(None)).order_by(Revision.created_at.desc()).limit(1))
+
+
+def imported_quotes(db: Session, rfq: Rfq, category: str) -> list[Item]:
+    """As `past_quotes`, for the styles that were last quoted before Brain."""
+    items = db.scalars(
+        select(Item)
+        .join(Rfq)
+        .join(Revision, Revision.rfq_id == Rfq.id)
+        .where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id, Revision.pdf.is_(None))
+        .where(Revision.created_at > now() - _COMPARED_FOR)
+        .options(selectinload(Item.versions))
+        .order_by(Revision.created_at.desc())
+    )
+    return [item for item in items if item.spec.category == category and len(item.revisions) == 1]
 
 
 def has_costs(db: Session) -> bool:

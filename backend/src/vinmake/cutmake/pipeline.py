@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, select
@@ -10,11 +10,11 @@ from sqlalchemy.orm import Session, selectinload
 
 from brain_contracts.messages import Message, say
 from vinmake.cutmake.records import Item, Revision, Rfq
-from vinmake.cutmake.stages import is_due_a_quotation, item_stage
+from vinmake.cutmake.stages import has_expired, is_due_a_quotation, item_stage
 from vinmake.db.base import today
 from vinmake.mail.outbox import OutgoingMail, mails_carrying
 
-PAST_STAGES = frozenset({"quoted", "won", "lost", "expired", "declined"})
+PAST_STAGES = frozenset({"quoted", "won", "lost", "expired", "dropped", "declined"})
 
 _WAITS_ON = {
     "style": "merchandiser",
@@ -80,20 +80,29 @@ def unfinished(at_work: Iterable[UUID]) -> ColumnElement[bool]:
     sent = select(OutgoingMail).where(
         OutgoingMail.carries == newest.correlate(Rfq).scalar_subquery(), OutgoingMail.delivery == "sent"
     )
-    return Rfq.id.in_(at_work) | (Rfq.items.any(Item.outcome.is_(None)) & ~sent.exists())
+    imported = Rfq.revisions.any(Revision.pdf.is_(None)) & ~Rfq.revisions.any(Revision.pdf.is_not(None))
+    return Rfq.id.in_(at_work) | (Rfq.items.any(Item.outcome.is_(None)) & ~sent.exists() & ~imported)
+
+
+def sent_at(revision: Revision, reply: OutgoingMail | None) -> datetime | None:
+    if revision.is_imported:
+        return revision.created_at
+    return reply.sent_at if reply and reply.delivery == "sent" else None
 
 
 def _standing(item: Item, replies: dict[UUID, OutgoingMail]) -> Standing:
     rfq, due = item.rfq, item.rfq.request.terms.quote_by
-    revision = rfq.revision if rfq.revision and str(item.id) in rfq.revision.pins else None
+    revision = rfq.revision if rfq.revision in item.revisions and not rfq.open_plans else None
     reply = replies.get(revision.id) if revision else None
     stage: str = item_stage(item)
     steps = [rfq, *item.versions, *item.boms, *item.costs, *filter(None, [revision, reply])]
     since = max(step.created_at for step in steps)
     if item.outcome:
         stage, due = "declined" if item.declined else item.outcome, None
-    elif revision and reply and reply.sent_at and reply.delivery == "sent":
-        stage, since, due = "quoted", reply.sent_at, revision.quotation.valid_until
+        since = item.outcome_at or since
+    elif revision and (went := sent_at(revision, reply)):
+        stage = "expired" if has_expired(revision) else "quoted"
+        since, due = went, revision.quotation.valid_until
     elif revision:
         stage = "to_send" if reply else "reply"
     elif stage == "costed" and is_due_a_quotation(rfq):

@@ -1,5 +1,6 @@
 """An RFQ, its items and their approved versions. The database refuses any change to a version."""
 
+from datetime import datetime
 from decimal import Decimal
 from typing import Literal
 from uuid import UUID
@@ -9,13 +10,17 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from brain_contracts.mail import Address
 from brain_contracts.provenance import FileRef
-from brain_contracts.quotation import BuyerQuotation
+from brain_contracts.quotation import BuyerQuotation, QuotedItem
+from vinmake.costing.sheet import Pricing
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.exchange_rates import ExchangeRate
+from vinmake.cutmake.plans import Plan
 from vinmake.cutmake.specs import ApprovedCost, Bom, CostedTier, ItemSpec, Request, RequestedItem
 from vinmake.db.base import Record, Typed
 
 Outcome = Literal["won", "lost", "expired", "dropped"]
+IMPORTED = "imported"
+"""What a quotation from before Brain pins, in place of an item's cost."""
 
 
 class Rfq(Record):
@@ -34,6 +39,7 @@ class Rfq(Record):
     client: Mapped[Client | None] = relationship()
     items: Mapped[list["Item"]] = relationship(back_populates="rfq", order_by="Item.position")
     revisions: Mapped[list["Revision"]] = relationship(back_populates="rfq", order_by="Revision.number")
+    plans: Mapped[list["RevisionPlan"]] = relationship(order_by="RevisionPlan.number", lazy="selectin")
 
     @property
     def style_refs(self) -> list[str | None]:
@@ -51,9 +57,31 @@ class Rfq(Record):
         return self.request.company or ((sender.name or sender.address) if sender else "")
 
     @property
+    def is_imported(self) -> bool:
+        """It is from before Brain, so `mail_id` names no mail."""
+        return bool(self.revisions) and self.revisions[0].is_imported
+
+    @property
+    def is_as_imported(self) -> bool:
+        """Once it is worked on, its styles need a BOM and a cost like any other."""
+        untouched = not self.plans and not any(item.boms or item.versions[1:] for item in self.items)
+        return self.is_imported and untouched
+
+    @property
+    def is_closed(self) -> bool:
+        return all(item.outcome for item in self.items)
+
+    @property
     def quotation_inputs(self) -> dict[str, str]:
+        if self.is_as_imported:
+            return self.revisions[0].pins
         costed = {str(item.id): f"{item.cost.id}/{item.versions[-1].id}" for item in self.items if item.cost}
-        return {"client": str(self.client_id), **costed}
+        return {"client": str(self.client_id), **costed, **{plan.pin: "" for plan in self.plans}}
+
+    @property
+    def open_plans(self) -> list["RevisionPlan"]:
+        """Those that no revision has come of yet."""
+        return [plan for plan in self.plans if plan.pin not in self.revisions[-1].pins]
 
     @property
     def revision(self) -> "Revision | None":
@@ -86,6 +114,16 @@ class Item(Record):
     outcome: Mapped[Outcome | None] = mapped_column(Text)
     outcome_reason: Mapped[str] = mapped_column(default="")
     outcome_by: Mapped[str | None]
+    outcome_at: Mapped[datetime | None]
+    outcome_revision_id: Mapped[UUID | None] = mapped_column(ForeignKey("revisions.id"))
+    outcome_quantity: Mapped[int | None]
+    """The tier that was won."""
+    alternative_of: Mapped[UUID | None] = mapped_column(ForeignKey("items.id"))
+    boms_set_aside: Mapped[int] = mapped_column(default=0)
+    """The first so many versions no longer count, since a revision asked for another. Likewise for costs."""
+    costs_set_aside: Mapped[int] = mapped_column(default=0)
+    imported_cost: Mapped[Decimal | None]
+    """The unit cost that came with a quotation from before Brain, in its currency."""
 
     rfq: Mapped[Rfq] = relationship(back_populates="items")
     style: Mapped[Style | None] = relationship()
@@ -95,7 +133,13 @@ class Item(Record):
 
     @property
     def declined(self) -> bool:
-        return self.outcome == "dropped"
+        """By the factory. One that the buyer dropped was quoted first."""
+        return self.outcome == "dropped" and self.outcome_revision_id is None
+
+    @property
+    def revisions(self) -> list["Revision"]:
+        """Those that quote it."""
+        return [revision for revision in self.rfq.revisions if str(self.id) in revision.pins]
 
     @property
     def spec(self) -> ItemSpec:
@@ -109,13 +153,14 @@ class Item(Record):
     @property
     def bom(self) -> "BomVersion | None":
         """The newest approved BOM, while it is valid. Likewise `cost`."""
-        if self.boms and not self.declined and self.boms[-1].basis == self.spec.bom_basis:
-            return self.boms[-1]
+        standing = self.boms[self.boms_set_aside :]
+        if standing and not self.declined and standing[-1].basis == self.spec.bom_basis:
+            return standing[-1]
         return None
 
     @property
     def cost(self) -> "CostVersion | None":
-        if self.costs and self.bom:
+        if self.costs[self.costs_set_aside :] and self.bom:
             newest = self.costs[-1]
             if newest.bom_id == self.bom.id and newest.order_basis == self.spec.order_basis:
                 return newest
@@ -163,6 +208,18 @@ class CostVersion(Version):
     item: Mapped[Item] = relationship(back_populates="costs")
 
 
+class RevisionPlan(Version):
+    __tablename__ = "revision_plans"
+    __table_args__ = (UniqueConstraint("rfq_id", "number"),)
+
+    rfq_id: Mapped[UUID] = mapped_column(ForeignKey("rfqs.id"))
+    content: Mapped[Plan] = mapped_column(Typed(Plan), deferred=True)
+
+    @property
+    def pin(self) -> str:
+        return f"plan {self.number}"
+
+
 class Revision(Version):
     __tablename__ = "revisions"
     __table_args__ = (UniqueConstraint("rfq_id", "number"),)
@@ -171,10 +228,25 @@ class Revision(Version):
     pins: Mapped[dict[str, str]]
     rates: Mapped[list[ExchangeRate]] = mapped_column(Typed(list[ExchangeRate]))
     quotation: Mapped[BuyerQuotation] = mapped_column(Typed(BuyerQuotation), deferred=True)
-    pdf: Mapped[FileRef] = mapped_column(Typed(FileRef))
+    pdf: Mapped[FileRef | None] = mapped_column(Typed(FileRef))
 
     rfq: Mapped[Rfq] = relationship(back_populates="revisions")
     lines: Mapped[list["QuotationLine"]] = relationship(back_populates="revision")
+
+    @property
+    def is_imported(self) -> bool:
+        return self.pdf is None
+
+    def quoted(self, item: Item) -> QuotedItem:
+        # A quotation lists the items that it pins, in the RFQ's order, and does not hold their ids.
+        return self.quotation.items[
+            [each for each in self.rfq.items if str(each.id) in self.pins].index(item)
+        ]
+
+    def line(self, item: Item, quantity: int) -> "QuotationLine | None":
+        """None in an imported revision."""
+        own = (line for line in self.lines if line.cost.item_id == item.id)
+        return next((line for line in own if line.tier.quantity == quantity), None)
 
 
 class QuotationLine(Record):
@@ -190,6 +262,8 @@ class QuotationLine(Record):
     fob_price: Mapped[Decimal]
     margin: Mapped[Decimal]
     commission: Mapped[Decimal]
+    pricing: Mapped[Pricing | None] = mapped_column(Typed(Pricing))
+    """How the cost became the price. The oldest lines do not have it."""
 
     revision: Mapped[Revision] = relationship(back_populates="lines")
     cost: Mapped[CostVersion] = relationship()

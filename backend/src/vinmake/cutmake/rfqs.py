@@ -11,6 +11,7 @@ from brain_contracts.messages import NotFoundError, say
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.records import BomVersion, CostVersion, Item, ItemVersion, Revision, Rfq, Style
 from vinmake.cutmake.specs import ApprovedCost, Bom, ItemSpec, Request, RequestedItem
+from vinmake.db.base import now
 from vinmake.db.counters import count_up
 
 
@@ -56,19 +57,22 @@ def open_rfq(
 
 
 def number_quotation(db: Session, rfq: Rfq, year: int) -> str:
-    if rfq.quotation_number is None:
-        rfq.quotation_number = f"Q-{year}-{count_up(db, f'quotations of {year}'):04d}"
+    while rfq.quotation_number is None:
+        number = f"Q-{year}-{count_up(db, f'quotations of {year}'):04d}"
+        # An imported quotation may have it.
+        if not db.scalar(select(Rfq.id).filter_by(quotation_number=number)):
+            rfq.quotation_number = number
     return rfq.quotation_number
 
 
 def approve_style(db: Session, item: Item, spec: ItemSpec, client: Client, by: str) -> None:
     """The client is the whole RFQ's, so a change of client moves its other styles too."""
-    item.outcome, item.outcome_reason, item.outcome_by = None, "", None
+    reopen(item)
     item.rfq.client = client
     approve_spec(db, item, spec, by)
     for each in item.rfq.items:
         if each.versions:
-            each.style = _style_for(db, each, client)
+            each.style = style_for(db, each, client)
     db.flush()
 
 
@@ -105,10 +109,16 @@ def approve_cost(db: Session, item: Item, cost: ApprovedCost, by: str) -> None:
 
 
 def decline(item: Item, reason: str, by: str) -> None:
-    item.outcome, item.outcome_reason, item.outcome_by = "dropped", reason, by
+    reopen(item)
+    item.outcome, item.outcome_reason, item.outcome_by, item.outcome_at = "dropped", reason, by, now()
 
 
-def _style_for(db: Session, item: Item, client: Client) -> Style:
+def reopen(item: Item) -> None:
+    item.outcome, item.outcome_reason, item.outcome_by = None, "", None
+    item.outcome_at = item.outcome_revision_id = item.outcome_quantity = None
+
+
+def style_for(db: Session, item: Item, client: Client) -> Style:
     ref, season = (item.spec.style_ref or "").upper(), (item.spec.season or "").upper()
     if not ref:
         own = item.style if item.style and not item.style.ref else Style(ref="")

@@ -2,11 +2,25 @@
 
 from typing import Literal
 
-from vinmake.cutmake.records import Item, Rfq
+from vinmake.cutmake.records import Item, Revision, Rfq
+from vinmake.db.base import today
 from vinmake.mail.outbox import Delivery
 
 ItemStage = Literal["style", "bom", "cost", "costed", "declined"]
-RfqStage = Literal["style", "bom", "cost", "quotation", "reply", "to_send", "quoted", "declined"]
+RfqStage = Literal[
+    "style",
+    "bom",
+    "cost",
+    "quotation",
+    "reply",
+    "to_send",
+    "quoted",
+    "declined",
+    "won",
+    "lost",
+    "dropped",
+    "expired",
+]
 
 
 def item_stage(item: Item) -> ItemStage:
@@ -14,6 +28,8 @@ def item_stage(item: Item) -> ItemStage:
         return "declined"
     if not item.versions:
         return "style"
+    if item.outcome or item.rfq.is_as_imported:
+        return "costed"
     if not item.bom:
         return "bom"
     return "costed" if item.cost else "cost"
@@ -27,11 +43,19 @@ def rfq_stage(rfq: Rfq, delivery: Delivery | None) -> RfqStage:
             return earliest
     if stages == {"declined"}:
         return "declined"
+    for outcome in ("won", "lost", "expired", "dropped"):
+        if rfq.is_closed and any(item.outcome == outcome for item in rfq.items):
+            return outcome
     if not is_fully_quoted(rfq):
         return "quotation"
-    if delivery is None:
-        return "reply"
-    return "quoted" if delivery == "sent" else "to_send"
+    if delivery == "sent" or rfq.is_as_imported:
+        return "expired" if has_expired(rfq.revisions[-1]) else "quoted"
+    return "reply" if delivery is None else "to_send"
+
+
+def has_expired(revision: Revision) -> bool:
+    """It is worked out and never stored, so a late order or counter-offer finds the quotation as it was."""
+    return revision.quotation.valid_until < today()
 
 
 def is_fully_quoted(rfq: Rfq) -> bool:
@@ -40,8 +64,9 @@ def is_fully_quoted(rfq: Rfq) -> bool:
 
 def is_due_a_quotation(rfq: Rfq) -> bool:
     """Once a manager has asked for a quotation early, each item that is costed later joins it."""
-    stages = {item_stage(item) for item in rfq.items}
-    all_settled = stages <= {"costed", "declined"}
-    return (
-        "costed" in stages and (all_settled or rfq.quotation_number is not None) and not is_fully_quoted(rfq)
-    )
+    unsettled = {item.id for item in rfq.items if item_stage(item) not in ("costed", "declined")}
+    # A style that is being revised must not drop out of the revision.
+    if any(unsettled & plan.content.items.keys() for plan in rfq.open_plans) or rfq.is_closed:
+        return False
+    may_be_drafted = not unsettled or rfq.quotation_number is not None
+    return any(item.cost for item in rfq.items) and may_be_drafted and not is_fully_quoted(rfq)

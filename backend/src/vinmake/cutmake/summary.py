@@ -57,7 +57,8 @@ def quoted_prices(item: Item, language: Language) -> Iterator[Content]:
     yield Text(message=valid if revision is item.rfq.revision else say("summary.quoted_before", **names))
     rows = [row(*tier) for tier in _prices(item, revision, language)]
     yield Table(columns=headings("quantity", "unit_price"), rows=rows, figures=[0, 1])
-    yield FileLink(file=revision.pdf)
+    if revision.pdf:
+        yield FileLink(file=revision.pdf)
 
 
 def true_cost(item: Item, language: Language) -> Iterator[Content]:
@@ -147,19 +148,16 @@ def amount(material: Material, language: Language) -> Cell:
 
 
 def _last_quoted(item: Item) -> Revision | None:
-    return next((each for each in reversed(item.rfq.revisions) if str(item.id) in each.pins), None)
+    return next(reversed(item.revisions), None)
 
 
 def _prices(item: Item, revision: Revision, language: Language) -> list[tuple[str, str]]:
-    # A quotation lists the items that it pins, in the RFQ's order, and does not hold their ids.
-    quotation = revision.quotation
-    place = [each for each in item.rfq.items if str(each.id) in revision.pins].index(item)
     return [
         (
             format_quantity(tier.quantity, language),
-            format_money(tier.unit_price, quotation.currency, language),
+            format_money(tier.unit_price, revision.quotation.currency, language),
         )
-        for tier in quotation.items[place].tiers
+        for tier in revision.quoted(item).tiers
     ]
 
 

@@ -44,6 +44,7 @@ def draft_reply(
 ) -> ReplyDraft:
     rfq, quotation, mail = revision.rfq, revision.quotation, thread.latest.mail
     assert rfq.client_id is not None
+    assert revision.pdf is not None
     earlier = earlier if earlier and earlier.client_id == rfq.client_id else None
     since = _answered_until(db, earlier)
     files = [*thread.files, *(file for item in rfq.items for file in item.spec.files)]

@@ -64,7 +64,7 @@ def fill_inbox(home: Path, services: Services) -> None:
 def outgoing_files(services: Services, mail_id: UUID) -> dict[str, bytes]:
     with services.database.transaction() as db:
         rfq = rfq_of_mail(db, mail_id)
-        if rfq is None or rfq.revision is None:
+        if rfq is None or rfq.revision is None or rfq.revision.pdf is None:
             raise ConflictError(say("sample.set_aside"))
         reply = saved_copy(services.blobs, sendable_reply(db, rfq.revision))
         return {"quotation.pdf": services.blobs.get(rfq.revision.pdf.sha256), "reply.eml": reply}

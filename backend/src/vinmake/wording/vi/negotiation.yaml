@@ -1,0 +1,1 @@
+negotiation.number_taken: Số báo giá {number} đã thuộc về {client}.
