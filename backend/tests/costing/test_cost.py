@@ -3,7 +3,8 @@ from decimal import ROUND_DOWN, Decimal, Inexact, localcontext
 import pytest
 
 from tests.costing.sheets import RATES, material, priced, refusal, sheet, shown
-from vinmake.costing.cost import TrueCost, cost_extra, cost_labour, true_cost
+from vinmake.costing.cost import TrueCost, cost_labour, true_cost
+from vinmake.costing.extras import cost_extra
 from vinmake.costing.money import exchange, round_amount
 from vinmake.costing.sheet import CostSheet, Extra, Labour
 

@@ -39,7 +39,7 @@ def _materials_table(cost: TrueCost) -> Table:
             _quantity(line.need, line),
             _quantity(line.bought, line),
             _shown(line.per_garment),
-            f"{surcharge:,f}" if line.shortfall else "",
+            f"{surcharge:,f}" if line.moq_surcharge else "",
             "" if line.share is None else _shown(line.share, ".1%"),
         )
     return table
@@ -52,12 +52,15 @@ def _cost_table(cost: TrueCost) -> Table:
         ("MOQ surcharges", cost.moq),
         ("Defect allowance", cost.defect),
         ("Labour", cost.labour),
-        *((extra.name, extra) for extra in cost.extras),
+        *((extra.name, extra) for extra in cost.extras if extra.of_price is None),
     ]
     for name, part in parts:
         table.add_row(name, _shown(part.per_garment), _shown(part.share, ".1%"))
     table.add_section()
     table.add_row("Unit cost", _shown(cost.unit_cost), style="bold")
+    for extra in cost.extras:
+        if extra.of_price is not None:
+            table.add_row(extra.name, f"{_shown(extra.of_price, '.2%')} of the price")
     return table
 
 

@@ -10,12 +10,13 @@ from pydantic_core import ErrorDetails
 
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.cli.sheet_text import parse
-from vinmake.costing.sheet import PricedSheet
+from vinmake.costing.sheet import SHARE_BASES, PricedSheet
 
 SHARES = {"waste", "defect", "efficiency", "margin", "commission", "vat", "deposit"}
-SHARES |= {"insurance", "duty", "import_tax"}
+SHARES |= {"insurance", "duty", "import_tax", "charges"}
+SHARES |= {"shrink_length", "shrink_width", "annual_rate", "bank_charges"}
 UPPER_CASE = {"currency", "quote_currency", "incoterm", "duty_base"}
-LOWER_CASE = {"unit", "per", "basis"}
+LOWER_CASE = {"unit", "per", "basis", "moq_policy", "mode"}
 DEEPEST_FIELD = 5
 
 PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?)\s*%")
@@ -67,6 +68,11 @@ def _tidy_mapping(mapping: dict[object, object], field: str, depth: int) -> dict
         else:
             key = key.upper() if field == "rates" else key.lower()
             tidied[key] = _tidy(value, key, depth + 1)
+    # These two are money or a share, by the field beside them.
+    if tidied.get("basis") in tuple(SHARE_BASES) and "amount" in tidied:
+        tidied["amount"] = _tidy(tidied["amount"], "charges", depth + 1)
+    if tidied.get("moq_policy") == "percent" and "moq_fee" in tidied:
+        tidied["moq_fee"] = _tidy(tidied["moq_fee"], "charges", depth + 1)
     return tidied
 
 
@@ -80,6 +86,8 @@ def _figures_that_run_to_thousands(sheet: PricedSheet) -> Iterator[tuple[str, De
     for line in sheet.materials:
         place = f"materials > {line.name}"
         yield f"{place} > moq", line.moq
+        yield f"{place} > order_moq", line.order_moq
+        yield f"{place} > moq_fee", line.moq_fee
         yield f"{place} > pack", line.pack
         yield from ((f"{place} > breaks > minimum", step.minimum) for step in line.breaks)
         if dot_grouped(line.currency):
@@ -87,9 +95,16 @@ def _figures_that_run_to_thousands(sheet: PricedSheet) -> Iterator[tuple[str, De
             yield from ((f"{place} > breaks > price", step.price) for step in line.breaks)
     if dot_grouped(sheet.labour.currency):
         yield "labour > cost_per_minute", sheet.labour.cost_per_minute
+        yield "labour > flat", sheet.labour.flat
     for extra in sheet.extras:
         if extra.basis in ("order", "colour") or dot_grouped(extra.currency):
             yield f"extras > {extra.name} > amount", extra.amount
+        for name in ("stitches", "stitch_unit", "screen_fee"):
+            yield f"extras > {extra.name} > {name}", getattr(extra, name)
+    if tariff := sheet.terms.freight_rate:
+        yield "terms > freight_rate > minimum", tariff.minimum
+        if tariff.mode == "fcl" or dot_grouped(tariff.currency):
+            yield "terms > freight_rate > rate", tariff.rate
     yield "terms > fob_charges", sheet.terms.fob_charges
     yield "terms > freight", sheet.terms.freight
     yield "terms > destination", sheet.terms.destination

@@ -6,28 +6,18 @@ from decimal import Decimal
 from brain_contracts.base import Contract, CurrencyCode, Number
 from brain_contracts.messages import BrainError, say
 from brain_contracts.units import PurchaseUnit
-from vinmake.costing.arithmetic import LARGEST_PER_GARMENT, add_up, precise, whole_packs
+from vinmake.costing.arithmetic import LARGEST_PER_GARMENT, add_up, precise
+from vinmake.costing.extras import cost_extra, cost_finance
 from vinmake.costing.money import Rates, exchange
-from vinmake.costing.sheet import CostSheet, Extra, Labour, MaterialLine
+from vinmake.costing.purchases import Purchase, buy
+from vinmake.costing.sheet import CostSheet, Labour, MaterialLine
 from vinmake.costing.units import to_purchase_unit
 
 Colours = Mapping[str, int]
 
-
-class Purchase(Contract):
-    """One lot of a material. Quantities are in the purchase unit; money is for the whole lot."""
-
-    colour: str | None
-    """None where one lot serves every colour."""
-    need: Number
-    """With waste, and in whole packs."""
-    bought: Number
-    shortfall: Number
-    """What is bought only to reach the MOQ."""
-    price: Number
-    """At the break for the quantity bought, in the sheet's currency."""
-    cost: Number
-    surcharge: Number
+_FINANCE = "Finance"
+_OFFER = {"price", "currency", "per", "breaks", "per_colour", "buyer_supplied"}
+_MINIMUMS = {"moq", "order_moq", "moq_policy", "moq_fee"}
 
 
 class MaterialCost(Contract):
@@ -52,6 +42,8 @@ class Part(Contract):
 
 class ExtraCost(Part):
     name: str
+    of_price: Number | None = None
+    """A share of the price, which pricing takes. It adds nothing to the unit cost."""
 
 
 class TrueCost(Contract):
@@ -65,6 +57,7 @@ class TrueCost(Contract):
     defect: Part
     labour: Part
     extras: list[ExtraCost]
+    """The sheet's, in order, and then its finance if it has any."""
     moq_surcharge: Number
     """For the order."""
     unit_cost: Number
@@ -79,13 +72,21 @@ def true_cost(sheet: CostSheet) -> TrueCost:
         cost_material(line, sheet.colours, sheet.currency, sheet.rates, sheet.materials)
         for line in sheet.materials
     ]
-    labour = cost_labour(sheet.labour, sheet.currency, sheet.rates)
-    extras = [cost_extra(extra, sheet.colours, sheet.currency, sheet.rates) for extra in sheet.extras]
-
+    labour = cost_labour(sheet.labour, sheet.currency, sheet.rates, quantity)
     materials = add_up(line.per_garment for line in lines)
     surcharge = add_up(line.moq_surcharge for line in lines)
     defect = materials * sheet.defect
-    unit_cost = materials + surcharge / quantity + defect + labour + add_up(extras)
+    extras = [
+        (
+            extra.name,
+            cost_extra(extra, sheet.colours, sheet.currency, sheet.rates, materials),
+            extra.amount if extra.basis == "price" else None,
+        )
+        for extra in sheet.extras
+    ]
+    if sheet.finance:
+        extras.append((_FINANCE, cost_finance(sheet.finance, materials, surcharge / quantity), None))
+    unit_cost = materials + surcharge / quantity + defect + labour + add_up(amount for _, amount, _ in extras)
     if unit_cost > LARGEST_PER_GARMENT:
         raise BrainError(say("costing.too_dear", currency=sheet.currency))
 
@@ -101,8 +102,8 @@ def true_cost(sheet: CostSheet) -> TrueCost:
         defect=part(defect),
         labour=part(labour),
         extras=[
-            ExtraCost(name=extra.name, per_garment=amount, share=amount / unit_cost)
-            for extra, amount in zip(sheet.extras, extras, strict=True)
+            ExtraCost(name=name, per_garment=amount, share=amount / unit_cost, of_price=of_price)
+            for name, amount, of_price in extras
         ],
         moq_surcharge=surcharge,
         unit_cost=unit_cost,
@@ -117,10 +118,10 @@ def cost_material(
     quantity = _count_garments(colours)
     per, needs = _needs(line, colours)
     together = [_needs(twin, colours)[1] for twin in _bought_with(line, beside)] or [needs]
-    purchases = []
-    for colour, need in needs.items():
-        whole = add_up(lot[colour] for lot in together)
-        purchases.append(_share_of(_buy(line, colour, whole, currency, rates), need / whole))
+    whole = {colour: add_up(lots[colour] for lots in together) for colour in needs}
+    purchases = [
+        _share_of(lot, needs[lot.colour] / whole[lot.colour]) for lot in buy(line, whole, currency, rates)
+    ]
     return MaterialCost(
         name=line.name,
         per=per,
@@ -134,34 +135,20 @@ def cost_material(
 
 
 @precise
-def cost_labour(labour: Labour, currency: str, rates: Rates) -> Decimal:
-    """Per garment."""
+def cost_labour(labour: Labour, currency: str, rates: Rates, quantity: int = 0) -> Decimal:
+    """Per garment. The quantity chooses the band of efficiency."""
+    if labour.flat:
+        return exchange(labour.flat, labour.currency or currency, currency, rates)
     if not labour.sam:
         raise BrainError(say("costing.no_sam"))
     if not labour.cost_per_minute:
         raise BrainError(say("costing.no_minute_cost"))
-    if not labour.efficiency:
+    if len({band.from_quantity for band in labour.bands}) < len(labour.bands):
+        raise BrainError(say("costing.repeated_band"))
+    if not (efficiency := labour.efficiency_at(quantity)):
         raise BrainError(say("costing.no_efficiency"))
-    cut_and_make = labour.sam * labour.cost_per_minute / labour.efficiency
+    cut_and_make = labour.sam * labour.cost_per_minute / efficiency
     return exchange(cut_and_make, labour.currency or currency, currency, rates)
-
-
-@precise
-def cost_extra(extra: Extra, colours: Colours, currency: str, rates: Rates) -> Decimal:
-    """Per garment."""
-    quantity = _count_garments(colours)
-    if extra.amount is None:
-        raise BrainError(say("costing.no_amount", extra=extra.name))
-    amount = exchange(extra.amount, extra.currency or currency, currency, rates)
-    match extra.basis:
-        case "piece":
-            return amount
-        case "dozen":
-            return amount / 12
-        case "colour":
-            return amount * len(colours) / quantity
-        case _:
-            return amount / quantity
 
 
 def _count_garments(colours: Colours) -> int:
@@ -180,18 +167,19 @@ def _needs(line: MaterialLine, colours: Colours) -> tuple[PurchaseUnit, dict[str
         raise BrainError(say("costing.no_price", material=line.name))
     if line.per is None and not line.buyer_supplied:
         raise BrainError(say("costing.no_purchase_unit", material=line.name))
-    per, with_waste = line.per or line.unit, line.consumption * (1 + line.waste)
+    per = line.per or line.unit
+    gross = line.consumption * (1 + line.waste) / (1 - line.shrink_length) / (1 - line.shrink_width)
     lots: dict[str | None, int] = (
         dict(colours.items()) if line.per_colour else {None: _count_garments(colours)}
     )
     return per, {
-        lot: to_purchase_unit(with_waste * garments, line.unit, per, line) for lot, garments in lots.items()
+        lot: to_purchase_unit(gross * garments, line.unit, per, line) for lot, garments in lots.items()
     }
 
 
 def _bought_with(line: MaterialLine, beside: Sequence[MaterialLine]) -> list[MaterialLine]:
     twins = [other for other in beside if line.article and other.article == line.article]
-    offer = {"price", "currency", "per", "breaks", "moq", "per_colour", "buyer_supplied"}
+    offer = _OFFER | _MINIMUMS
     for twin in twins:
         if twin.model_dump(include=offer) != line.model_dump(include=offer):
             raise BrainError(say("costing.article_differs", material=line.name, other=twin.name))
@@ -201,30 +189,3 @@ def _bought_with(line: MaterialLine, beside: Sequence[MaterialLine]) -> list[Mat
 def _share_of(lot: Purchase, share: Decimal) -> Purchase:
     amounts = ("need", "bought", "shortfall", "cost", "surcharge")
     return lot.model_copy(update={name: getattr(lot, name) * share for name in amounts})
-
-
-def _buy(line: MaterialLine, colour: str | None, need: Decimal, currency: str, rates: Rates) -> Purchase:
-    bought = max(need, line.moq) if line.moq and not line.buyer_supplied else need
-    if line.pack:
-        need, bought = whole_packs(need), whole_packs(bought)
-    price = _price_for(line, bought, currency, rates)
-    return Purchase(
-        colour=colour,
-        need=need,
-        bought=bought,
-        shortfall=bought - need,
-        price=price,
-        cost=need * price,
-        surcharge=(bought - need) * price,
-    )
-
-
-def _price_for(line: MaterialLine, bought: Decimal, currency: str, rates: Rates) -> Decimal:
-    if line.buyer_supplied or line.price is None:
-        return Decimal(0)
-    breaks = {step.minimum: step.price for step in line.breaks}
-    if len(breaks) < len(line.breaks):
-        raise BrainError(say("costing.repeated_break", material=line.name))
-    reached = [minimum for minimum in breaks if minimum <= bought]
-    price = breaks[max(reached)] if reached else line.price
-    return exchange(price, line.currency or currency, currency, rates)

@@ -8,6 +8,8 @@ from brain_contracts.base import Contract, Number
 from brain_contracts.messages import BrainError, say
 from brain_contracts.units import Incoterm
 from vinmake.costing.arithmetic import precise
+from vinmake.costing.freight import freight_for
+from vinmake.costing.money import Rates
 from vinmake.costing.sheet import Terms
 
 StepKind = Literal["fob_charges", "freight", "insurance", "destination", "duty", "import_tax"]
@@ -38,16 +40,23 @@ class Step(Contract):
 
 
 def missing_figures(terms: Terms) -> list[str]:
-    return [figure for figure in NEEDED_FIGURES[terms.incoterm] if getattr(terms, figure) is None]
+    worked_out = {"freight"} if terms.freight_rate and terms.carton else set()
+    needed = (figure for figure in NEEDED_FIGURES[terms.incoterm] if figure not in worked_out)
+    return [figure for figure in needed if getattr(terms, figure) is None]
 
 
-def held_terms(terms: Terms) -> Terms:
-    """The terms with only the figures that their incoterm holds."""
+@precise
+def held_terms(terms: Terms, quantity: int, currency: str, rates: Rates) -> Terms:
+    """The terms with only the figures that their incoterm holds, as plain amounts for this quantity."""
     if missing := missing_figures(terms):
         raise BrainError(say("costing.term_needs", incoterm=terms.incoterm, figure=missing[0]))
     held = {figure: getattr(terms, figure) for figure in NEEDED_FIGURES[terms.incoterm]}
+    if "freight" in held:
+        held["freight"] = freight_for(terms, quantity, currency, rates)
+    if "fob_charges" in held:
+        held["fob_charges"] = held["fob_charges"] * quantity / (terms.fob_charges_for or quantity)
     import_tax = terms.import_tax if terms.incoterm == "DDP" else None
-    return Terms(incoterm=terms.incoterm, import_tax=import_tax, **held)
+    return Terms(incoterm=terms.incoterm, import_tax=import_tax).model_copy(update=held)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class Price(Contract):
     balance: Number
     """With the deposit, all that the buyer pays, VAT included."""
     achieved_margin: Number
-    """After commission. Negative where the price makes a loss."""
+    """After commission and charges on the price. Negative where the price makes a loss."""
     break_even: Number
     """The unrounded unit price, on the same terms, at which the margin is zero."""
     cost_to_cut: Number
@@ -42,13 +42,13 @@ def selling_price(unit_cost: Decimal, quantity: int, currency: str, rates: Rates
     _check(unit_cost, quantity, pricing)
     quoted_in = pricing.quote_currency or currency
     rate = exchange(Decimal(1), currency, quoted_in, rates)
-    terms = held_terms(pricing.terms)
+    terms = held_terms(pricing.terms, quantity, currency, rates)
     delivery = Delivery(terms, spread=rate / quantity)
     fob_cost = unit_cost * rate
     cost = fob_cost - (terms.fob_charges or 0) * delivery.spread
     if without_residue(unit_cost * quantity) <= (terms.fob_charges or 0):
         raise BrainError(say("costing.fob_charges_too_high"))
-    cost_share = 1 - (pricing.margin or 0) - pricing.commission
+    cost_share = 1 - (pricing.margin or 0) - pricing.paid_away
 
     if pricing.unit_price is None:
         fob_price = _quotable(fob_cost / cost_share, quoted_in)
@@ -82,8 +82,8 @@ def selling_price(unit_cost: Decimal, quantity: int, currency: str, rates: Rates
         total_with_vat=None if vat is None else payable,
         deposit=deposit,
         balance=payable - deposit,
-        achieved_margin=1 - pricing.commission - achieved_cost_share,
-        break_even=delivery.delivered(cost / (1 - pricing.commission)),
+        achieved_margin=1 - pricing.paid_away - achieved_cost_share,
+        break_even=delivery.delivered(cost / (1 - pricing.paid_away)),
         cost_to_cut=max(Decimal(0), achieved_cost_share - cost_share) * earned / rate,
     )
 
@@ -95,7 +95,7 @@ def _check(unit_cost: Decimal, quantity: int, pricing: Pricing) -> None:
         raise BrainError(say("costing.no_cost"))
     if pricing.margin is None and pricing.unit_price is None:
         raise BrainError(say("costing.no_margin"))
-    taken = (pricing.margin or 0) + pricing.commission
+    taken = (pricing.margin or 0) + pricing.paid_away
     if taken >= 1:
         raise BrainError(say("costing.margin_too_high", percent=f"{(taken * 100).normalize():f}"))
 

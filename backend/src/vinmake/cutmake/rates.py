@@ -14,7 +14,7 @@ from brain_contracts.base import Contract, CurrencyCode, Garments, Name, Number
 from brain_contracts.garments import MaterialKind
 from brain_contracts.units import Incoterm
 from vinmake.costing.sheet import Allowance, Basis, DutyBase, Figure, FreightMode, PositiveFigure, Premium
-from vinmake.db.base import Record
+from vinmake.db.base import Record, today
 from vinmake.runtime.settings import Currency, Setting
 
 FOB_CHARGES = "fob_charges"
@@ -40,6 +40,11 @@ class EfficiencyBand(Contract):
     efficiency: Standing
 
 
+def band_for(bands: list[EfficiencyBand], quantity: int) -> EfficiencyBand | None:
+    reached = [band for band in bands if band.from_quantity <= quantity]
+    return max(reached, key=lambda band: band.from_quantity, default=None)
+
+
 class FinanceRates(Contract):
     """Interest and bank charges on the money advanced for materials."""
 
@@ -63,8 +68,8 @@ class CostingRates(Setting):
     overheads: dict[str, Overhead] = {}
 
     def efficiency_for(self, quantity: int) -> Standing | None:
-        reached = [band for band in self.efficiency_bands if band.from_quantity <= quantity]
-        return max(reached, key=lambda band: band.from_quantity).efficiency if reached else self.efficiency
+        band = band_for(self.efficiency_bands, quantity)
+        return band.efficiency if band else self.efficiency
 
 
 class QuotingRates(Setting):
@@ -164,6 +169,7 @@ class MarginRule(Record):
     margin: Mapped[Decimal]
     commission: Mapped[Decimal]
     set_by: Mapped[str]
+    set_on: Mapped[date | None] = mapped_column(default=today)
 
 
 def margin_rule(db: Session, client_id: UUID | None, category: str | None) -> MarginRule | None:
@@ -180,6 +186,6 @@ def margin_rule(db: Session, client_id: UUID | None, category: str | None) -> Ma
 def keep_margin_rule(
     db: Session, client_id: UUID | None, category: str | None, margin: Decimal, commission: Decimal, by: str
 ) -> None:
-    figures = {"margin": margin, "commission": commission, "set_by": by}
+    figures = {"margin": margin, "commission": commission, "set_by": by, "set_on": today()}
     rule = insert(MarginRule).values(client_id=client_id, category=category, **figures)
     db.execute(rule.on_conflict_do_update(index_elements=["client_id", "category"], set_=figures))

@@ -117,6 +117,8 @@ class CostedTier(Contract):
     parts: dict[CostPart, Number]
     fob_charges: Number = Decimal(0)
     """For the order: the trucking and export papers within the cost, which EXW leaves out."""
+    fob_charges_vary: bool = False
+    """They grow with the quantity."""
 
 
 class ApprovedCost(Contract):
@@ -127,6 +129,8 @@ class ApprovedCost(Contract):
     rates: list[ExchangeRate]
     commission: Number | None = None
     material_lead_days: int | None = None
+    prices_valid_until: date | None = None
+    """When the first of its material prices runs out."""
     includes: list[str] = []
     buyer_supplies: list[str] = []
 

@@ -4,13 +4,15 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.findings import Findings
 from brain_contracts.mail import BUYER_MATERIALS
-from brain_contracts.messages import say
+from brain_contracts.messages import BrainError, say
+from vinmake.costing.extras import check_extra
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.orders import check_order
 from vinmake.cutmake.price_book import entries_by_id
 from vinmake.cutmake.rfqs import get_item
 from vinmake.db.base import today
-from vinmake.quoting.cost.draft import CostDraft, CostLine
+from vinmake.quoting.cost.draft import CostDraft, CostLine, ExtraLine
+from vinmake.quoting.cost.totals import extra_line
 from vinmake.quoting.exchange import check_rates
 from vinmake.runtime.settings import Company
 
@@ -57,16 +59,36 @@ def _check_line(line: CostLine, found: Findings) -> None:
 
 
 def _check_figures(draft: CostDraft, found: Findings) -> None:
-    if draft.sewing_minutes.guess:
-        found.block(say("cost.minutes_guessed"), "sewing_minutes")
-    for name in ("cost_per_minute", "efficiency", "defect"):
-        if getattr(draft, name).value is None:
-            found.block(say("cost.no_figure", figure=name), name)
+    if not draft.flat_cm.value:
+        _check_labour(draft, found)
+    if draft.defect.value is None:
+        found.block(say("cost.no_figure", figure="defect"), "defect")
+    if (draft.annual_rate.value is None) != (draft.finance_days.value is None):
+        missing = "annual_rate" if draft.annual_rate.value is None else "finance_days"
+        found.block(say("costing.half_of_finance"), missing)
     for extra in draft.charged_extras:
-        if extra.amount.value is None:
-            found.block(say("cost.extra_unpriced", line=extra.name), extra.id)
+        _check_extra(extra, found)
     if draft.commission and draft.commission.share.value is None:
         found.block(say("cost.commission_unpriced"), "commission")
+
+
+def _check_labour(draft: CostDraft, found: Findings) -> None:
+    if draft.sewing_minutes.guess:
+        found.block(say("cost.minutes_guessed"), "sewing_minutes")
+    if draft.cost_per_minute.value is None:
+        found.block(say("cost.no_figure", figure="cost_per_minute"), "cost_per_minute")
+    if draft.efficiency_at(min(draft.order.tiers, default=0)).value is None:
+        found.block(say("cost.no_figure", figure="efficiency"), "efficiency")
+
+
+def _check_extra(extra: ExtraLine, found: Findings) -> None:
+    if extra.amount.value is None:
+        found.block(say("cost.extra_unpriced", line=extra.name), extra.id)
+        return
+    try:
+        check_extra(extra_line(extra))
+    except BrainError as error:
+        found.block(error.message, extra.id)
 
 
 def _warn_of_buyers_materials(db: Session, draft: CostDraft, found: Findings) -> None:

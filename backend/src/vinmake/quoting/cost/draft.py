@@ -10,8 +10,9 @@ from brain_contracts.messages import Message
 from brain_contracts.units import Unit
 from vinmake.costing.cost import MaterialCost
 from vinmake.costing.history import Comparison
-from vinmake.costing.sheet import Basis
+from vinmake.costing.sheet import SHARE_BASES, ExtraBasis, ProcessMeasures
 from vinmake.cutmake.price_book import Article, Offer
+from vinmake.cutmake.rates import EfficiencyBand, band_for
 from vinmake.cutmake.specs import CostPart, Order
 from vinmake.quoting.exchange import NeededRate
 from vinmake.quoting.explanations import Explanation
@@ -47,18 +48,20 @@ class CostLine(Contract):
     consumption: Sourced
     unit: Unit
     waste: Sourced
+    shrink_length: Sourced = Sourced()
+    shrink_width: Sourced = Sourced()
     price: LinePrice | None = None
     buyer_supplied_by: str | None = None
     """Who said that the buyer supplies it, which is the only way for a line to cost nothing."""
     problem: Message | None = None
 
 
-class ExtraLine(Contract):
+class ExtraLine(ProcessMeasures):
     id: str
     name: Name
     amount: Sourced = Sourced()
     currency: CurrencyCode
-    basis: Basis
+    basis: ExtraBasis
     process: Process | None = None
     dismissed_by: str | None = None
 
@@ -107,6 +110,9 @@ class TierCost(Contract):
     lines: dict[str, MaterialCost]
     extras: dict[str, Number]
     labour: Number | None
+    efficiency: Sourced = Sourced()
+    """For this quantity."""
+    finance: Number | None = None
     parts: dict[CostPart, Number] = {}
     """Until there is a `unit_cost`, only those that are complete."""
     shares: dict[CostPart, Number] = {}
@@ -128,7 +134,14 @@ class CostDraft(Contract):
     cost_per_minute: Sourced
     labour_currency: CurrencyCode
     efficiency: Sourced
+    efficiency_bands: list[EfficiencyBand] = []
+    """The factory's, by order size. An efficiency that is typed on the card holds for every size."""
+    flat_cm: Sourced = Sourced()
+    """A subcontractor's price for one garment, in the labour currency. It replaces minutes and efficiency."""
     defect: Sourced
+    annual_rate: Sourced = Sourced()
+    finance_days: Sourced = Sourced()
+    bank_charges: Sourced = Sourced()
     extras: list[ExtraLine]
     commission: Commission | None
     rates: list[NeededRate] = []
@@ -156,4 +169,13 @@ class CostDraft(Contract):
         bought = {
             line.price.offer.currency for line in self.lines if line.price and not line.buyer_supplied_by
         }
-        return bought | {extra.currency for extra in self.charged_extras} | {self.labour_currency}
+        paid = {extra.currency for extra in self.charged_extras if extra.basis not in SHARE_BASES}
+        return bought | paid | {self.labour_currency}
+
+    @property
+    def bands_in_force(self) -> list[EfficiencyBand]:
+        return [] if self.efficiency.settled_by else self.efficiency_bands
+
+    def efficiency_at(self, quantity: int) -> Sourced:
+        band = band_for(self.bands_in_force, quantity)
+        return Sourced.kept(band.efficiency) if band else self.efficiency

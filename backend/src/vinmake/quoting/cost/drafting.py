@@ -9,7 +9,7 @@ from brain_contracts.bom_agent import BomLine
 from brain_contracts.garments import Process
 from brain_contracts.messages import say
 from vinmake.bom.categories import default_sewing_minutes, default_waste
-from vinmake.costing.sheet import Basis
+from vinmake.costing.sheet import Basis, ProcessMeasures
 from vinmake.cutmake.history import past_cost_of_style, past_costs
 from vinmake.cutmake.rates import FOB_CHARGES, CostingRates
 from vinmake.cutmake.records import BomVersion, CostVersion, Item
@@ -56,7 +56,11 @@ def draft_cost(
         cost_per_minute=Sourced.kept(standing.cost_per_minute),
         labour_currency=standing.labour_currency or currency,
         efficiency=Sourced.kept(standing.efficiency),
+        efficiency_bands=sorted(standing.efficiency_bands, key=lambda band: band.from_quantity),
         defect=Sourced.kept(standing.defect),
+        annual_rate=Sourced.kept(standing.finance.annual_rate),
+        finance_days=Sourced.kept(standing.finance.days),
+        bank_charges=Sourced.kept(standing.finance.bank_charges),
         extras=[_process_line(process, currency, past) for process in processes.values()]
         + _overheads(standing, currency),
         commission=Commission(process=commission) if commission else None,
@@ -97,7 +101,7 @@ def _sewing_minutes(bom: BomVersion, past: CostVersion | None, kindred: list[Cos
     read = bom.content.sewing_minutes
     if read and read.source == "document":
         return Sourced(value=read.minutes, source=say("source.pack"))
-    if past:
+    if past and past.content.sheet.labour.sam:
         return Sourced(
             value=past.content.sheet.labour.sam, source=say("source.past_style", rfq=past.item.rfq.number)
         )
@@ -122,6 +126,7 @@ def _process_line(process: Process, currency: str, past: CostVersion | None) -> 
                 value=extra.amount, source=say("source.past_style", rfq=past.item.rfq.number)
             )
             line.currency, line.basis = extra.currency or currency, extra.basis
+            line = line.model_copy(update=extra.model_dump(include=set(ProcessMeasures.model_fields)))
     return line
 
 
@@ -171,8 +176,12 @@ def _keep_edits(draft: CostDraft, earlier: CostDraft) -> None:
         draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
     if earlier.category == draft.category:
         draft.sewing_minutes = draft.sewing_minutes.unless_settled(earlier.sewing_minutes)
-    draft.efficiency = draft.efficiency.unless_settled(earlier.efficiency)
-    draft.defect = draft.defect.unless_settled(earlier.defect)
+    if earlier.flat_cm.settled_by:
+        draft.flat_cm = earlier.flat_cm
+        if earlier.labour_currency != draft.labour_currency:
+            draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
+    for name in ("efficiency", "defect", "annual_rate", "finance_days", "bank_charges"):
+        setattr(draft, name, getattr(draft, name).unless_settled(getattr(earlier, name)))
     if draft.commission and earlier.commission:
         draft.commission.share = earlier.commission.share
     # What an approval has put in the book is taken from there, so that it never overwrites a newer price.
@@ -197,6 +206,7 @@ def _keep_line_edits(line: CostLine, earlier: CostLine, was_approved: bool) -> N
     if earlier.consumption.settled_by and on_bom_before == (line.material.consumption, line.material.unit):
         line.consumption, line.unit = earlier.consumption, earlier.unit
     line.waste = line.waste.unless_settled(earlier.waste)
+    line.shrink_length, line.shrink_width = earlier.shrink_length, earlier.shrink_width
     line.buyer_supplied_by = earlier.buyer_supplied_by
     if earlier.price and earlier.price.settled_by and not (earlier.price.keep and was_approved):
         line.price = earlier.price

@@ -10,9 +10,18 @@ from brain_contracts.access import Person
 from brain_contracts.base import Contract, Name
 from brain_contracts.messages import NotFoundError, say
 from brain_contracts.units import Unit
-from vinmake.costing.sheet import Allowance, Basis, Figure, Portion, PositiveFigure
+from vinmake.costing.sheet import (
+    SHARE_BASES,
+    Allowance,
+    ExtraBasis,
+    Figure,
+    Portion,
+    PositiveFigure,
+    ProcessMeasures,
+)
 from vinmake.cutmake.orders import tidy_order
 from vinmake.cutmake.price_book import Offer, get_entry
+from vinmake.cutmake.rates import CostingRates
 from vinmake.cutmake.specs import Order
 from vinmake.quoting.cost.draft import ClientDetails, CostDraft, CostLine, ExtraLine, LinePrice
 from vinmake.quoting.cost.drafting import draft_cost
@@ -30,14 +39,17 @@ class SetCostLine(Contract):
     consumption: PositiveFigure | None = None
     unit: Unit | None = None
     waste: Allowance | None = None
+    shrink_length: Allowance | None = None
+    shrink_width: Allowance | None = None
     buyer_supplied: bool | None = None
 
     def apply(self, db: Session, draft: CostDraft, person: Person) -> None:
         line = row_with_id(draft.lines, self.id)
         if (self.consumption or self.unit) and (amount := self.consumption or line.consumption.value):
             line.consumption, line.unit = Sourced.typed(amount, person), self.unit or line.unit
-        if self.waste is not None:
-            line.waste = Sourced.typed(self.waste, person)
+        for name in ("waste", "shrink_length", "shrink_width"):
+            if (share := getattr(self, name)) is not None:
+                setattr(line, name, Sourced.typed(share, person))
         if self.buyer_supplied is not None:
             line.buyer_supplied_by = person.name if self.buyer_supplied else None
 
@@ -136,14 +148,36 @@ class SetFactoryFigures(Contract):
             draft.keep_rates = self.keep_rates
 
 
-class SetExtra(Contract):
+class SetOptions(Contract):
+    """The figures that a cost can do without. A null clears one."""
+
+    op: Literal["set_options"]
+    flat_cm: PositiveFigure | None = None
+    annual_rate: Allowance | None = None
+    finance_days: Figure | None = None
+    bank_charges: Allowance | None = None
+    efficiency_by_size: bool = False
+    """Drops a typed efficiency for the factory's bands."""
+
+    def apply(self, db: Session, draft: CostDraft, person: Person) -> None:
+        for name in self.model_fields_set - {"op", "efficiency_by_size"}:
+            value = getattr(self, name)
+            # A standing rate that was cleared stays cleared in the next draft.
+            cleared = Sourced(settled_by=person.name)
+            setattr(draft, name, cleared if value is None else Sourced.typed(value, person))
+        if self.efficiency_by_size:
+            draft.efficiency = Sourced.kept(CostingRates.load(db).efficiency)
+
+
+class SetExtra(ProcessMeasures):
     op: Literal["set_extra"]
     id: str | None = None
     """None adds a line."""
     name: Name
-    amount: Figure
+    amount: Figure | None
+    """None leaves the line to be priced, as when it changes between money and a percentage."""
     currency: Currency
-    basis: Basis
+    basis: ExtraBasis
 
     def apply(self, db: Session, draft: CostDraft, person: Person) -> None:
         if self.id is None:
@@ -154,7 +188,12 @@ class SetExtra(Contract):
         else:
             extra = row_with_id(draft.extras, self.id)
         extra.name, extra.currency, extra.basis = self.name, self.currency, self.basis
-        extra.amount, extra.dismissed_by = Sourced.typed(self.amount, person), None
+        extra.amount = Sourced() if self.amount is None else Sourced.typed(self.amount, person)
+        extra.dismissed_by = None
+        for name in self.model_fields_set.intersection(ProcessMeasures.model_fields):
+            setattr(extra, name, getattr(self, name))
+        if extra.basis in SHARE_BASES:
+            extra.screens = extra.screen_fee = None
 
 
 class DismissExtra(Contract):
@@ -211,6 +250,7 @@ CostEdit = Annotated[
     | PickPrice
     | AcceptGuesses
     | SetFactoryFigures
+    | SetOptions
     | SetExtra
     | DismissExtra
     | SetOrder

@@ -56,7 +56,13 @@ def _replace_rates(standing: CostingRates, draft: CostDraft) -> None:
         standing.cost_per_minute, standing.labour_currency = cost_per_minute, draft.labour_currency
     standing.efficiency = draft.efficiency.to_keep() or standing.efficiency
     standing.defect = draft.defect.to_keep() or standing.defect
+    finance = standing.finance
+    finance.annual_rate = draft.annual_rate.to_keep() or finance.annual_rate
+    finance.days = draft.finance_days.to_keep() or finance.days
+    finance.bank_charges = draft.bank_charges.to_keep() or finance.bank_charges
     for extra in draft.charged_extras:
+        if extra.basis == "kg" or extra.basis == "stitches":
+            continue
         if extra.id == FOB_CHARGES and (amount := extra.amount.to_keep()):
             overhead = Overhead(name=extra.name, amount=amount, currency=extra.currency, basis=extra.basis)
             standing.overheads[FOB_CHARGES] = overhead
@@ -65,18 +71,24 @@ def _replace_rates(standing: CostingRates, draft: CostDraft) -> None:
 def _approved(draft: CostDraft) -> ApprovedCost:
     prices = [line.price for line in draft.lines if line.price and not line.buyer_supplied_by]
     lead_times = [price.offer.lead_time_days for price in prices if price.offer.lead_time_days is not None]
+    last_days = [price.offer.valid_until for price in prices if price.offer.valid_until]
     return ApprovedCost(
         sheet=sheet_for(draft, draft.order.tiers[0]),
-        tiers=[_costed(tier) for tier in draft.tiers],
+        tiers=[_costed(draft, tier) for tier in draft.tiers],
         price_ids=[price.price_id for price in prices if price.price_id],
         rates=rates_used(draft.rates),
         commission=draft.commission.share.value if draft.commission else None,
         material_lead_days=max(lead_times, default=None),
+        prices_valid_until=min(last_days, default=None),
         includes=[extra.process.name for extra in draft.charged_extras if extra.process],
         buyer_supplies=[line.material.component for line in draft.lines if line.buyer_supplied_by],
     )
 
 
-def _costed(tier: TierCost) -> CostedTier:
+def _costed(draft: CostDraft, tier: TierCost) -> CostedTier:
     fob_charges = tier.extras.get(FOB_CHARGES, Decimal(0)) * tier.quantity
-    return CostedTier(**tier.model_dump(include=set(CostedTier.model_fields)), fob_charges=fob_charges)
+    vary = any(
+        extra.id == FOB_CHARGES and extra.basis not in ("order", "colour") for extra in draft.charged_extras
+    )
+    figures = tier.model_dump(include=set(CostedTier.model_fields))
+    return CostedTier(**figures, fob_charges=fob_charges, fob_charges_vary=vary)

@@ -6,9 +6,18 @@ from decimal import Decimal
 
 from brain_contracts.messages import BrainError, say
 from vinmake.costing.arithmetic import add_up
-from vinmake.costing.cost import TrueCost, cost_extra, cost_labour, cost_material, true_cost
+from vinmake.costing.cost import TrueCost, cost_labour, cost_material, true_cost
+from vinmake.costing.extras import cost_extra
 from vinmake.costing.history import check_anomaly
-from vinmake.costing.sheet import CostSheet, Extra, Labour, MaterialLine
+from vinmake.costing.sheet import (
+    CostSheet,
+    EfficiencyStep,
+    Extra,
+    Finance,
+    Labour,
+    MaterialLine,
+    ProcessMeasures,
+)
 from vinmake.costing.units import convert
 from vinmake.cutmake.specs import CostPart
 from vinmake.quoting.cost.draft import CostDraft, CostFlag, CostLine, ExtraLine, LinePrice, TierCost
@@ -35,7 +44,8 @@ def sheet_for(draft: CostDraft, quantity: int) -> CostSheet:
         materials=[material_line(line, line.price) for line in draft.lines],
         defect=draft.defect.value or Decimal(0),
         labour=_labour(draft),
-        extras=[_extra(extra) for extra in draft.charged_extras],
+        extras=[extra_line(extra) for extra in draft.charged_extras],
+        finance=_finance(draft),
     )
 
 
@@ -45,6 +55,8 @@ def material_line(line: CostLine, price: LinePrice | None) -> MaterialLine:
         consumption=line.consumption.value,
         unit=line.unit,
         waste=line.waste.value or Decimal(0),
+        shrink_length=line.shrink_length.value or Decimal(0),
+        shrink_width=line.shrink_width.value or Decimal(0),
         buyer_supplied=bool(line.buyer_supplied_by),
     )
     if price is None or needed.buyer_supplied:
@@ -55,6 +67,10 @@ def material_line(line: CostLine, price: LinePrice | None) -> MaterialLine:
         "currency": offer.currency,
         "per": offer.per,
         "moq": offer.moq,
+        "order_moq": offer.order_moq,
+        "moq_policy": offer.moq_policy,
+        "moq_fee": offer.moq_fee,
+        "breaks": offer.breaks,
         "per_colour": offer.per_colour,
         "pack": _pack_size(line, price),
         "article": hashlib.sha256(f"{price.article.identity}{offer.model_dump_json()}".encode()).hexdigest(),
@@ -81,6 +97,7 @@ def _pack_size(line: CostLine, price: LinePrice) -> Decimal | None:
 def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     colours, rates = draft.order.colours_at(quantity), worth(draft.currency, draft.rates)
     tier = TierCost(quantity=quantity, colours=colours, lines={}, extras={}, labour=None)
+    tier.efficiency = draft.efficiency_at(quantity)
     costable: dict[str, MaterialLine] = {}
     for line in draft.lines:
         try:
@@ -95,10 +112,12 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     tier.parts = _known_parts(draft, tier)
     # The card's check names each figure that these lack, and the total below is withheld until it is given.
     with suppress(BrainError):
-        tier.labour = cost_labour(_labour(draft), draft.currency, rates)
+        tier.labour = cost_labour(_labour(draft), draft.currency, rates, quantity)
+    whole = len(tier.lines) == len(draft.lines)
+    materials = add_up(line.per_garment for line in tier.lines.values()) if whole else None
     for extra in draft.charged_extras:
         with suppress(BrainError):
-            tier.extras[extra.id] = cost_extra(_extra(extra), colours, draft.currency, rates)
+            tier.extras[extra.id] = cost_extra(extra_line(extra), colours, draft.currency, rates, materials)
     try:
         if draft.defect.value is not None:
             _add_total(draft, tier, true_cost(sheet_for(draft, quantity)))
@@ -125,6 +144,7 @@ def _add_total(draft: CostDraft, tier: TierCost, cost: TrueCost) -> None:
         "labour": cost.labour.per_garment,
         "extras": add_up(extra.per_garment for extra in cost.extras),
     }
+    tier.finance = cost.extras[-1].per_garment if _finance(draft) else None
     tier.unit_cost = cost.unit_cost
     tier.shares = {part: amount / cost.unit_cost for part, amount in tier.parts.items()}
 
@@ -146,13 +166,33 @@ def _flags(draft: CostDraft) -> list[CostFlag]:
 
 
 def _labour(draft: CostDraft) -> Labour:
+    if draft.flat_cm.value:
+        # Minutes that nobody had to settle must not pass to this style's next cost as known.
+        minutes = None if draft.sewing_minutes.guess else draft.sewing_minutes.value
+        return Labour(flat=draft.flat_cm.value, sam=minutes, currency=draft.labour_currency)
     return Labour(
         sam=draft.sewing_minutes.value,
         cost_per_minute=draft.cost_per_minute.value,
         efficiency=draft.efficiency.value,
+        bands=[
+            EfficiencyStep(from_quantity=band.from_quantity, efficiency=band.efficiency.value)
+            for band in draft.bands_in_force
+        ],
         currency=draft.labour_currency,
     )
 
 
-def _extra(extra: ExtraLine) -> Extra:
-    return Extra(name=extra.name, amount=extra.amount.value, basis=extra.basis, currency=extra.currency)
+def _finance(draft: CostDraft) -> Finance | None:
+    finance = Finance(
+        annual_rate=draft.annual_rate.value,
+        days=draft.finance_days.value,
+        bank_charges=draft.bank_charges.value,
+    )
+    return None if finance == Finance() else finance
+
+
+def extra_line(extra: ExtraLine) -> Extra:
+    measures = extra.model_dump(include=set(ProcessMeasures.model_fields))
+    return Extra(
+        name=extra.name, amount=extra.amount.value, basis=extra.basis, currency=extra.currency, **measures
+    )

@@ -8,9 +8,9 @@ from vinmake.cutmake.summary import price
 from vinmake.db.base import today
 from vinmake.quoting.briefs import exchange_rates, shown
 from vinmake.quoting.quote.draft import QuoteDraft, QuoteItem, QuoteTier
-from vinmake.quoting.quote.edits import SetMargin, TakeToday
+from vinmake.quoting.quote.edits import ConfirmHsCode, SetMargin, TakeToday
 from vinmake.wording.formats import format_date, format_money, format_quantity
-from vinmake.wording.tables import Cell, facts, headings, joined, percent, row, unit_cost
+from vinmake.wording.tables import Cell, facts, figure, headings, joined, percent, row, unit_cost
 
 
 def brief(draft: QuoteDraft, language: Language) -> list[Content]:
@@ -20,7 +20,7 @@ def brief(draft: QuoteDraft, language: Language) -> list[Content]:
     columns = headings("quantity", "true_cost", "unit_price", "margin", "total", "notes")
     for item in draft.items:
         tiers = [_tier(tier, draft, language) for tier in item.tiers]
-        parts += [_item(item, language), Table(columns=columns, rows=tiers, figures=[0, 1, 2, 3, 4])]
+        parts += [_item(item, draft, language), Table(columns=columns, rows=tiers, figures=[0, 1, 2, 3, 4])]
     for left in draft.unquoted:
         parts.append(
             Text(message=say(f"brief.unquoted.{left.reason}", style=left.style_ref or left.description))
@@ -37,6 +37,10 @@ def shortcuts(draft: QuoteDraft) -> list[Shortcut]:
         for item in draft.items
         if item.commission.guess
     ]
+    for item in draft.items if draft.terms.needs("duty") else []:
+        if item.hs.code and not item.hs.confirmed_by and item.duty.value is None:
+            confirm = ConfirmHsCode(op="confirm_hs_code", item_id=item.id, code=item.hs.code)
+            offered.append(Shortcut(say("brief.confirm_hs", code=item.hs.code, style=item.label), confirm))
     if draft.issued_on < today():
         offered.append(Shortcut(say("brief.date_today"), TakeToday(op="take_newest")))
     return offered
@@ -67,7 +71,7 @@ def _terms(draft: QuoteDraft, language: Language) -> Table:
     return facts(stated, sources)
 
 
-def _item(item: QuoteItem, language: Language) -> Table:
+def _item(item: QuoteItem, draft: QuoteDraft, language: Language) -> Table:
     shares = {"margin": item.margin, "commission": item.commission, "duty": item.duty}
     stated: dict[str, Cell] = {
         "style": joined([item.style_ref, item.description, item.fabric], language),
@@ -77,7 +81,15 @@ def _item(item: QuoteItem, language: Language) -> Table:
     stated |= {
         name: shown(each, percent, language) for name, each in shares.items() if each.value is not None
     }
-    return facts(stated, {name: each.source for name, each in shares.items() if each.source})
+    sources = {name: each.source for name, each in shares.items() if each.source}
+    if item.charges:
+        stated["charges"] = percent(item.charges, language)
+    if draft.terms.needs("duty") and item.hs.code and item.hs.source:
+        stated["hs_code"] = item.hs.code if item.hs.confirmed_by else say("brief.guess", value=item.hs.code)
+        sources["hs_code"] = item.hs.source
+    if item.duty_rate and item.duty_rate.import_tax and draft.terms.import_tax is None:
+        stated["import_tax"] = percent(item.duty_rate.import_tax, language)
+    return facts(stated, sources)
 
 
 def _tier(tier: QuoteTier, draft: QuoteDraft, language: Language) -> Row:
@@ -90,6 +102,9 @@ def _tier(tier: QuoteTier, draft: QuoteDraft, language: Language) -> Row:
         for name, each in (("freight", tier.freight), ("destination", tier.destination))
         if each.value is not None
     ]
+    if load := tier.shipment:
+        sizes = {"m3": figure(load.m3, language), "kg": figure(load.kg, language)}
+        notes += [say("brief.shipment", cartons=load.cartons, **sizes), tier.freight.source]
     notes.append(tier.override.source)
     if (priced := tier.price) is None:
         return row(*start, say("brief.missing"), None, None, joined(notes, language))

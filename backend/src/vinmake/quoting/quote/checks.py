@@ -14,18 +14,24 @@ from vinmake.db.base import today
 from vinmake.quoting.exchange import check_rates
 from vinmake.quoting.quote.draft import QuoteDraft, QuoteItem, QuoteTier
 from vinmake.quoting.quote.prices import terms_for
+from vinmake.quoting.quote.route import check_route
 
 
 def check(db: Session, draft: QuoteDraft) -> Findings:
     found = Findings()
     _check_terms(draft, found)
     check_rates(db, draft.cost_currency, draft.rates, found)
+    check_route(db, draft, found)
     for item in draft.items:
         if item.commission.guess:
             found.block(say("quote.commission_guessed", style=item.label), str(item.id))
         for tier in item.tiers:
             _check_tier(draft, item, tier, found)
-        if has_newer_prices(db, db.get_one(CostVersion, item.cost_id).content.price_ids):
+        cost = db.get_one(CostVersion, item.cost_id).content
+        if cost.prices_valid_until and cost.prices_valid_until < today():
+            expired = say("quote.price_expired", style=item.label, date=cost.prices_valid_until)
+            found.warn(expired, str(item.id))
+        if has_newer_prices(db, cost.price_ids):
             found.warn(say("quote.newer_prices", style=item.label), str(item.id))
     # What several tiers lack is named once.
     found.blockers = [
@@ -59,7 +65,12 @@ def _check_tier(draft: QuoteDraft, item: QuoteItem, tier: QuoteTier, found: Find
     names, target = {"style": item.label, "quantity": tier.id}, f"{item.id}:{tier.id}"
     missing = missing_figures(terms_for(draft, item, tier))
     for figure in missing:
-        if figure in ("freight", "destination"):
+        if figure == "freight" and draft.zone:
+            found.block(say("quote.no_carton", style=item.label), f"{item.id}:carton")
+        elif figure == "duty" and item.hs.confirmed_by and draft.import_country:
+            unlisted = {"code": item.hs.code, "country": draft.import_country}
+            found.block(say("quote.duty_unlisted", style=item.label, **unlisted), str(item.id))
+        elif figure in ("freight", "destination"):
             found.block(
                 say("quote.tier_needs", figure=figure, incoterm=draft.terms.incoterm, **names), target
             )

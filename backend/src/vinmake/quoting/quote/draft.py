@@ -12,9 +12,12 @@ from brain_contracts.garments import Category
 from brain_contracts.messages import Language, Message
 from brain_contracts.quotation import Party, UnquotedItem
 from brain_contracts.units import Incoterm
+from vinmake.costing.freight import Shipment
 from vinmake.costing.history import Comparison
+from vinmake.costing.incoterms import NEEDED_FIGURES
 from vinmake.costing.price import Price
-from vinmake.costing.sheet import Allowance, DutyBase, Portion, Premium
+from vinmake.costing.sheet import Allowance, Carton, DutyBase, Portion, Premium
+from vinmake.cutmake.rates import Country, DutyRate, FreightZone, HsCode
 from vinmake.cutmake.specs import CostedTier, CostPart
 from vinmake.quoting.exchange import NeededRate
 from vinmake.quoting.explanations import Explanation
@@ -46,6 +49,9 @@ class QuoteTerms(Contract):
     import_tax: Allowance | None = None
     notes: Prose = ""
 
+    def needs(self, figure: str) -> bool:
+        return figure in NEEDED_FIGURES[self.incoterm]
+
     def same_route_as(self, earlier: "QuoteTerms") -> bool:
         """Naming a place for the first time, or respacing or recasing it, moves nothing."""
         place, before = (terms.named_place.casefold().split() for terms in (self, earlier))
@@ -73,6 +79,28 @@ class Driver(Contract):
     difference: Number
 
 
+class Packing(Contract):
+    """One export carton."""
+
+    garments: Sourced = Sourced()
+    length_cm: Sourced = Sourced()
+    width_cm: Sourced = Sourced()
+    height_cm: Sourced = Sourced()
+    gross_kg: Sourced = Sourced()
+
+    @property
+    def carton(self) -> Carton | None:
+        figures = {name: figure.value for name, figure in self}
+        return None if None in figures.values() else Carton(**figures)
+
+
+class Classification(Contract):
+    code: HsCode | None = None
+    source: Message | None = None
+    confirmed_by: str | None = None
+    """Until then it is a proposal, and no duty is looked up."""
+
+
 class QuoteTier(Contract):
     id: int
     """The quantity."""
@@ -82,6 +110,8 @@ class QuoteTier(Contract):
     freight: Sourced = Sourced()
     """With `destination`, for the whole order and in the cost's currency."""
     destination: Sourced = Sourced()
+    shipment: Shipment | None = None
+    """Where the freight is worked out from the zone's rate, and not typed."""
     price: Price | None = None
     fob_price: Number | None = None
     """In the cost's currency, for comparing with the past."""
@@ -105,7 +135,13 @@ class QuoteItem(Contract):
     target_currency: CurrencyCode | None
     margin: Sourced
     commission: Sourced
+    charges: Number = Decimal(0)
+    """The share of the price that the cost's percentage extras take."""
     duty: Sourced = Sourced()
+    hs: Classification = Classification()
+    duty_rate: DutyRate | None = None
+    """Its base and import tax hold where the terms give none."""
+    packing: Packing = Packing()
     tiers: list[QuoteTier]
     history: list[PastQuote]
     explanation: Explanation | None = None
@@ -129,6 +165,12 @@ class QuoteDraft(Contract):
     ship_by: date | None
     material_lead_days: int | None
     rates: list[NeededRate] = []
+    zones: list[FreightZone] = []
+    """Those to choose from, while the incoterm holds freight."""
+    zone: FreightZone | None = None
+    zone_chosen_by: str | None = None
+    country: Country | None = None
+    """Of import, where there is no zone to tell."""
     margin_floor: Number
     keep_margins: bool = False
     """Whether typed margins become this client's rule for each category."""
@@ -136,6 +178,17 @@ class QuoteDraft(Contract):
     unquoted: list[UnquotedItem]
     can_ask_model: bool = False
     """Whether the card offers to have it explained."""
+
+    @property
+    def import_country(self) -> str | None:
+        return self.zone.country if self.zone else self.country
+
+    @property
+    def currencies(self) -> set[str]:
+        charges = [name for name in ("freight", "destination") if self.terms.needs(name)]
+        tiers = [tier for item in self.items for tier in item.tiers]
+        all_typed = all(getattr(tier, name).settled_by for tier in tiers for name in charges)
+        return {self.terms.currency, *([self.zone.currency] if self.zone and not all_typed else [])}
 
     def is_persons(self, field: str) -> bool:
         return field in self.sources and self.sources[field].code == "source.person"

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import Message, say
 from brain_contracts.quotation import Party, UnquotedItem
 from vinmake.cutmake.history import last_revision_for, past_quotes
@@ -13,9 +14,11 @@ from vinmake.cutmake.records import CostVersion, Item, Rfq
 from vinmake.cutmake.rfqs import number_quotation
 from vinmake.cutmake.specs import Bom, ItemSpec
 from vinmake.db.base import today
-from vinmake.quoting.exchange import needed_rates
 from vinmake.quoting.figures import Sourced
+from vinmake.quoting.quote.cartons import packing_of
 from vinmake.quoting.quote.draft import ROUTE_TERMS, PastQuote, QuoteDraft, QuoteItem, QuoteTerms, QuoteTier
+from vinmake.quoting.quote.hs_codes import propose_hs_code
+from vinmake.quoting.quote.route import follow_route
 from vinmake.quoting.quote.terms import propose_terms
 from vinmake.runtime.settings import Company
 
@@ -51,7 +54,7 @@ def draft_quote(db: Session, rfq: Rfq, earlier: QuoteDraft | None) -> QuoteDraft
     draft.keep_margins = any(item.margin.value is None for item in draft.items)
     if earlier:
         _keep_edits(draft, earlier)
-    draft.rates = needed_rates(db, draft.cost_currency, [draft.terms.currency], draft.rates)
+    follow_route(db, draft, newest=True)
     return draft
 
 
@@ -69,13 +72,14 @@ def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
         commission = Sourced(value=approved.commission, source=say("source.cost_card", name=cost.approved_by))
     elif not commission.value:
         commission = _last_commission(db, item.rfq, cost.category) or commission
+    cloth = _main_cloth(item.bom.content)
     return QuoteItem(
         id=item.id,
         cost_id=cost.id,
         style_ref=spec.style_ref,
         description=spec.description,
         category=cost.category,
-        fabric=_fabric(item.bom.content),
+        fabric=_fabric(cloth),
         includes=approved.includes,
         buyer_supplies=approved.buyer_supplies,
         size_ratio=spec.size_ratio,
@@ -84,6 +88,11 @@ def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
         target_currency=spec.target_currency,
         margin=margin,
         commission=commission,
+        charges=approved.sheet.share_of_price,
+        hs=propose_hs_code(cost.category, spec.description, cloth),
+        packing=packing_of(
+            item.bom.content, say("source.bom", version=item.bom.number, name=item.bom.approved_by)
+        ),
         tiers=[QuoteTier(id=tier.quantity, cost=tier) for tier in approved.tiers],
         history=_history(db, item.rfq, cost),
     )
@@ -100,9 +109,12 @@ def _last_commission(db: Session, rfq: Rfq, category: str) -> Sourced | None:
     return Sourced(value=share, source=source, guess=True) if share else None
 
 
-def _fabric(bom: Bom) -> str:
+def _main_cloth(bom: Bom) -> BomLine:
+    return next(line for line in bom.lines if line.kind == "main_fabric")
+
+
+def _fabric(cloth: BomLine) -> str:
     """From the cloth's own fields. Its free description may name a mill, which is not for the buyer's PDF."""
-    cloth = next(line for line in bom.lines if line.kind == "main_fabric")
     weight = f"{cloth.gsm:.0f} g/m²" if cloth.gsm else None
     return ", ".join(filter(None, [cloth.composition, weight]))
 
@@ -147,11 +159,15 @@ def _keep_edits(draft: QuoteDraft, earlier: QuoteDraft) -> None:
     same_route = draft.terms.same_route_as(earlier.terms)
     if same_route:
         _keep_terms(draft, earlier, ROUTE_TERMS)
+        draft.country = earlier.country
+        if earlier.zone_chosen_by:
+            draft.zone, draft.zone_chosen_by = earlier.zone, earlier.zone_chosen_by
     items = {item.id: item for item in draft.items}
     for before in earlier.items:
         if item := items.get(before.id):
             item.margin = item.margin.unless_settled(before.margin)
             item.commission = item.commission.unless_settled(before.commission)
+            _keep_garment_facts(item, before)
             if same_route:
                 _keep_route_figures(item, before, draft.terms.same_price_basis_as(earlier.terms))
 
@@ -161,6 +177,15 @@ def _keep_terms(draft: QuoteDraft, earlier: QuoteDraft, fields: Collection[str])
         if field in fields and earlier.is_persons(field):
             setattr(draft.terms, field, value)
             draft.sources[field] = earlier.sources[field]
+
+
+def _keep_garment_facts(item: QuoteItem, earlier: QuoteItem) -> None:
+    for name, figure in earlier.packing:
+        if figure.settled_by:
+            setattr(item.packing, name, figure)
+    # Another cloth may fall under another code.
+    if earlier.hs.confirmed_by and (item.category, item.fabric) == (earlier.category, earlier.fabric):
+        item.hs = earlier.hs
 
 
 def _keep_route_figures(item: QuoteItem, earlier: QuoteItem, same_price_basis: bool) -> None:
