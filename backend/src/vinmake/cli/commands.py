@@ -5,7 +5,7 @@ import sys
 import typer
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, deerflow, demo, ingest, read_mail, route, serve, service
+from vinmake.cli import bom, cost, deerflow, demo, ingest, prices, read_mail, route, serve, service
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
 
@@ -23,6 +23,7 @@ app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)
 app.command("route")(route.route)
+app.add_typer(prices.app, name="prices")
 app.add_typer(service.app, name="service")
 app.add_typer(deerflow.app, name="deerflow")
 

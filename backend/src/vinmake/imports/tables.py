@@ -48,6 +48,8 @@ class Row(NamedTuple):
     """As a spreadsheet shows it, from 1."""
     cells: list[Cell]
     hidden: bool = False
+    written: int = 0
+    """How many cells a line of text had, before it was padded."""
 
 
 @dataclass
@@ -74,7 +76,10 @@ def read_tables(name: str, content: bytes) -> list[Table]:
 
 def table_of(lines: Iterable[Sequence[str]], name: str = "") -> Table:
     """For text that is already in cells, such as a table in a mail."""
-    rows = (Row(number, [Cell(_tidy(text)) for text in line]) for number, line in enumerate(lines, 1))
+    rows = (
+        Row(number, [Cell(_tidy(text)) for text in line], written=len(line))
+        for number, line in enumerate(lines, 1)
+    )
     return _squared(name, rows)
 
 

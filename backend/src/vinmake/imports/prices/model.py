@@ -44,7 +44,8 @@ class Choices(Contract):
     """By `ListColumn.key`."""
     currency: Currency | None = None
     unit: PurchaseUnit | None = None
-    price_column: Line | None = None
+    price_columns: Annotated[list[Line], Field(max_length=100)] = []
+    """One `ListOption.value` for each question of this topic."""
     decimal_mark: DecimalMark | None = None
     date_order: DateOrder | None = None
 

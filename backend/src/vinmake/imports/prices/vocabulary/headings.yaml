@@ -1,0 +1,96 @@
+# What suppliers call their columns. Case, accents and punctuation do not matter, and the longest term wins.
+# `item` is a code or a name, and `serial` a code or a line number: the cells decide.
+code: >-
+  code, item code, item no, item number, item #, item id, item ref, art no, art nr, art #, art code, article no, article number,
+  article code, article #, ref, ref no, reference, sku, part no, part number, part #, p/n, product code, product no, product id,
+  quality code, quality no, style no, style #, model, model no, cat no, catalogue no, catalog no, material code, material no,
+  material number, fabric code, fabric no, stock code, stock no, stock #, design no, sort no, our ref, id, order no, order code,
+  mã, mã hàng, mã số, mã sp, mã sản phẩm, mã vải, mã vật tư, mã vt, mã hh, mã hàng hóa, mã npl, ký hiệu, msp,
+  รหัส, รหัสสินค้า, รหัสผ้า, 编号, 編號, 货号, 貨號, 品号, 型号, 型號, 编码, 編碼, 代码, 料号, 料號, 款号, 产品编号, 產品編號, 物料编码, 产品代码,
+  código, cód, referência, codice, codice articolo, cod art, cod articolo, código artículo, código do produto, clave, rif,
+  kod, kodu, ürün kodu, stok kodu, kumaş kodu, malzeme kodu, ürün no, artikelnummer, artikelnr, artikel nr, bestellnummer, bestell nr, best nr,
+  materialnummer, référence, code article, kode, kode barang, kode produk, kode kain, no artikel,
+  품번, 코드, 품목코드, 제품코드, 상품코드, 자재코드, 제품번호, 品番, コード, 商品コード, 型番, 商品番号, 品目コード
+name: >-
+  name, item name, product name, article name, material name, fabric name, quality name, description, desc, item description,
+  product description, material description, description of goods, particulars, designation, commodity, goods,
+  tên, tên hàng, tên hàng hóa, tên sản phẩm, tên sp, tên vải, tên vật tư, diễn giải, mô tả, hàng hóa, nội dung,
+  ชื่อ, ชื่อสินค้า, ชื่อผ้า, รายการ, รายการสินค้า, รายละเอียด, 品名, 名称, 名稱, 产品名称, 產品名稱, 商品名称, 描述,
+  descrição, designação, nome, descripción, nombre, denominación, concepto, detalle, descrizione, denominazione,
+  adı, ürün adı, stok adı, kumaş adı, malzeme adı, tanım, tanımı, ürün tanımı, cinsi, malın cinsi, bezeichnung, artikelbezeichnung, beschreibung,
+  benennung, artikelname, libellé, nom, nama, nama barang, nama produk, nama kain, deskripsi, uraian, 품명, 품목명, 제품명, 상품명, 자재명, 원단명, 商品名, 製品名
+item: >-
+  item, items, article, art, product, products, material, materials, fabric, fabrics, quality, style, trim, trims, accessory, accessories,
+  sản phẩm, mặt hàng, vật tư, loại vải, สินค้า, ชนิดผ้า, 产品, 產品, 品种, 商品, 项目, 面料, artigo, produto, tecido, artículo, producto, tela, tejido,
+  articolo, prodotto, tessuto, ürün, malzeme, kumaş, kalite, artikel, produkt, qualität, produit, tissu, barang, produk, jenis kain, 품목, 제품, 品目
+serial: >-
+  no, nr, n, #, number, s no, sl no, sr no, s/n, sn, sl, sr, pos, line, stt, tt, số tt, ลำดับ, ลำดับที่, ที่, 序号, 序號, 序, sıra, sıra no, nomor, 번호, 순번, 番号
+description: >-
+  construction, spec, specs, specification, specifications, details, size, sizes, finish, count, yarn count, density, dimensions, length, weave,
+  quy cách, qui cách, kích thước, thông số, ขนาด, 规格, 規格, 规格型号, 尺寸, 纱支, 密度, tamanho, medidas, tamaño, misura, ebat, ölçü, özellik,
+  größe, abmessung, ausführung, taille, ukuran, spesifikasi, 규격, 사양, サイズ, 仕様
+category: >-
+  category, type, group, family, product type, product group, material type, item type, item group, loại, nhóm, nhóm hàng, ประเภท, หมวด, 类别, 類別, 分类,
+  categoria, família, tipo, grupo, kategori, grup, warengruppe, kategorie, catégorie, famille, jenis, 구분, 분류, 分類
+colour: >-
+  colour, color, colours, colors, shade, colourway, colorway, col, colour code, color code, colour name, color name, colour no, color no,
+  màu, màu sắc, mã màu, สี, 颜色, 顏色, 色号, 色, cor, cores, colore, colori, renk, farbe, couleur, coloris, warna, 색상, 컬러, カラー
+composition: >-
+  composition, comp, content, fibre, fiber, fibre content, fiber content, fabric content, blend, thành phần, chất liệu, ส่วนผสม, ส่วนประกอบ, เส้นใย,
+  成分, 成份, 材质, composição, composición, composizione, kompozisyon, karışım, içerik, zusammensetzung, materialzusammensetzung, matière,
+  komposisi, 혼용률, 혼용율, 성분, 소재, 混率, 組成, 素材
+gsm: >-
+  gsm, g/m2, gr/m2, g/sqm, g/qm, g/mq, gr/mq, weight, wt, fabric weight, grammage, định lượng, trọng lượng, น้ำหนัก, แกรม, 克重, 重量, gramagem, gramatura, peso,
+  gramaje, gramaj, ağırlık, gewicht, flächengewicht, poids, gramasi, berat, 중량, 目付
+width: >-
+  width, fabric width, full width, cuttable width, khổ, khổ vải, khổ rộng, หน้ากว้าง, ความกว้าง, หน้าผ้า, 门幅, 門幅, 幅宽, 幅寬, 宽度, 幅, 巾, largura, ancho, altezza,
+  larghezza, genişlik, en cm, eni, breite, warenbreite, largeur, laize, lebar, 폭, 生地幅
+price: >-
+  price, prices, unit price, price/unit, price per unit, u/price, u/p, rate, rates, rate/unit, cost, unit cost, fob, exw, cif, cfr, cnf, ddp, fca, ex works, ex mill,
+  quote, quotation, offer, giá, đơn giá, giá bán, giá tiền, giá thành, ราคา, ราคาต่อหน่วย, ราคา/หน่วย, หน่วยละ, 单价, 單價, 价格, 價格, 价, 價, 报价, 報價,
+  preço, preços, preço unitário, preço unit, valor unitário, valor unit, vlr unit, valor, pvp, precio, precios, precio unitario, precio unit, precio por unidad, p unit, p u,
+  tarifa, costo, prezzo, prezzi, prezzo unitario, prezzo unit, listino, fiyat, fiyatı, fiyatlar, fiyatlarımız, birim fiyat, birim fiyatı, preis, preise, einzelpreis,
+  stückpreis, nettopreis, bruttopreis, listenpreis, meterpreis, staffelpreis, staffelpreise, preis je einheit, preis/einheit, vk, prix, prix unitaire, pu, tarif, tarifs, harga, harga satuan,
+  harga/satuan, 단가, 가격, 판매가, 공급가, 単価, 価格, 値段
+currency: >-
+  currency, curr, cur, ccy, price currency, tiền tệ, loại tiền, đơn vị tiền, đơn vị tiền tệ, đồng tiền, สกุลเงิน, 币种, 幣種, 币别, 幣別, 货币, 貨幣, moeda, moneda, divisa, valuta,
+  para birimi, döviz, döviz cinsi, pb, währung, whg, devise, monnaie, mata uang, 통화, 화폐, 通貨
+unit: >-
+  unit, units, uom, u/m, um, u m, u o m, unit of measure, sales unit, selling unit, sold by, sold per, measure, đvt, đv, đơn vị, đơn vị tính, đv tính,
+  หน่วย, หน่วยนับ, 单位, 單位, 计量单位, unidade, un, und, unid, unidad, ud, uds, unidad de medida, unità, unità di misura, udm, birim, birimi, ölçü birimi,
+  einheit, me, mengeneinheit, unité, unité de vente, satuan, sat, 단위, 単位
+per: >-
+  per, price per, price unit, pricing unit, price basis, price uom, rate per, priced per, basis, preiseinheit, pe, preis pro, preis je, prix par, precio por, preço por, prezzo per,
+  计价单位, 計價單位, 价格单位, fiyat birimi
+quantity: >-
+  qty, quantity, order qty, order quantity, from qty, qty from, qty break, quantity break, break, tier, volume, số lượng, จำนวน, 数量, 數量, quantidade, qtd, qtde, cantidad, cant, quantità, qtà,
+  miktar, menge, ab menge, staffel, quantité, qté, jumlah, 수량
+moq: >-
+  moq, m o q, min, minimum, minimums, min order, minimum order, min qty, minimum quantity, min order qty, minimum order quantity, tối thiểu, đặt tối thiểu, sltt,
+  ขั้นต่ำ, 起订量, 起訂量, 起订, 起訂, 起定量, 最小订量, 最低订量, 最小订购量, 最低訂購量, 最少, 最小, 最低, mínimo, mínima, minimi, asgari, en az, mindestmenge, mindestbestellmenge, mindestabnahme,
+  mindestbestellung, mbm, minimal, minim, 최소, ミニマム
+colour_moq: mcq, m c q
+moq_unit: moq unit, moq uom, min unit, unit of moq, đvt moq, 起订单位
+pack: >-
+  pack, packing, packaging, pack size, pack qty, put up, putup, roll length, roll size, cone length, case qty, qty/pack, qty per pack, pcs/ctn, đóng gói, quy cách đóng gói,
+  บรรจุ, ขนาดบรรจุ, 包装, 包裝, 包装规格, embalagem, embalaje, empaque, presentación, confezione, ambalaj, ve, vpe, verpackungseinheit, aufmachung, conditionnement, kemasan, isi, 포장, 입수, 入数, 入り数
+lead_time: >-
+  lead time, leadtime, lead, l/t, delivery, delivery time, production time, giao hàng, thời gian giao, thời gian sản xuất, ระยะเวลา, ส่งมอบ, จัดส่ง, 交期, 交货期, 交貨期, 货期,
+  prazo, entrega, plazo, consegna, termin, teslim, teslimat, lieferzeit, délai, waktu, pengiriman, 납기, 納期
+valid_until: >-
+  valid, validity, valid until, valid to, valid till, expiry, expires, expiration, hiệu lực, hết hạn, có giá trị, áp dụng đến, ยืนราคา, ใช้ได้ถึง, มีผลถึง, หมดอายุ, 有效期, 有效,
+  validade, válido, válida, válidos, validez, vigencia, validità, validi, geçerlilik, geçerli, geçerlidir, gültig, gültigkeit, validité, valable, valables, berlaku, 유효, 有効
+remarks: >-
+  remark, remarks, note, notes, comment, comments, status, availability, ghi chú, tình trạng, หมายเหตุ, 备注, 備註, observações, obs, observaciones, notas, açıklama, not, bemerkung,
+  bemerkungen, hinweis, anmerkung, remarques, observations, keterangan, ket, catatan, 비고, 備考
+old: >-
+  old, previous, prev, last, former, prior, was, cũ, trước, เดิม, เก่า, 原价, 原價, 原单价, 旧, 舊, 上期, 上次, anterior, antigo, precedente, vecchio, eski, önceki, alt, alter, bisher, bisheriger, vorjahr,
+  ancien, précédent, lama, sebelumnya, 기존, 이전, 종전, 인상전, 改定前
+ignore: >-
+  amount, total, subtotal, total price, line total, extended price, value, discount, disc, change, increase, difference, diff, variance, surcharge, upcharge, fee, setup, set up, mould, mold,
+  stock, in stock, inventory, available, on hand, hs, hs code, hsn, hsn code, tariff, barcode, ean, upc, photo, picture, image, origin, brand, supplier, vendor, date, updated, valid from, effective,
+  exchange rate, vat rate, tax rate, gst rate, duty rate, shrinkage, price term, price terms, incoterm, terms, payment, freight, moq surcharge, sample price, sample charge, your ref, your code, customer code,
+  thành tiền, tổng, chiết khấu, tồn kho, tồn, xuất xứ, hình ảnh, thuế suất, tiền thuế, tỷ giá, chênh lệch, phụ phí, จำนวนเงิน, รวมเงิน, ราคารวมทั้งสิ้น, ส่วนลด, คงเหลือ, สต็อก, 金额, 金額, 总价, 總價, 库存, 庫存, 折扣, 税率, 图片, 涨幅,
+  valor total, desconto, estoque, ncm, importe, descuento, existencia, importo, totale, sconto, giacenza, tutar, toplam, iskonto, stok, gesamtpreis, gesamt, betrag, rabatt, lager, bestand, zuschlag,
+  montant, remise, diskon, jumlah harga, 금액, 합계, 재고, 공급가액, 세액, 在庫
+tax: vat, tax, gst, thuế, ภาษี, 税, 稅, iva, kdv, mwst, ust, tva, ttc, ht, ppn, 부가세, net, netto, gross price, brutto, nett
