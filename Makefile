@@ -35,15 +35,16 @@ test:
 	@$(MAKE) --no-print-directory --jobs=3 test-programs lint-python install test-cache lint
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
-# The tests start a Dovecot of their own, so the system's is masked before the package can start it.
+# Gnumeric recalculates the exported workbooks.
 # The tests start a Dovecot of their own, so the service that its package starts is turned off.
 test-programs:
 	@missing=; stop=; \
 	command -v chromium >/dev/null || missing=' chromium'; \
+	command -v ssconvert >/dev/null || missing="$$missing gnumeric"; \
 	PATH="$$PATH:/usr/sbin" command -v dovecot >/dev/null || { missing="$$missing dovecot-imapd"; \
 	stop=' && { systemctl disable --now dovecot || true; }'; }; \
 	[ -z "$$missing" ] && exit; \
-	install="apt-get update && apt-get install -y$$missing$$stop"; \
+	install="apt-get update && apt-get install -y --no-install-recommends$$missing$$stop"; \
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo='sudo -n'; fi; \
 	command -v apt-get >/dev/null && $$sudo env DEBIAN_FRONTEND=noninteractive sh -c "$$install" || \
 	{ echo "The tests need$$missing. On Debian, run: sudo sh -c '$$install'" >&2; exit 1; }

@@ -38,7 +38,7 @@ ADMIN_ONLY = {
         if re.match("/settings/(mailboxes|failed-messages|google|gmail|search)", route[1])
     ),
 }
-COSTS_ONLY = {("GET", "/materials"), ("GET", "/rfqs/{rfq_id}/costs")}
+COSTS_ONLY = {("GET", "/materials"), ("POST", "/material-candidates"), ("GET", "/rfqs/{rfq_id}/costs"), ("GET", "/items/{item_id}/cost.xlsx")}
 
 
 def statuses(http, routes):

@@ -8,6 +8,7 @@ from itertools import product
 from tests.desk import refusal
 from tests.factory import COMPANY
 from tests.mails import pdf_text, rfq_mail
+from tests.spreadsheets import unzipped
 from vinmake.api.routers import ROUTERS
 
 PRICE, LABOUR, MARGIN, MILL, LISTED = "7.31313", "0.0777177", "0.21717", "Marker Mills", "9.19191"
@@ -45,6 +46,7 @@ def everything_seen_by(factory, desk):
     """Every GET route, with every id and hash in the database that it could take."""
     tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
     tables["outgoing_id"] = "outbox"
+    tables["item_id"] = "items"
     values = {
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
     }
@@ -59,6 +61,7 @@ def everything_seen_by(factory, desk):
             content = desk.http.get(
                 re.sub(r"\{.*?\}", "{}", route.path).format(*chosen), params={"show": show}
             ).content
+            content = unzipped(content) if content.startswith(b"PK") else content
             seen.append(pdf_text(content) if content.startswith(b"%PDF") else content.decode("latin-1"))
     return "\n".join(seen)
 

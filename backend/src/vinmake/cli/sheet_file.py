@@ -1,7 +1,7 @@
 """Reads a costing sheet as people type it, and words what is wrong with one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
@@ -93,6 +93,12 @@ def _figures_that_run_to_thousands(sheet: PricedSheet) -> Iterator[tuple[str, De
         if dot_grouped(line.currency):
             yield f"{place} > price", line.price
             yield from ((f"{place} > breaks > price", step.price) for step in line.breaks)
+    yield from _charges_that_run_to_thousands(sheet, dot_grouped)
+
+
+def _charges_that_run_to_thousands(
+    sheet: PricedSheet, dot_grouped: Callable[[str | None], bool]
+) -> Iterator[tuple[str, Decimal | None]]:
     if dot_grouped(sheet.labour.currency):
         yield "labour > cost_per_minute", sheet.labour.cost_per_minute
         yield "labour > flat", sheet.labour.flat

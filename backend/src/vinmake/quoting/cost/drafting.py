@@ -172,16 +172,7 @@ def _keep_edits(draft: CostDraft, earlier: CostDraft) -> None:
         draft.order = earlier.order
     if draft.new_client and earlier.new_client and earlier.new_client.client_id == draft.new_client.client_id:
         draft.new_client = earlier.new_client
-    if earlier.cost_per_minute.settled_by:
-        draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
-    if earlier.category == draft.category:
-        draft.sewing_minutes = draft.sewing_minutes.unless_settled(earlier.sewing_minutes)
-    if earlier.flat_cm.settled_by:
-        draft.flat_cm = earlier.flat_cm
-        if earlier.labour_currency != draft.labour_currency:
-            draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
-    for name in ("efficiency", "defect", "annual_rate", "finance_days", "bank_charges"):
-        setattr(draft, name, getattr(draft, name).unless_settled(getattr(earlier, name)))
+    _keep_figures(draft, earlier)
     if draft.commission and earlier.commission:
         draft.commission.share = earlier.commission.share
     # What an approval has put in the book is taken from there, so that it never overwrites a newer price.
@@ -199,6 +190,19 @@ def _keep_edits(draft: CostDraft, earlier: CostDraft) -> None:
     for line in draft.lines:
         if line.id in before:
             _keep_line_edits(line, before[line.id], was_approved)
+
+
+def _keep_figures(draft: CostDraft, earlier: CostDraft) -> None:
+    if earlier.cost_per_minute.settled_by:
+        draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
+    if earlier.category == draft.category:
+        draft.sewing_minutes = draft.sewing_minutes.unless_settled(earlier.sewing_minutes)
+    if earlier.flat_cm.settled_by:
+        draft.flat_cm = earlier.flat_cm
+        if earlier.labour_currency != draft.labour_currency:
+            draft.cost_per_minute, draft.labour_currency = earlier.cost_per_minute, earlier.labour_currency
+    for name in ("efficiency", "defect", "annual_rate", "finance_days", "bank_charges"):
+        setattr(draft, name, getattr(draft, name).unless_settled(getattr(earlier, name)))
 
 
 def _keep_line_edits(line: CostLine, earlier: CostLine, was_approved: bool) -> None:

@@ -115,13 +115,8 @@ def apply_edit(db: Session, draft: QuoteDraft, edit: QuoteEdit, person: Person) 
         case SetTier():
             tier = row_with_id(row_with_id(draft.items, edit.item_id).tiers, edit.quantity)
             _set_figures(tier, edit, ("override", "freight", "destination"), person, may_clear=True)
-        case SetRoute():
-            _set_route(db, draft, edit, person)
-        case SetCarton():
-            packing = row_with_id(draft.items, edit.item_id).packing
-            _set_figures(packing, edit, tuple(Packing.model_fields), person, may_clear=True)
-        case ConfirmHsCode():
-            _confirm_code(db, draft, row_with_id(draft.items, edit.item_id), edit.code, person)
+        case SetRoute() | SetCarton() | ConfirmHsCode():
+            _set_shipping(db, draft, edit, person)
         case SetRate():
             set_rate(draft.rates, draft.cost_currency, edit, person)
         case KeepMargins():
@@ -130,6 +125,19 @@ def apply_edit(db: Session, draft: QuoteDraft, edit: QuoteEdit, person: Person) 
             draft.rates = [rate for rate in draft.rates if rate.typed]
     draft.issued_on = today()
     follow_route(db, draft, newest=isinstance(edit, TakeToday))
+
+
+def _set_shipping(
+    db: Session, draft: QuoteDraft, edit: SetRoute | SetCarton | ConfirmHsCode, person: Person
+) -> None:
+    match edit:
+        case SetRoute():
+            _set_route(db, draft, edit, person)
+        case SetCarton():
+            packing = row_with_id(draft.items, edit.item_id).packing
+            _set_figures(packing, edit, tuple(Packing.model_fields), person, may_clear=True)
+        case ConfirmHsCode():
+            _confirm_code(db, draft, row_with_id(draft.items, edit.item_id), edit.code, person)
 
 
 def _set_route(db: Session, draft: QuoteDraft, edit: SetRoute, person: Person) -> None:
