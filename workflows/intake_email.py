@@ -1,7 +1,9 @@
 """Stage 1: what is this mail, and what does it ask for?"""
 
+from dataclasses import replace
 from uuid import UUID
 
+from langgraph.graph import END
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import EVERYTHING
@@ -26,6 +28,8 @@ from vinmake.intake.asking_buyer import from_intake
 from vinmake.intake.briefs import intake_brief, intake_shortcuts
 from vinmake.intake.mail_card import IntakeDraft, ReadAgain
 from vinmake.intake.mail_draft import background_of, draft_intake
+from vinmake.sourcing.asked import supplier_of
+from vinmake.sourcing.proposals import reader_for
 
 Context = StepContext[MailParameters]
 
@@ -40,14 +44,21 @@ CARD = CardType(
 )
 
 
-def read(ctx: Context) -> None:
+def read(ctx: Context) -> str:
     stored, standing = _mail(ctx), ctx.own_draft(CARD)
-    _present(ctx, stored, standing or _read(ctx, stored, None), standing)
+    draft = standing or _read(ctx, stored, None)
+    # A mail that the manager has already seen as proposals comes back for an intake card.
+    is_priced = not newest_run(ctx.db, "supplier-prices", stored.id) and _offers_prices(ctx, stored, draft)
+    _present(ctx, stored, draft, standing)
+    return _to_proposals(ctx) if is_priced else "review"
 
 
-def read_again(ctx: Context) -> None:
+def read_again(ctx: Context) -> str:
     stored = _mail(ctx)
-    _present(ctx, stored, _read(ctx, stored, ctx.payload(ReadAgain)), ctx.draft(CARD))
+    draft = _read(ctx, stored, ctx.payload(ReadAgain))
+    is_priced = _offers_prices(ctx, stored, draft)
+    _present(ctx, stored, draft, ctx.draft(CARD))
+    return _to_proposals(ctx) if is_priced else "review"
 
 
 def release(ctx: Context) -> None:
@@ -115,7 +126,7 @@ class IntakeEmail(Workflow[MailParameters]):
     follows = {"BUYER_ANSWERED": requests_answered, "MAIL_SHARED": if_waiting}
 
     flow = Flow(
-        Step(read, then="review", slow=True),
+        Step(read, then=("review", END), slow=True),
         Gate(
             "review",
             CARD,
@@ -127,7 +138,7 @@ class IntakeEmail(Workflow[MailParameters]):
             ask_buyer=Action("ask_buyer", offered=_is_a_request),
             decline=Action("decline", payload=Reason, offered=_is_a_request),
         ),
-        Step(read_again, then="review", slow=True),
+        Step(read_again, then=("review", END), slow=True),
         Step(release, then="review"),
         Step(ask_buyer, then="review"),
         Step(confirm),
@@ -149,11 +160,27 @@ def _mail(ctx: Context) -> StoredMail:
 
 def _read(ctx: Context, stored: StoredMail, correction: ReadAgain | None) -> IntakeDraft:
     background, earlier = background_of(ctx.db, stored.mail), ctx.earlier_draft(CARD)
+    if not background.client and supplier_of(ctx.db, stored.mail):
+        background = replace(background, is_supplier=True)
     # Until it is read, any mail may be a supplier's, and so may a model's answer about it.
     with ctx.slow_work(audience="costs"):
         draft = draft_intake(stored, background, ctx.services.bom, earlier, correction, ctx.ask)
     draft.held = stored.audience != "staff"
     return draft
+
+
+def _offers_prices(ctx: Context, stored: StoredMail, draft: IntakeDraft) -> bool:
+    if draft.kind != "supplier":
+        return False
+    read_mail = reader_for(ctx.db, stored.mail, ctx.services.blobs.get, {})
+    with ctx.slow_work(audience="costs"):
+        return read_mail().has_prices
+
+
+def _to_proposals(ctx: Context) -> str:
+    """Their card takes this one's place."""
+    ctx.reach("PRICES_OFFERED", ctx.params.mail_id)
+    return END
 
 
 def _present(ctx: Context, stored: StoredMail, draft: IntakeDraft, earlier: IntakeDraft | None) -> None:

@@ -21,6 +21,7 @@ Milestone = Literal[
     "REVISION_WANTED",
     "OUTCOME_RECORDED",
     "DEADLINE_NEAR",
+    "PRICES_OFFERED",
 ]
 """What workflows follow. docs/workflows.md says what each one names."""
 

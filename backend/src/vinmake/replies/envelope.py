@@ -1,7 +1,7 @@
 """What every mail to be approved has: who it is from and to, its words, and the checks on those."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 from uuid import UUID
 
 from pydantic import EmailStr, Field
@@ -31,6 +31,9 @@ class Recipient(Address):
 
 
 class Envelope(Contract):
+    starts_thread: ClassVar[bool] = False
+    """It answers nothing, so `mail_id` names no stored mail and `request` is empty."""
+
     mail_id: UUID
     """The mail that is answered."""
     request: Mail

@@ -50,7 +50,7 @@ def put_in_outbox(
     outgoing = OutgoingMail(
         carries=carries,
         client_id=draft.client_id,
-        answers=draft.mail_id,
+        answers=None if draft.starts_thread else draft.mail_id,
         mailbox=db.scalar(select(Mailbox).filter_by(address=draft.mailbox)) if draft.mailbox else None,
         to=[recipient.bare for recipient in draft.to + draft.cc],
         subject=draft.subject,

@@ -12,18 +12,19 @@ from brain_contracts.messages import BrainError
 from vinmake.costing.cost import cost_material
 from vinmake.costing.money import Rates, exchange
 from vinmake.costing.sheet import CostSheet, MaterialLine
-from vinmake.cutmake.price_book import Article, BookEntry, PriceRow, entries_for
+from vinmake.cutmake.price_book import Article, BookEntry, PriceRow
 from vinmake.cutmake.records import BomVersion, CostVersion
-from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostLine
 from vinmake.quoting.cost.likeness import likeness
-from vinmake.quoting.cost.matching import from_book
+from vinmake.quoting.cost.matching import article_of, from_book, has_expired
+from vinmake.quoting.cost.shortlist import shortlists
 from vinmake.quoting.cost.totals import material_line
 from vinmake.quoting.exchange import needed_rates, worth
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.kinds import part_of
 
 _MOST = 3
+_LOOKED_AT = 25
 
 
 class Equivalent(Contract):
@@ -41,14 +42,22 @@ def equivalents(db: Session, cost: CostVersion) -> list[Equivalent]:
     """For each bought line, the cheapest unexpired rows that are surely its material."""
     sheet, lines = cost.content.sheet, db.get_one(BomVersion, cost.bom_id).content.lines
     used = db.scalars(select(PriceRow).where(PriceRow.id.in_(cost.content.price_ids))).all()
-    book = entries_for(db, {line.kind for line in lines}, [line.code for line in lines if line.code])
+    bought = {
+        index: (line, [price for price in used if _was_bought_on(price, material, line)])
+        for index, (line, material) in enumerate(zip(lines, sheet.materials, strict=False))
+        if not material.buyer_supplied and material.name == line.component
+    }
+    known = {
+        index: [article_of(line), *(price.material.article for price in own)]
+        for index, (line, own) in bought.items()
+    }
+    nearest = iter(shortlists(db, [each for articles in known.values() for each in articles], _LOOKED_AT))
     found: list[Equivalent] = []
-    for index, (line, bought) in enumerate(zip(lines, sheet.materials, strict=False)):
-        if bought.buyer_supplied or bought.name != line.component:
-            continue
-        own = [price for price in used if _was_bought_on(price, bought, line)]
-        others = [entry for entry in book if entry.material_id not in {price.material_id for price in own}]
-        same = _surely_the_same(line, [price.material.article for price in own], others)
+    for index, (line, own) in bought.items():
+        others = {entry.material_id: entry for _ in known[index] for _, entry in next(nearest)}
+        for price in own:
+            others.pop(price.material_id, None)
+        same = (entry for entry in others.values() if _is_surely_the_same(known[index], entry))
         priced = sorted(_priced(db, sheet, index, line, same), key=lambda each: each[0])
         found += [equivalent for _, equivalent in priced[:_MOST]]
     return found
@@ -62,16 +71,11 @@ def _was_bought_on(price: PriceRow, bought: MaterialLine, line: BomLine) -> bool
     return same_offer and (article.kind == line.kind or likeness(line, article).same_code)
 
 
-def _surely_the_same(line: BomLine, own: list[Article], entries: list[BookEntry]) -> Iterator[BookEntry]:
-    """The row that was bought on often says more than the BOM does, so neither may be contradicted."""
-    known: list[Material] = [line]
-    known += [Material(component=each.name, **each.model_dump(exclude={"name"})) for each in own]
-    for entry in entries:
-        if entry.offer.valid_until and entry.offer.valid_until < today():
-            continue
-        alike = [likeness(material, entry.article) for material in known]
-        if any(each.sure for each in alike) and not any(each.differences for each in alike):
-            yield entry
+def _is_surely_the_same(known: list[Article], entry: BookEntry) -> bool:
+    """The row that was bought on often says more than the BOM does, so an equivalent must bear out both."""
+    alike = [likeness(each, entry.article) for each in known]
+    in_doubt = any(each.differences or (each.unstated and not each.same_code) for each in alike)
+    return any(each.sure for each in alike) and not in_doubt and not has_expired(entry.offer)
 
 
 def _priced(

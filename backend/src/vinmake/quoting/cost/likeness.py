@@ -1,24 +1,25 @@
-"""How alike a BOM's material and a price book's article are."""
+"""How alike a BOM's material and a price book's article are, and why."""
 
-import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, lru_cache
-from pathlib import Path
 
-import yaml
-from anyascii import anyascii
-from rapidfuzz import fuzz, utils
+from rapidfuzz import fuzz
 
 from brain_contracts.bom_agent import Material
 from vinmake.cutmake.price_book import Article
+from vinmake.quoting.cost.sizes import BARE, covers
+from vinmake.quoting.cost.traits import Traits, traits_of
 from vinmake.quoting.kinds import CLOTH, FABRICS
 
-_TOLERANCE = Decimal("0.05")
+# It covers the rounding of ounces and inches (58" is sold as 150 cm), and no more.
+_TOLERANCE = Decimal("0.02")
 _SAME_NAME = 85
 _RELATED_NAME = 55
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
-_BLEND = re.compile(r"(\d+)\s*%")
+_SHELLS = frozenset({"main_fabric", "contrast_fabric"})
+_MIXED_KINDS = frozenset({"trim", "hardware", "packaging", "padding", "label"})
+
+Verdicts = dict[str, bool | None]
+"""For each field that the BOM states: the row agrees, differs, or (None) does not say enough."""
 
 
 @dataclass(frozen=True)
@@ -28,103 +29,122 @@ class Likeness:
     """The fields that both give, and that disagree."""
     sure: bool
     score: float
+    agreements: tuple[str, ...] = ()
+    unstated: tuple[str, ...] = ()
+    """The fields that the BOM gives, and that the row does not bear out."""
 
     @property
     def worth_offering(self) -> bool:
-        return self.same_code or self.sure or (not self.differences and self.score >= _RELATED_NAME)
+        related = self.score >= _RELATED_NAME or not {"weave", "type"}.isdisjoint(self.agreements)
+        return self.same_code or self.sure or (not self.differences and related)
+
+    @property
+    def rank(self) -> tuple[bool, bool, int, float]:
+        """The best sorts first."""
+        return not self.same_code, not self.sure, len(self.differences), -self.score
 
 
-def likeness(material: Material, article: Article) -> Likeness:
-    wanted = _words(material.component, material.description)
-    offered = _words(article.name, article.description)
-    name_score = fuzz.token_sort_ratio(_words(material.component), _words(article.name))
-    score = (name_score + fuzz.token_set_ratio(wanted, offered)) / 2
-    agreement = _agreement(material, article, wanted, offered)
-    differences = tuple(field for field, agrees in agreement.items() if not agrees)
-    code = _bare(material.code)
-    same_code = bool(code) and code == _bare(article.code)
+def likeness(material: Material | Article, article: Article) -> Likeness:
+    wanted, offered = traits_of(material), traits_of(article)
+    name_score = fuzz.token_sort_ratio(" ".join(wanted.name), " ".join(offered.name))
+    score = (name_score + fuzz.token_set_ratio(" ".join(wanted.terms), " ".join(offered.terms))) / 2
+    same_code = bool(wanted.code) and wanted.code == offered.code
     # Any pack may call its cloth "Shell fabric, F1", so only a trim's name makes up for a short code.
     telling_name = name_score >= _SAME_NAME and material.kind not in FABRICS
     telling_code = same_code and (article.has_telling_code or telling_name)
-    if telling_code:
-        # The code names the article, so other wording of its size or type is no doubt.
-        differences = tuple(field for field in differences if field not in ("size", "kind"))
+    verdicts = _verdicts(wanted, offered, telling_code)
+    agreements, differences, unstated = (
+        tuple(field for field in verdicts if verdicts[field] is verdict) for verdict in (True, False, None)
+    )
+    if differences or telling_code:
         sure = not differences
     elif material.kind in FABRICS:
         # Cloth of one fibre and weight may still be a twill or a jersey.
-        sure = not differences and {"weight", "fibre", "weave"} <= agreement.keys()
+        sure = {"weight", "fibre", "weave"} <= {*agreements} and "grade" not in unstated
     else:
-        other_code = bool(code and article.code) and not same_code
-        named_alike = name_score >= _SAME_NAME or set(_words(article.name).split()) <= set(wanted.split())
-        sure = not differences and named_alike and not other_code
-    return Likeness(telling_code, differences, sure, score + 10 * sum(agreement.values()))
+        other_code = bool(wanted.code and offered.code) and not same_code
+        named_alike = name_score >= _SAME_NAME or {*offered.name} <= {*wanted.terms}
+        is_measured = not {"size", "weight"}.isdisjoint(agreements)
+        specified_alike = is_measured and ("type" in agreements or material.kind not in _MIXED_KINDS)
+        borne_out = {"size", "weight", "grade"}.isdisjoint(unstated)
+        sure = (specified_alike and not unstated) or (named_alike and borne_out and not other_code)
+    return Likeness(telling_code, differences, sure, score + 10 * len(agreements), agreements, unstated)
 
 
 def is_unspecified_fabric(article: Article) -> bool:
     """With no code, and no fibre or no weight, the same words stand for another cloth on each garment."""
     if article.kind not in FABRICS or article.has_telling_code:
         return False
-    return not (
-        article.gsm and (article.composition or _named("fibres", _words(article.name, article.description)))
-    )
+    return not (article.gsm and (article.composition or traits_of(article).fibres))
 
 
-def _agreement(material: Material, article: Article, wanted: str, offered: str) -> dict[str, bool]:
-    agreement = {"kind": False} if material.kind != article.kind else {}
-    if material.gsm and article.gsm:
-        agreement["weight"] = abs(material.gsm - article.gsm) <= _TOLERANCE * material.gsm
-    if material.width_cm and article.width_cm:
-        agreement["width"] = abs(material.width_cm - article.width_cm) <= _TOLERANCE * material.width_cm
-    if material.colour and article.colour:
-        agreement["colour"] = (
-            fuzz.token_set_ratio(_words(material.colour), _words(article.colour)) >= _SAME_NAME
+def kinds_like(kind: str) -> frozenset[str]:
+    """A mill does not know whether its cloth will be the shell or the contrast."""
+    return _SHELLS if kind in _SHELLS else frozenset({kind})
+
+
+def _verdicts(wanted: Traits, offered: Traits, by_code: bool) -> Verdicts:
+    """A code names the article, so other wording of its kind or type is then no doubt."""
+    verdicts: Verdicts = {} if by_code or offered.kind in kinds_like(wanted.kind) else {"kind": False}
+    figures = {"weight": (wanted.gsm, offered.gsm), "width": (wanted.width_cm, offered.width_cm)}
+    for field, (ours, theirs) in figures.items():
+        if ours:
+            verdicts[field] = abs(ours - theirs) <= _TOLERANCE * ours if theirs else None
+    if wanted.colour and offered.colour:
+        verdicts["colour"] = (
+            fuzz.token_set_ratio(*(" ".join(each.colour) for each in (wanted, offered))) >= _SAME_NAME
         )
-    made_of = (
-        material.composition or material.description,
-        article.composition or f"{article.name} {article.description}",
-    )
-    fibres = [_named("fibres", _words(text)) for text in made_of]
-    if all(fibres):
-        blends = [_blend(text) for text in made_of]
-        agreement["fibre"] = fibres[0] == fibres[1] and (not all(blends) or blends[0] == blends[1])
-    if material.kind in CLOTH:
-        pair, field = (_named("weaves", wanted), _named("weaves", offered)), "weave"
-    else:
-        pair, field = (frozenset(_NUMBER.findall(wanted)), frozenset(_NUMBER.findall(offered))), "size"
-    if all(pair):
-        agreement[field] = pair[0] <= pair[1] or pair[1] <= pair[0]
-    return agreement
+    if wanted.fibres:
+        verdicts["fibre"] = _same_fibre(wanted, offered)
+    if wanted.kind in CLOTH and wanted.named["weaves"]:
+        verdicts["weave"] = _same_terms(wanted, offered, "weaves")
+    if wanted.sizes:
+        verdicts["size"] = _same_size(wanted, offered, by_code)
+    groups = ("things", "ends") if wanted.kind in FABRICS else ("things", "ends", "makes")
+    types = [_same_terms(wanted, offered, group) for group in groups if wanted.named[group]]
+    if types and not by_code:
+        verdicts["type"] = _all(types)
+    if wanted.named["grades"] != offered.named["grades"] and not by_code:
+        verdicts["grade"] = None
+    return verdicts
 
 
-def _blend(text: str) -> dict[str, str]:
-    """Shares and fibres come in the same order, whether it is "98% cotton" or "cotton 98%"."""
-    words, shares = _words(text), _BLEND.findall(text)
-    found = {name: pattern.search(words) for name, pattern in _vocabulary()["fibres"].items()}
-    in_order = [name for _, name in sorted((match.start(), name) for name, match in found.items() if match)]
-    return dict(zip(in_order, shares, strict=True)) if len(in_order) == len(shares) else {}
+def _same_terms(wanted: Traits, offered: Traits, group: str) -> bool | None:
+    ours, theirs = wanted.named[group], offered.named[group]
+    return (ours <= theirs or theirs <= ours) if theirs else None
 
 
-# Each line of a BOM is compared with every article in the price book, so the same words come up often.
-@lru_cache(maxsize=8192)
-def _named(group: str, words: str) -> frozenset[str]:
-    return frozenset(name for name, pattern in _vocabulary()[group].items() if pattern.search(words))
+def _same_fibre(wanted: Traits, offered: Traits) -> bool | None:
+    if wanted.shares and offered.shares and sorted(wanted.shares) != sorted(offered.shares):
+        return False
+    if not offered.fibres:
+        return None
+    if {*wanted.fibres} != {*offered.fibres}:
+        return False
+    ours, theirs = _blend(wanted), _blend(offered)
+    if ours and theirs:
+        return ours == theirs
+    return True if wanted.kind not in CLOTH and not (wanted.shares or offered.shares) else None
 
 
-@cache
-def _vocabulary() -> dict[str, dict[str, re.Pattern[str]]]:
-    groups = yaml.safe_load(Path(__file__).with_name("cloth.yaml").read_bytes())
-    return {
-        group: {
-            name: re.compile(rf"(?<![a-z])(?:{'|'.join(map(_words, spellings))})(?![a-z])")
-            for name, spellings in names.items()
-        }
-        for group, names in groups.items()
-    }
+def _blend(traits: Traits) -> dict[str, Decimal]:
+    """Empty where a fibre has no share, or a share has a fibre that the glossary lacks."""
+    shares = traits.shares or (Decimal(100),)
+    return dict(zip(traits.fibres, shares, strict=True)) if len(shares) == len(traits.fibres) else {}
 
 
-def _words(*texts: str) -> str:
-    return " ".join(utils.default_process(anyascii(" ".join(texts))).split())
+def _same_size(wanted: Traits, offered: Traits, by_code: bool) -> bool | None:
+    verdicts: list[bool | None] = []
+    for measure in {size.measure for size in wanted.sizes}:
+        ours, theirs = (
+            [size for size in each.sizes if size.measure == measure] for each in (wanted, offered)
+        )
+        if covers(theirs, ours):
+            verdicts.append(True)
+        elif measure != BARE or (theirs and not by_code):
+            verdicts.append(None if covers(ours, theirs) else False)
+    return _all(verdicts) if verdicts else None
 
 
-def _bare(code: str | None) -> str:
-    return "".join(filter(str.isalnum, code or "")).upper()
+def _all(verdicts: list[bool | None]) -> bool | None:
+    return False if False in verdicts else None if None in verdicts else True

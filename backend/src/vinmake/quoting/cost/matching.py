@@ -13,10 +13,12 @@ from brain_contracts.garments import Confidence
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.costing.money import exchange
 from vinmake.costing.units import to_purchase_unit
-from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id, entries_for
+from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id
 from vinmake.cutmake.settled import Settled, recall, remember
+from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostDraft, CostLine, LinePrice, ModelPick
-from vinmake.quoting.cost.likeness import is_unspecified_fabric, likeness
+from vinmake.quoting.cost.likeness import is_unspecified_fabric, kinds_like, likeness
+from vinmake.quoting.cost.shortlist import Ranked, shortlists
 from vinmake.quoting.cost.totals import material_line
 from vinmake.quoting.exchange import needed_rates, worth
 
@@ -30,34 +32,40 @@ class Matcher:
     db: Session
     item_id: UUID
     currency: str
-    entries: list[BookEntry]
+    nearest: dict[str, Ranked]
+    """By the material's key, as is `settled`."""
     settled: dict[str, tuple[BookEntry, Settled]]
 
     @classmethod
     def for_draft(cls, db: Session, client_id: UUID, draft: CostDraft) -> "Matcher":
         materials = [line.material for line in draft.lines]
-        entries = entries_for(
-            db, {each.kind for each in materials}, [each.code for each in materials if each.code]
-        )
+        return cls.for_materials(db, client_id, draft.item_id, draft.currency, materials)
+
+    @classmethod
+    def for_materials(
+        cls, db: Session, client_id: UUID, item_id: UUID, currency: str, materials: list[Material]
+    ) -> "Matcher":
+        articles = {key_of(each): article_of(each) for each in materials}
+        nearest = dict(zip(articles, shortlists(db, list(articles.values())), strict=True))
         answers = recall(db, client_id, _TOPIC)
-        chosen = {
-            key: UUID(answers[key].answer["material_id"]) for key in answers.keys() & map(key_of, materials)
-        }
+        chosen = {key: UUID(answers[key].answer["material_id"]) for key in answers.keys() & articles}
         book = entries_by_id(db, chosen.values())
-        settled = {key: (book[chosen[key]], answers[key]) for key in chosen if chosen[key] in book}
-        return cls(db, draft.item_id, draft.currency, entries, settled)
+        settled = {
+            key: (book[chosen[key]], answers[key])
+            for key in chosen
+            if chosen[key] in book and not book[chosen[key]].retired_by
+        }
+        return cls(db, item_id, currency, nearest, settled)
 
     def price_for(self, line: CostLine) -> LinePrice | None:
         return self._settled_before(line) or self._best_match(line) or self._average(line)
 
     def candidates(self, line: CostLine) -> list[BookEntry]:
         """The rows that a model may pick from, the most alike first."""
-        compared = [(likeness(line.material, entry.article), entry) for entry in self.entries]
-        compared.sort(key=lambda pair: (-pair[0].score, pair[1].article.identity, pair[1].supplier or ""))
         return [
             entry
-            for alike, entry in compared
-            if entry.article.kind == line.material.kind
+            for alike, entry in self.nearest[key_of(line.material)]
+            if entry.article.kind in kinds_like(line.material.kind)
             and _CONFLICTS.isdisjoint(alike.differences)
             and self._unit_price(line, entry)
         ]
@@ -86,26 +94,43 @@ class Matcher:
         return from_book(entry, "MEDIUM", say("cost.settled_before", name=settled.settled_by))
 
     def _best_match(self, line: CostLine) -> LinePrice | None:
-        compared = [(likeness(line.material, entry.article), entry) for entry in self.entries]
         offers = [
             (alike, entry)
-            for alike, entry in compared
+            for alike, entry in self.nearest[key_of(line.material)]
             if alike.same_code or (alike.worth_offering and self._unit_price(line, entry))
         ]
         if not offers:
             return None
-        alike, entry = max(offers, key=lambda offer: (offer[0].same_code, offer[0].sure, offer[0].score))
+        # Of rows that are surely the material, one whose price still holds comes first.
+        alike, entry = min(
+            offers, key=lambda offer: (offer[0].rank[:3], offer[0].sure and has_expired(offer[1].offer))
+        )
         if alike.differences:
             return from_book(entry, "LOW", say("cost.match_differs", field=alike.differences[0]))
         if alike.same_code:
             return from_book(entry, "HIGH", None)
-        rivals = {each.article.name for other, each in offers if other.sure and other.score == alike.score}
-        if alike.sure and len(rivals) == 1:
+        # Where sure rows contradict each other, the BOM says too little to choose between them.
+        rivals = [
+            each
+            for other, each in offers
+            if other.sure
+            and (
+                {*likeness(entry.article, each.article).differences} - {"colour"}
+                or (
+                    other.score == alike.score
+                    and not other.agreements
+                    and each.article.name != entry.article.name
+                )
+            )
+        ]
+        if alike.sure and not rivals:
             return from_book(entry, "MEDIUM", say("cost.match_alike"))
         return from_book(entry, "LOW", say("cost.match_unsure"))
 
     def _average(self, line: CostLine) -> LinePrice | None:
-        kin = [entry for entry in self.entries if entry.article.kind == line.material.kind]
+        """Of the nearest rows of its kind."""
+        nearest = self.nearest[key_of(line.material)]
+        kin = [entry for _, entry in nearest if entry.article.kind == line.material.kind]
         rates = worth(
             self.currency, needed_rates(self.db, self.currency, [e.offer.currency for e in kin], [])
         )
@@ -132,6 +157,10 @@ class Matcher:
             return to_purchase_unit(Decimal(1), line.unit, entry.offer.per, bought) * entry.offer.amount
         except BrainError:
             return None
+
+
+def has_expired(offer: Offer) -> bool:
+    return offer.valid_until is not None and offer.valid_until < today()
 
 
 def is_open_to_a_model(line: CostLine) -> bool:

@@ -1,8 +1,25 @@
-"""Requests for prices, and what matching looks up."""
+"""Requests for prices."""
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy.dialects.postgresql import JSON
 
 revision = "0009"
 down_revision = "0008"
 
 
 def upgrade() -> None:
-    pass
+    op.create_table(
+        "price_requests",
+        sa.Column("id", sa.Uuid, primary_key=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("outgoing_id", sa.Uuid, sa.ForeignKey("outbox.id"), nullable=False, index=True),
+        sa.Column("supplier", sa.Text, nullable=False),
+        sa.Column("address", sa.Text, nullable=False),
+        sa.Column("number", sa.Integer),
+        sa.Column("wording", sa.Text, nullable=False),
+        sa.Column("key", sa.Text, nullable=False, index=True),
+        sa.Column("article", JSON, nullable=False),
+        sa.Column("material_id", sa.Uuid),
+        sa.Column("answered", sa.Boolean, nullable=False),
+    )

@@ -1,0 +1,31 @@
+"""What the pickers of materials and suppliers choose from."""
+
+from fastapi import APIRouter
+from sqlalchemy import func, select
+
+from brain_contracts.base import Contract, Line
+from brain_contracts.bom_agent import Material
+from vinmake.api.dependencies import Db, Me, SeesCosts
+from vinmake.cutmake.price_book import Supplier
+from vinmake.quoting.cost.candidates import Candidate, candidates_for
+
+router = APIRouter()
+
+_MOST_CHOICES = 50
+
+
+class Wanted(Contract):
+    material: Material
+    q: Line = ""
+
+
+@router.post("/material-candidates")
+def rank_candidates(body: Wanted, db: Db, me: SeesCosts) -> list[Candidate]:
+    return candidates_for(db, body.material, body.q, _MOST_CHOICES)
+
+
+@router.get("/supplier-names")
+def list_supplier_names(db: Db, me: Me, q: Line = "") -> list[str]:
+    """Names only, since a merchandiser chooses whom to ask."""
+    fits = func.strpos(func.lower(func.unaccent(Supplier.name)), func.lower(func.unaccent(q.strip()))) > 0
+    return list(db.scalars(select(Supplier.name).where(fits).order_by(Supplier.name).limit(_MOST_CHOICES)))
