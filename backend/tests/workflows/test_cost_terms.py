@@ -93,6 +93,7 @@ def test_a_zone_proposes_freight_and_a_confirmed_code_gives_duty(factory):
     card = zean.edit(card, "confirm_hs_code", **style, code="6109.10")
     assert "quote.duty_unlisted" in blockers(card)
     card = zean.edit(card, "confirm_hs_code", **style, code="6205.20")
+    card = zean.card("quotation")
     price = first(card)["price"]
     cif = (Decimal(price["fob_price"]) + Decimal("0.456")) / Decimal("0.9967")
     landed = cif * Decimal("1.12") * Decimal("1.19") + Decimal(350) / quantity
@@ -108,7 +109,8 @@ def test_a_zone_proposes_freight_and_a_confirmed_code_gives_duty(factory):
     card = zean.edit(card, "set_tier", **style, quantity=quantity, freight=None)
     assert (first(card)["price"], "quote.newer_zone" in warnings(card)) == (price, True)
     zean.start("generate-quotation", rfq_id=card["rfq_id"])
-    card = zean.edit(zean.card("quotation"), "take_newest")
+    zean.edit(zean.card("quotation"), "take_newest")
+    card = zean.card("quotation")
     assert (Decimal(first(card)["freight"]["value"]), blockers(card)) == (quantity * Decimal("0.912"), [])
 
     card = zean.edit(card, "set_terms", values={"named_place": "Chicago"})

@@ -37,7 +37,7 @@ class _Column:
 def cost_workbook(title: str, sheet: CostSheet, tiers: Sequence[Tier], language: Language) -> bytes:
     book = Book(language)
     page = book.page("cost_sheet", 44, *[17] * len(tiers))
-    materials = book.page("materials", 32, *[12] * (len(cost_materials.COLUMNS) - 1))
+    materials = book.page("materials", 32, *[14] * (len(cost_materials.COLUMNS) - 1))
     inputs = Inputs(book.page("inputs", 36, *[16] * 12), sheet, [tier.colours for tier in tiers])
     purchases = book.page("purchases", 32, 12, 18, *[15] * 7)
     page.line(title, bold=True)

@@ -35,7 +35,9 @@ def cost_file(db: Session, item: Item, language: Language) -> File:
 
 
 def quotation_file(revision: Revision) -> File:
-    return quotation_workbook(revision.quotation), f"{revision.pdf.name.removesuffix('.pdf')}.xlsx"
+    quotation = revision.quotation
+    later = f"-R{quotation.revision}" if quotation.revision > 1 else ""
+    return quotation_workbook(quotation), f"{_plain(quotation.number)}{later}.xlsx"
 
 
 def _tier(db: Session, cost: CostVersion, tier: CostedTier) -> Tier:
@@ -56,5 +58,9 @@ def _tier(db: Session, cost: CostVersion, tier: CostedTier) -> Tier:
 
 
 def _name(item: Item, kind: str) -> str:
-    style = re.sub(r"[^\w-]+", "-", item.spec.style_ref or f"RFQ-{item.rfq.number}-{item.position}")
-    return f"{style[:60]}-{kind}.xlsx"
+    style = item.spec.style_ref or f"RFQ-{item.rfq.number}-{item.position}"
+    return f"{_plain(style)}-{kind}.xlsx"
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name)[:60]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from io import BytesIO
+from textwrap import wrap
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
@@ -21,6 +22,7 @@ PLAIN, WHOLE, FINE, PERCENT = "General", "#,##0", "#,##0.0000", "0.00%"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NO_RESULT = re.compile(r'(<c r="([A-Z]+\d+)"[^>]*><f>[^<]*</f>)(?:<v ?/>|<v></v>)')
+_LINE_POINTS, _MOST_LINES = 15, 25
 _INPUT_BLUE, _HEADING_GREY = "1F4FD8", "E9EAF0"
 
 
@@ -79,6 +81,17 @@ class Page:
         place = f"{quote_sheetname(self.sheet.title)}!${get_column_letter(column)}${row}"
         return f"{place}:${get_column_letter(last_column or column)}${last_row}" if last_row else place
 
+    def fit_rows(self) -> None:
+        """Not every viewer grows a row for its wrapped text."""
+        for row in self.sheet.iter_rows():
+            lines = 1
+            for column, cell in enumerate(row, 1):
+                if cell.data_type == "s" and cell.alignment.wrap_text:
+                    letters = int(self.sheet.column_dimensions[get_column_letter(column)].width * 0.85)
+                    lines = max(lines, len(wrap(str(cell.value), letters)))
+            if lines > 1 and row[0].row:
+                self.sheet.row_dimensions[row[0].row].height = _LINE_POINTS * min(lines, _MOST_LINES)
+
     def put(self, column: int, row: int, value: Value, bold: bool = False) -> None:
         cell = self.sheet.cell(row, column)
         assert isinstance(cell, Cell)
@@ -119,6 +132,8 @@ class Book:
         return self._pages[-1]
 
     def content(self) -> bytes:
+        for page in self._pages:
+            page.fit_rows()
         saved, filled = BytesIO(), BytesIO()
         self._workbook.save(saved)
         pages = {f"xl/worksheets/sheet{number}.xml": page for number, page in enumerate(self._pages, 1)}

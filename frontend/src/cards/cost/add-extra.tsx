@@ -3,7 +3,7 @@ import { useState } from "react";
 import { CurrencySelect, FormDialog, Input, NumberField, Select } from "@/kit";
 import { Refusal, useWords } from "@/lib/words";
 
-import { BASES, type Basis } from "./extra-terms";
+import { BASES, type Basis, isShare } from "./extra-terms";
 import type { CostProps } from "./types";
 import { words } from "./words";
 
@@ -30,9 +30,15 @@ export function AddExtra({ draft, edit, onClose }: CostProps & { onClose: () => 
         onChange={(event) => setName(event.target.value)}
       />
       <div className="grid grid-cols-[1fr_5rem_1fr] gap-3">
-        <NumberField label={t("amount")} value={amount} onCommit={setAmount} />
+        <NumberField
+          mode={isShare(basis) ? "percent" : "decimal"}
+          label={t("amount")}
+          value={amount}
+          onCommit={setAmount}
+        />
         <CurrencySelect
           label={t("currency")}
+          className={isShare(basis) ? "invisible" : undefined}
           value={currency}
           onCommit={(code: string) => setCurrency(code)}
         />
@@ -40,7 +46,10 @@ export function AddExtra({ draft, edit, onClose }: CostProps & { onClose: () => 
           label={t("basis")}
           value={basis}
           options={BASES.map((each) => ({ value: each, label: t(`per_${each}`) }))}
-          onCommit={(chosen: Basis) => setBasis(chosen)}
+          onCommit={(chosen: Basis) => {
+            if (isShare(chosen) !== isShare(basis)) setAmount(null);
+            setBasis(chosen);
+          }}
         />
       </div>
     </FormDialog>

@@ -8,10 +8,11 @@ import { useWords } from "@/lib/words";
 import { useSourceText } from "../shared/sourced";
 import { AddExtra } from "./add-extra";
 import { moveInColumn } from "./column-keys";
-import { BASES, type Basis, type Extra, termsOf } from "./extra-terms";
+import { BASES, type Basis, type Extra, isShare, termsOf } from "./extra-terms";
 import { GarmentCost } from "./garment-cost";
 import { NamedIn } from "./named-in";
 import { AWAITED } from "./price-cell";
+import { ProcessMeasures } from "./process-measures";
 import type { SectionProps } from "./types";
 import { useTerms } from "./use-terms";
 import { words } from "./words";
@@ -49,7 +50,10 @@ function ExtraRow({ extra, draft, tier, edit, readOnly }: SectionProps & { extra
   const [terms, change] = useTerms(termsOf(extra), (changes) =>
     edit((newest) => {
       const stored = termsOf(newest.extras.find((each) => each.id === id) ?? extra);
-      return { op: "set_extra", id, ...stored, ...changes };
+      const changed = { ...stored, ...changes };
+      // 250 dollars must not become 25,000 per cent.
+      const kept = changes.amount || isShare(changed.basis) === isShare(stored.basis);
+      return { op: "set_extra", id, ...changed, amount: (kept && changed.amount) || null };
     }),
   );
   const name = id === FOB_CHARGES ? t("fobCharges") : extra.name;
@@ -83,6 +87,7 @@ function ExtraRow({ extra, draft, tier, edit, readOnly }: SectionProps & { extra
               <NumberField
                 bare
                 required
+                mode={isShare(terms.basis) ? "percent" : "decimal"}
                 label={t("priceOf", { name })}
                 className={clsx(!terms.amount && AWAITED)}
                 value={terms.amount || null}
@@ -92,21 +97,25 @@ function ExtraRow({ extra, draft, tier, edit, readOnly }: SectionProps & { extra
             <CurrencySelect
               bare
               label={t("currencyOf", { name })}
-              className="w-17"
+              className={clsx("w-17", isShare(terms.basis) && "invisible")}
               value={terms.currency}
               onCommit={(currency: string) => change({ currency })}
             />
             <Select
               bare
               label={t("basisOf", { name })}
-              className="w-29"
+              className="w-33"
               value={terms.basis}
               options={BASES.map((basis) => ({ value: basis, label: t(`per_${basis}`) }))}
               onCommit={(basis: Basis) => change({ basis })}
             />
           </div>
           <p className="figure ml-auto min-w-22">
-            <GarmentCost value={tier?.extras[id]} currency={draft.currency} />
+            {terms.basis === "price" ? (
+              <span className="text-xs text-muted">{t("inQuotation")}</span>
+            ) : (
+              <GarmentCost value={tier?.extras[id]} currency={draft.currency} />
+            )}
           </p>
         </>
       )}
@@ -121,6 +130,7 @@ function ExtraRow({ extra, draft, tier, edit, readOnly }: SectionProps & { extra
           {t(dismissedBy ? "restore" : "dismiss")}
         </Button>
       )}
+      {!dismissedBy && <ProcessMeasures extra={extra} terms={terms} change={change} />}
     </li>
   );
 }

@@ -17,8 +17,13 @@ export function Formula({ line, draft: { currency }, tier }: LineProps) {
   const garments = t("garments", { count: tier.quantity });
   const per = word("unit", cost.per);
   const need = `${format.number(cost.need, 2)} ${per}`;
-  const price = `${format.money(cost.purchases[0]?.price ?? 0, currency, 4)}/${per}`;
-  const used = `${format.number(line.consumption.value ?? 0)} ${word("unit", line.unit)}`;
+  // Colours may reach different breaks, so this is their average.
+  const paid = cost.purchases.reduce((sum, lot) => sum + Number(lot.cost), 0) / Number(cost.need);
+  const price = `${format.money(paid.toFixed(6), currency, 4)}/${per}`;
+  const shrinkage = [line.shrink_length, line.shrink_width]
+    .map(({ value }) => (Number(value) ? ` ÷ (1 − ${format.percent(value ?? 0, 2)})` : ""))
+    .join("");
+  const used = `${format.number(line.consumption.value ?? 0)} ${word("unit", line.unit)}${shrinkage}`;
   return (
     <div className="space-y-2">
       <div className="tabular-nums">
@@ -26,7 +31,7 @@ export function Formula({ line, draft: { currency }, tier }: LineProps) {
           {t("needFormula", { used, waste: format.percent(line.waste.value ?? 0, 2), garments, need })}
           {offer?.pack && <span className="text-muted"> {t("wholePacks")}</span>}
         </p>
-        {offer && offer.currency !== currency && (
+        {offer && offer.currency !== currency && cost.purchases.every((lot) => !lot.break_from) && (
           <p>
             {format.money(offer.amount, offer.currency, 4)}/{per} = {price}
           </p>

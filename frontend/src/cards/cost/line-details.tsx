@@ -6,6 +6,7 @@ import { useWording, useWords } from "@/lib/words";
 
 import { useSourceText } from "../shared/sourced";
 import { BookPicker } from "./book-picker";
+import { BuyingTerms } from "./buying-terms";
 import { Formula } from "./formula";
 import { type Unit, UNITS } from "./units";
 import { isTyped, type PricedLineProps } from "./use-price";
@@ -31,6 +32,7 @@ export function LineDetails(props: PricedLineProps) {
           onCommit={(unit: Unit) => edit({ op: "set_line", id: line.id, unit })}
         />
       </div>
+      <BuyingTerms {...props} />
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
         <Checkbox
           label={t("buyerSupplies")}
@@ -108,6 +110,7 @@ function Sources({ line }: PricedLineProps) {
     [t("material"), specified.filter(Boolean).join(" · ")],
     [t("consumption"), sourceText(line.consumption)],
     [t("waste"), sourceText(line.waste)],
+    [t("shrinkage"), sourceText(line.shrink_length) || sourceText(line.shrink_width)],
     [t("price"), name ? t("buyerSuppliesSays", { name }) : priceSource?.filter(Boolean).join(" · ")],
   ];
   return (

@@ -12,6 +12,9 @@ export function LineNotes({ line, draft, tier, edit, readOnly, findingsAt }: Lin
   const { price, material } = line;
   if (!price || line.buyer_supplied_by) return null;
   const cost = tier?.lines[line.id];
+  const reached = price.offer.breaks.filter((step) =>
+    cost?.purchases.some((lot) => Number(lot.break_from) === Number(step.minimum)),
+  );
   const guess = price.confidence === "LOW";
   const saidHere = findingsAt(line.id).blockers.some(({ message }) => message.code === "cost.price_guessed");
   return (
@@ -39,11 +42,21 @@ export function LineNotes({ line, draft, tier, edit, readOnly, findingsAt }: Lin
           <span className="font-medium text-ink">
             {t("surcharge", { amount: format.money(cost.moq_surcharge, draft.currency) })}
           </span>{" "}
-          {t("shortOfMinimum", {
-            shortfall: `${format.number(cost.shortfall, 2)} ${word("unit", cost.per)}`,
-          })}
+          {Number(cost.shortfall) > 0
+            ? t("shortOfMinimum", {
+                shortfall: `${format.number(cost.shortfall, 2)} ${word("unit", cost.per)}`,
+              })
+            : t("paysSmallLotFee")}
         </p>
       )}
+      {reached.map((step) => (
+        <p key={step.minimum} className="text-muted">
+          {t("breakUsed", {
+            price: format.money(step.price, price.offer.currency, 4),
+            minimum: `${format.number(step.minimum)} ${word("unit", price.offer.per)}`,
+          })}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { RefreshCw } from "lucide-react";
+import { Mail, RefreshCw } from "lucide-react";
 import { Fragment, useState } from "react";
 
 import { Button, Confidence, Percent, Section, Table, toast } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { useStart } from "../use-start";
 import { moveInColumn } from "./column-keys";
 import { GarmentCost } from "./garment-cost";
 import { MaterialRow } from "./material-row";
@@ -14,9 +15,17 @@ const PARTS: Part[] = ["main_fabric", "other_fabrics", "trims", "packaging"];
 
 export function Materials(props: SectionProps) {
   const t = useWords(words);
-  const { draft, edit, readOnly } = props;
+  const start = useStart();
+  const { card, draft, edit, readOnly, findingsAt } = props;
   const [usualCurrency, setUsualCurrency] = useState(draft.currency);
   const bought = draft.lines.filter((line) => !line.buyer_supplied_by);
+  const { rfq_id } = card;
+  const wanting = bought.some(
+    ({ id, price }) =>
+      !price ||
+      price.confidence === "LOW" ||
+      findingsAt(id).warnings.some(({ message }) => message.code === "cost.price_expired"),
+  );
 
   async function takeNewest() {
     await edit({ op: "take_newest" });
@@ -29,9 +38,16 @@ export function Materials(props: SectionProps) {
       hint={!readOnly && bought.some((line) => !line.price) && t("typeDown")}
       actions={
         !readOnly && (
-          <Button small icon={RefreshCw} onClick={takeNewest}>
-            {t("takeNewest")}
-          </Button>
+          <div className="flex flex-wrap justify-end gap-2">
+            {wanting && rfq_id && (
+              <Button small icon={Mail} onClick={() => start("request-prices", { rfq_id })}>
+                {t("askSuppliers")}
+              </Button>
+            )}
+            <Button small icon={RefreshCw} onClick={takeNewest}>
+              {t("takeNewest")}
+            </Button>
+          </div>
         )
       }
     >

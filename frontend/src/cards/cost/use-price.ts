@@ -12,6 +12,13 @@ export type Terms = Schemas["Offer-Output"] & {
   keep: boolean;
 };
 
+const PLAIN_TERMS: Pick<Terms, "breaks" | "order_moq" | "moq_policy" | "moq_fee"> = {
+  breaks: [],
+  order_moq: null,
+  moq_policy: "buy_up",
+  moq_fee: null,
+};
+
 export type Price = { terms: Terms; change: (changes: Partial<Terms>) => Promise<void> };
 export type PricedLineProps = LineProps & Price;
 
@@ -38,7 +45,14 @@ export function usePrice({ line, edit }: LineProps, usualCurrency: string): Pric
 function termsOf(line: Line, currency: string): Terms {
   const { material, price } = line;
   const byColour = DYED_TO_MATCH.includes(material.kind);
-  const blank = { pack: null, pack_unit: null, moq: null, lead_time_days: null, valid_until: null };
+  const blank = {
+    ...PLAIN_TERMS,
+    pack: null,
+    pack_unit: null,
+    moq: null,
+    lead_time_days: null,
+    valid_until: null,
+  };
   return {
     ...(price?.offer ?? { ...blank, amount: "", currency, per: line.unit, per_colour: byColour }),
     supplier: price ? price.supplier : material.supplier,
@@ -50,10 +64,13 @@ function termsOf(line: Line, currency: string): Terms {
 
 /** What was true of the old price, and must not pass to the new one unasked. */
 function outdatedBy(changes: Partial<Terms>, { price, material }: Line): Partial<Terms> {
-  if (!price || !changes.amount) return {};
-  if (price.confidence !== "LOW" || price.settled_by) return { valid_until: null };
+  if (!price) return {};
+  if (!changes.amount) return changes.currency || changes.per ? { breaks: [] } : {};
+  // A break that stayed would overrule the price that was just typed.
+  if (price.confidence !== "LOW" || price.settled_by) return { valid_until: null, breaks: [] };
   // A guess is the price of some other material, or an average of many.
   return {
+    ...PLAIN_TERMS,
     valid_until: null,
     supplier: material.supplier,
     gsm: material.gsm ?? price.article.gsm,

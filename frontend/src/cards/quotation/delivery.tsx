@@ -2,16 +2,21 @@ import { Checkbox, CurrencySelect, NumberField, Section, Select, TextField } fro
 import { useWording, useWords } from "@/lib/words";
 
 import { INCOTERMS, needs, type PartProps } from "./quote";
+import { Route } from "./route";
 import { Term, termSetter } from "./term";
 import { words } from "./words";
 
 /** The terms that change the price. */
 export function Delivery({ draft, readOnly, edit }: PartProps) {
   const t = useWords(words);
-  const { word } = useWording();
+  const { word, format } = useWording();
   const set = termSetter(edit);
   const { terms } = draft;
   const overridden = draft.items.some((item) => item.tiers.some((tier) => tier.override.value));
+  const listed = draft.items.flatMap(({ duty_rate: row }) => (row ? [row] : []));
+  const fromTable = (values: string[]) =>
+    values.length > 0 && t("fromDutyTable", { values: format.list([...new Set(values)]) });
+  const listedTax = fromTable(listed.flatMap(({ import_tax: tax }) => (tax ? [format.percent(tax, 2)] : [])));
 
   function share(name: "insurance" | "import_tax" | "vat", hint?: string) {
     return (
@@ -45,18 +50,20 @@ export function Delivery({ draft, readOnly, edit }: PartProps) {
             onCommit={(named_place) => set({ named_place })}
           />
         </Term>
+        <Route draft={draft} readOnly={readOnly} edit={edit} />
         {needs(terms, "insurance") && share("insurance", t("insuranceMeans"))}
         {needs(terms, "duty") && (
           <>
             <Term draft={draft} name="duty_base">
               <Select
                 label={word("field", "duty_base")}
+                hint={!terms.duty_base && fromTable(listed.map(({ base }) => base))}
                 value={terms.duty_base}
                 options={(["CIF", "FOB"] as const).map((value) => ({ value, label: t(`dutyOn${value}`) }))}
                 onCommit={(duty_base) => set({ duty_base })}
               />
             </Term>
-            {share("import_tax", t("importTaxMeans"))}
+            {share("import_tax", (terms.import_tax === null && listedTax) || t("importTaxMeans"))}
           </>
         )}
         <Term draft={draft} name="currency">

@@ -8,6 +8,7 @@ import { useWording, useWords } from "@/lib/words";
 
 import { PastQuotes, PriceDrivers } from "./history";
 import { type Item, labelOf, needs, type PartProps, targetOf, titleOf } from "./quote";
+import { Shipping } from "./shipping";
 import { TierTable } from "./tier-table";
 import { words } from "./words";
 
@@ -23,6 +24,7 @@ export function StylePrices({ item, decide, ...part }: Props) {
     item.fabric,
     item.includes.length > 0 && t("includes", { list: format.list(includes) }),
     item.buyer_supplies.length > 0 && t("buyerSupplies", { list: format.list(supplied) }),
+    Number(item.charges) > 0 && t("charges", { share: format.percent(item.charges, 2) }),
   ].filter(Boolean);
   const compared = item.tiers.some(({ comparison }) => comparison?.priors);
   const indicative = item.assumptions.length > 0;
@@ -41,6 +43,7 @@ export function StylePrices({ item, decide, ...part }: Props) {
           </Notice>
         )}
         <Shares item={item} {...part} />
+        <Shipping item={item} {...part} />
         <div>
           <TierTable item={item} {...part} />
           {item.tiers.map((tier) => (

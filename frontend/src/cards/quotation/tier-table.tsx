@@ -48,7 +48,12 @@ export function TierTable(props: Props) {
         </Row>
         {charges.map((charge) => (
           <Row key={charge} tiers={tiers} label={word("field", charge)} hint={t("forOrder")}>
-            {(tier) => <TierFigure {...props} tier={tier} name={charge} />}
+            {(tier) => (
+              <>
+                <TierFigure {...props} tier={tier} name={charge} />
+                {charge === "freight" && <Load tier={tier} />}
+              </>
+            )}
           </Row>
         ))}
         <Steps tiers={tiers} currency={currency} />
@@ -152,6 +157,7 @@ function TierFigure({
         label={t("figureOfTier", { figure: isPrice ? t("override") : word("field", name), ...names })}
         suffix={isPrice ? draft.terms.currency : draft.cost_currency}
         value={tier[name].value}
+        digits={tier[name].settled_by ? undefined : 2}
         onCommit={set}
       />
       {isPrice && tier.override.value && !readOnly && (
@@ -163,6 +169,19 @@ function TierFigure({
         />
       )}
     </div>
+  );
+}
+
+function Load({ tier: { shipment } }: { tier: Tier }) {
+  const t = useWords(words);
+  const { format } = useWording();
+  if (!shipment) return null;
+  const [m3, kg] = [format.number(shipment.m3, 2), format.number(shipment.kg, 0)];
+  return (
+    <Remark>
+      <p>{t("load", { count: shipment.cartons, m3, kg })}</p>
+      {shipment.at_minimum && <p>{t("atMinimum")}</p>}
+    </Remark>
   );
 }
 

@@ -147,9 +147,9 @@ def _rates(draft: CostDraft, language: Language) -> Iterator[Row]:
     figures: list[tuple[str, Sourced, Callable[[Decimal, Language], str]]] = [
         ("defect", draft.defect, percent)
     ]
-    for name, written in (("annual_rate", percent), ("finance_days", figure), ("bank_charges", percent)):
+    for name in ("annual_rate", "finance_days", "bank_charges"):
         if getattr(draft, name).value is not None:
-            figures.append((name, getattr(draft, name), written))
+            figures.append((name, getattr(draft, name), figure if name == "finance_days" else percent))
     if draft.commission:
         figures.append(("commission", draft.commission.share, percent))
     for name, sourced, written in figures:

@@ -158,6 +158,8 @@ class CostDraft(Contract):
     """Whether the card offers to have it explained."""
     model_picks: dict[str, ModelPick] = {}
     """By the material's key. An edit that matches again uses these, and asks no model."""
+    plans_taken: int = 0
+    """How many of the RFQ's plans for a revision have been carried onto it."""
     problem: Message | None = None
 
     @property

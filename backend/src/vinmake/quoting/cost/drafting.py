@@ -69,6 +69,7 @@ def draft_cost(
         explanation=earlier.explanation if earlier else None,
         can_ask_model=bool(earlier and earlier.can_ask_model),
         model_picks=picks or {},
+        plans_taken=earlier.plans_taken if earlier else 0,
     )
     if earlier:
         _keep_edits(draft, earlier)

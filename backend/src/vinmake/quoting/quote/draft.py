@@ -61,15 +61,21 @@ class QuoteTerms(Contract):
         return self.currency == earlier.currency and self.same_route_as(earlier)
 
 
+class ImportedTier(Contract):
+    quantity: int
+    unit_cost: Number | None
+
+
 class PastQuote(Contract):
     rfq_id: UUID
     cost_id: UUID
+    """For a quotation from before Brain, the item's."""
     number: str
     label: str
     quoted_on: date
-    tier: CostedTier
+    tier: CostedTier | ImportedTier
     fob_price: Number
-    margin: Number
+    margin: Number | None
 
 
 class Driver(Contract):
@@ -178,6 +184,8 @@ class QuoteDraft(Contract):
     unquoted: list[UnquotedItem]
     can_ask_model: bool = False
     """Whether the card offers to have it explained."""
+    plans_taken: int = 0
+    """How many of the RFQ's plans for a revision have been carried onto it."""
 
     @property
     def import_country(self) -> str | None:

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import Message, say
 from brain_contracts.quotation import Party, UnquotedItem
-from vinmake.cutmake.history import last_revision_for, past_quotes
+from vinmake.cutmake.history import last_revision_for
 from vinmake.cutmake.rates import QuotingRates, margin_rule
 from vinmake.cutmake.records import CostVersion, Item, Rfq
 from vinmake.cutmake.rfqs import number_quotation
@@ -16,8 +16,9 @@ from vinmake.cutmake.specs import Bom, ItemSpec
 from vinmake.db.base import today
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.quote.cartons import packing_of
-from vinmake.quoting.quote.draft import ROUTE_TERMS, PastQuote, QuoteDraft, QuoteItem, QuoteTerms, QuoteTier
+from vinmake.quoting.quote.draft import ROUTE_TERMS, QuoteDraft, QuoteItem, QuoteTerms, QuoteTier
 from vinmake.quoting.quote.hs_codes import propose_hs_code
+from vinmake.quoting.quote.past import past_prices
 from vinmake.quoting.quote.route import follow_route
 from vinmake.quoting.quote.terms import propose_terms
 from vinmake.runtime.settings import Company
@@ -49,7 +50,9 @@ def draft_quote(db: Session, rfq: Rfq, earlier: QuoteDraft | None) -> QuoteDraft
         material_lead_days=lead_days,
         margin_floor=standing.margin_floor,
         items=[_item(db, item, cost) for item, cost in costed],
-        unquoted=[_unquoted(item) for item in rfq.items if not item.cost],
+        unquoted=[
+            _unquoted(item) for item in rfq.items if not item.cost and (item.declined or not item.outcome)
+        ],
     )
     draft.keep_margins = any(item.margin.value is None for item in draft.items)
     if earlier:
@@ -94,7 +97,7 @@ def _item(db: Session, item: Item, cost: CostVersion) -> QuoteItem:
             item.bom.content, say("source.bom", version=item.bom.number, name=item.bom.approved_by)
         ),
         tiers=[QuoteTier(id=tier.quantity, cost=tier) for tier in approved.tiers],
-        history=_history(db, item.rfq, cost),
+        history=past_prices(db, item.rfq, cost),
     )
 
 
@@ -133,23 +136,6 @@ def _assumptions(spec: ItemSpec, bom: Bom) -> list[Message]:
 def _unquoted(item: Item) -> UnquotedItem:
     reason = "declined" if item.declined else "to_follow"
     return UnquotedItem(style_ref=item.spec.style_ref, description=item.spec.description, reason=reason)
-
-
-def _history(db: Session, rfq: Rfq, cost: CostVersion) -> list[PastQuote]:
-    return [
-        PastQuote(
-            rfq_id=line.revision.rfq_id,
-            cost_id=line.cost_id,
-            number=line.revision.rfq.quotation_number or "",
-            label=line.cost.item.spec.label,
-            quoted_on=line.revision.created_at.date(),
-            tier=line.tier,
-            fob_price=line.fob_price,
-            margin=line.margin,
-        )
-        for line in past_quotes(db, rfq, cost.category)
-        if line.currency == cost.content.sheet.currency
-    ]
 
 
 def _keep_edits(draft: QuoteDraft, earlier: QuoteDraft) -> None:

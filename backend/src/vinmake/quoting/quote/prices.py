@@ -11,6 +11,7 @@ from vinmake.costing.money import Rates, exchange
 from vinmake.costing.price import selling_price
 from vinmake.costing.sheet import FreightRate, Pricing, Terms
 from vinmake.cutmake.rates import FreightZone
+from vinmake.cutmake.specs import CostedTier
 from vinmake.quoting.exchange import worth
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.quote.draft import Driver, PastQuote, QuoteDraft, QuoteItem, QuoteTier
@@ -102,13 +103,14 @@ def _nearest_tiers(history: list[PastQuote], quantity: int) -> list[PastQuote]:
 
 
 def _drivers(tier: QuoteTier, fob_price: Decimal, priors: list[PastQuote]) -> list[Driver]:
+    costed = [(past.fob_price, past.tier) for past in priors if isinstance(past.tier, CostedTier)]
+    if not costed:
+        return []
     drivers = [
-        Driver(
-            part=part, difference=amount - median(past.tier.parts.get(part, Decimal(0)) for past in priors)
-        )
+        Driver(part=part, difference=amount - median(past.parts.get(part, Decimal(0)) for _, past in costed))
         for part, amount in tier.cost.parts.items()
     ]
-    usual_markup = median(past.fob_price - past.tier.unit_cost for past in priors)
+    usual_markup = median(price - past.unit_cost for price, past in costed)
     drivers.append(Driver(part="margin", difference=fob_price - tier.cost.unit_cost - usual_markup))
     largest = sorted(drivers, key=lambda driver: abs(driver.difference), reverse=True)
     return [driver for driver in largest[:_MOST_DRIVERS] if driver.difference]

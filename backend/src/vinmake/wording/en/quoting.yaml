@@ -58,7 +58,7 @@ quote.dated_earlier: "The quotation is dated {date}, and its validity counts fro
 quote.dated_too_early: "The quotation is dated {date}, and has already run out. Date it today."
 quote.no_margin: "No margin rule covers {style}. Give a margin."
 quote.commission_guessed: "The commission on {style} comes from an earlier order. Accept it, or type this order's (0 for none)."
-quote.no_duty: "DDP needs the duty rate for {style}."
+quote.no_duty: "DDP needs the duty rate for {style}. Type it, or confirm the HS code."
 quote.terms_need: "{figure|field} is missing, and {incoterm} needs it."
 quote.tier_needs: "{figure|field} for {quantity} of {style} is missing, and {incoterm} needs it."
 quote.loss: "{style} at {quantity} garments makes a loss at this price."

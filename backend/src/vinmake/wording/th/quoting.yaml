@@ -58,7 +58,7 @@ quote.dated_earlier: "ใบเสนอราคาลงวันที่ {da
 quote.dated_too_early: "ใบเสนอราคาลงวันที่ {date} และหมดอายุแล้ว กรุณาลงวันที่เป็นวันนี้"
 quote.no_margin: "ไม่มีกฎอัตรากำไรสำหรับ {style} กรุณาระบุอัตรากำไร"
 quote.commission_guessed: "ค่าคอมมิชชันของ {style} มาจากคำสั่งซื้อก่อนหน้า โปรดยอมรับ หรือกรอกอัตราของคำสั่งซื้อนี้ (0 หากไม่มี)"
-quote.no_duty: "DDP ต้องระบุอัตราอากรของ {style}"
+quote.no_duty: "DDP ต้องระบุอัตราอากรของ {style} โปรดพิมพ์ หรือยืนยันพิกัดศุลกากร"
 quote.terms_need: "{incoterm} ต้องระบุ{figure|field}"
 quote.tier_needs: "{incoterm} ต้องระบุ{figure|field}สำหรับ {style} จำนวน {quantity} ตัว"
 quote.loss: "{style} จำนวน {quantity} ตัว ขาดทุนที่ราคานี้"

@@ -58,7 +58,7 @@ quote.dated_earlier: "Báo giá đề ngày {date} và hiệu lực tính từ n
 quote.dated_too_early: "Báo giá đề ngày {date} và đã hết hiệu lực. Hãy đổi sang ngày hôm nay."
 quote.no_margin: "Chưa có quy tắc lợi nhuận cho {style}. Hãy nhập biên lợi nhuận."
 quote.commission_guessed: "Hoa hồng của {style} lấy từ một đơn hàng trước. Hãy chấp nhận, hoặc nhập mức của đơn này (0 nếu không có)."
-quote.no_duty: "DDP cần thuế suất nhập khẩu của {style}."
+quote.no_duty: "DDP cần thuế suất nhập khẩu của {style}. Hãy nhập, hoặc xác nhận mã HS."
 quote.terms_need: "{incoterm} cần mục còn thiếu: {figure|field}."
 quote.tier_needs: "{incoterm} cần mục còn thiếu cho {quantity} sản phẩm {style}: {figure|field}."
 quote.loss: "{style} với {quantity} sản phẩm bị lỗ ở mức giá này."
