@@ -59,7 +59,9 @@ def _score_list(path: Path, truth: dict[str, Any], score: Score) -> None:
             score.misread.append(f"{path.name}: {shown} should be {namesakes or 'no row'}")
     for true in waiting:
         score.unread.append(f"{path.name}: {true}: {causes.get(true.get('code'), causes.get(None))}")
-    score.unreported += [f"{path.name}: {code}" for code in truth["problem_codes"] if code not in causes]
+    score.unreported += [
+        f"{path.name}: {code}" for code in truth.get("problem_codes", []) if code not in causes
+    ]
 
 
 def _is_about(true: Row, row: Row) -> bool:

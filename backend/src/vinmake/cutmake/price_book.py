@@ -26,6 +26,8 @@ class BookEntry(Contract):
     priced_on: date
     priced_by: str
     retired_by: str | None = None
+    withdrawn: bool = False
+    """The import that gave this price was undone, and the material has no other."""
 
 
 class Supplier(Record):
@@ -104,11 +106,16 @@ def get_entry(db: Session, material_id: UUID) -> BookEntry:
     return entry
 
 
+def entries_of_supplier(db: Session, supplier: Supplier) -> list[BookEntry]:
+    """Retired ones too."""
+    return _entries(db, _current().where(MaterialRow.supplier_id == supplier.id))
+
+
 def has_newer_prices(db: Session, price_ids: Collection[UUID]) -> bool:
     used = db.scalars(select(PriceRow).where(PriceRow.id.in_(price_ids))).all()
     book = entries_by_id(db, [price.material_id for price in used])
     offers = {material_id: entry.offer for material_id, entry in book.items()}
-    return any(offers.get(price.material_id) != price.offer for price in used)
+    return any(price.withdrawn or offers.get(price.material_id) != price.offer for price in used)
 
 
 def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) -> list[BookEntry]:
@@ -133,14 +140,19 @@ def keep_price(db: Session, article: Article, supplier_name: str | None, offer: 
     ) or MaterialRow(
         supplier=supplier, name=article.name, kind=article.kind, code=article.code, article=article
     )
+    material.retired_by = None
     price = PriceRow(material=material, offer=offer, priced_by=by)
     db.add(price)
     db.flush()
     return _entry(price)
 
 
+def find_supplier(db: Session, name: str) -> Supplier | None:
+    return db.scalar(select(Supplier).where(func.lower(Supplier.name) == func.lower(name)))
+
+
 def supplier_named(db: Session, name: str) -> Supplier:
-    supplier = db.scalar(select(Supplier).where(func.lower(Supplier.name) == func.lower(name)))
+    supplier = find_supplier(db, name)
     if supplier is None:
         supplier = Supplier(name=name)
         db.add(supplier)
@@ -155,8 +167,9 @@ def supplier_domains(db: Session) -> list[str]:
 def _current() -> Select[PriceRow]:
     newest = (
         select(PriceRow.id)
-        .where(PriceRow.material_id == MaterialRow.id, ~PriceRow.withdrawn)
-        .order_by(PriceRow.created_at.desc())
+        .where(PriceRow.material_id == MaterialRow.id)
+        # A material whose only price was withdrawn is retired, but open cards still look it up.
+        .order_by(PriceRow.withdrawn, PriceRow.created_at.desc())
         .limit(1)
         .correlate(MaterialRow)
         .scalar_subquery()
@@ -179,5 +192,6 @@ def _entry(price: PriceRow) -> BookEntry:
         offer=price.offer,
         priced_on=price.created_at.date(),
         priced_by=price.priced_by,
+        withdrawn=bool(price.withdrawn),
         retired_by=material.retired_by,
     )

@@ -12,7 +12,7 @@ from io import StringIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from brain_contracts.messages import BrainError, TooLargeError, say
 from vinmake.documents.limits import MAX_CELLS, check_size
@@ -22,7 +22,19 @@ if TYPE_CHECKING:
     from vinmake.documents import workbook
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", bytes.fromhex("d0cf11e0a1b11ae1"))
-_ENCODINGS = "utf_8 utf_16 utf_16_le cp1252 cp1254 cp1258 cp874 gb18030 cp950 cp932 cp949"
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "cp1252",
+    "cp1254",
+    "cp1258",
+    "cp874",
+    "gb18030",
+    "cp950",
+    "cp932",
+    "cp949",
+]
 _SEPARATORS = "\t;|,"
 _MOST_COLUMNS = 200
 _INVISIBLE = dict.fromkeys(map(ord, "\x00\u200b\u200e\u200f\ufeff\u00ad"))
@@ -101,7 +113,8 @@ def _tidy(text: str) -> str:
 
 
 def _read_text(name: str, content: bytes) -> Table:
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS.split(), threshold=0.5).best()
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
+    decoded = min(matches, key=_unlikeliness, default=None)
     if decoded is None or content.startswith(b"%PDF") or "\x00" in str(decoded).rstrip("\x00"):
         raise BrainError(say("tables.not_a_table", name=name))
     text = str(decoded).rstrip("\x1a")
@@ -116,6 +129,12 @@ def _read_text(name: str, content: bytes) -> Table:
     table = table_of(lines)
     table.separator = separator
     return table
+
+
+def _unlikeliness(match: CharsetMatch) -> tuple[bool, float, float, int]:
+    """A list has so little prose that the library's scores often tie, and £ would be read as Japanese."""
+    place = next((n for n, each in enumerate(_ENCODINGS) if each in match.could_be_from_charset), 0)
+    return place > 0, match.chaos, -match.coherence, place
 
 
 def _split(text: str, separator: str) -> Iterable[list[str]]:

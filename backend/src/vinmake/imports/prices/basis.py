@@ -186,7 +186,7 @@ def _pers(tokens: Tokens) -> set[Per]:
 
 
 def _scale(text: str, tokens: Tokens) -> Decimal:
-    if re.search(r"(?<![\d.,])['’]?000\b", re.sub(r"\d[ '’]000", "", text)):
+    if re.search(r"(?<![\d.,])['’]?000s?\b", re.sub(r"\d[ '’]000", "", text)):
         return Decimal(1000)
     for place, token in enumerate(tokens):
         if token.kind in CURRENCIES and token.value in ("VND", "IDR", "KRW", "JPY", "元"):

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import cast, get_args
 
+from vinmake.imports.prices.amounts import is_blank
+from vinmake.imports.prices.basis import units_in
 from vinmake.imports.prices.blocks import Block, own_texts
 from vinmake.imports.prices.headings import band_of, is_period, role_of
 from vinmake.imports.prices.model import Choices, ColumnRole
@@ -105,11 +107,33 @@ def _guess(heading: str, texts: list[str]) -> str | None:
             if _most(texts, _is_figure) and "%" not in heading and (is_net or not is_rate)
             else "ignore"
         )
-    if role in (None, "quantity", "valid_until") and _most(texts, _is_figure) and not _most(texts, _is_date):
+    if role in (None, "quantity", "valid_until") and _some_figures(texts):
         is_per = [token.kind for token in scan(heading)][:1] == ["per"]
         if band_of(heading) or is_period(heading) or is_per or _most(texts, _is_money):
             return "maybe_price"
+    if role is None and _holds_minimums(heading, texts):
+        return "maybe_moq"
     return role
+
+
+def _holds_minimums(heading: str, texts: list[str]) -> bool:
+    """Under a heading such as "Orders from", or as round, recurring quantities. Stock figures are neither."""
+    counts = [text for text in texts if not is_blank(text)]
+    if not _most(counts, _is_figure) or _most(counts, _is_date):
+        return False
+    if kinds(heading) & {"above", "order"}:
+        return True
+    digits = [re.sub(r"\D", "", text).rstrip("0") for text in counts]
+    has_units = _most(counts, lambda text: "unit" in kinds(text) and not kinds(text) & {"per", "range"})
+    sizes = any(units_in(text) & {"cm", "in", "g", "other"} for text in counts)
+    is_round = all(len(each) < 3 for each in digits) and len(set(counts)) < len(counts)
+    return has_units and is_round and not sizes
+
+
+def _some_figures(texts: list[str]) -> bool:
+    """A month's or a band's column may say "TBA" in most rows."""
+    figures = [text for text in texts if _is_figure(text) and not _is_date(text)]
+    return bool(figures) and not _most(texts, _is_date)
 
 
 def _is_date(text: str) -> bool:
@@ -133,6 +157,8 @@ def _settle(columns: list[Column], guesses: list[str | None]) -> None:
                 guesses[place] = role
 
     become("maybe_price", "price")
+    if "colour_moq" not in guesses:
+        become("maybe_moq", "moq")
     if "price" not in guesses:
         become("old", "price")
     become("item", "code", lambda texts: _most(texts, looks_like_code))

@@ -11,6 +11,9 @@ from vinmake.imports.prices.basis import CURRENCIES, count_at, per_at
 from vinmake.imports.prices.words import at, folded, heading_words, kinds, scan
 
 NAMING = frozenset({"code", "name", "item"})
+MOQ = "moq"
+"""The unit of a band such as "5 x MOQ"."""
+_TIMES_THE_MOQ = re.compile(r"(\d+) ?[x×*] ?moq|moq ?[x×*] ?(\d+)|(?:\bat|@|≥) ?moq")
 _LONGEST_HEADING = 120
 _STRONGEST_FIRST = ("moq_unit", "colour_moq", "valid_until", "currency", "moq", "price", "lead_time")
 _YEAR = re.compile(r"20[1-4]\d|25[6-8]\d")
@@ -36,9 +39,8 @@ def role_of(heading: str) -> str | None:
     words = [word for word in every if word not in ("unknown", "number")]
     found, figures = set(words), kinds(heading)
     has_money = "currency" in figures or ("doubtful_currency" in figures and len(every) < 4)
-    is_priced = "price" in found or (
-        ("per" in found or has_money) and not found & NAMING and "remarks" not in found
-    )
+    by_money_alone = ("per" in found or has_money) and not found & {*NAMING, "serial", "remarks", "lead_time"}
+    is_priced = "price" in found or by_money_alone
     if words[:1] == ["per"] and "number" not in figures and not figures & {"unit", "currency"}:
         return "price" if "price" in found else "per"
     if "ignore" in found and not (found & {"price", "moq", "lead_time", "name"} and words[0] != "ignore"):
@@ -46,9 +48,11 @@ def role_of(heading: str) -> str | None:
     if (
         is_priced
         and "percent" in figures
-        and ("tax" not in found and "old" not in found or "price" not in found)
+        and (("tax" not in found and "old" not in found) or "price" not in found)
     ):
         return "ignore"
+    if _TIMES_THE_MOQ.search(folded(heading)):
+        return "price"
     if "moq" in found and not (is_priced and "price" in words[: words.index("moq")]):
         if has_money:
             return "price" if "number" in figures else "ignore"
@@ -91,6 +95,8 @@ def is_period(heading: str) -> bool:
 @lru_cache(maxsize=1024)
 def band_of(heading: str) -> Band | None:
     """Such as "100-499 m", "under 500" or "1,000+"."""
+    if multiple := _TIMES_THE_MOQ.search(folded(heading)):
+        return Band(Decimal(multiple[1] or multiple[2] or 1), None, MOQ, False)
     tokens = scan(heading)
     counts: list[Decimal] = []
     unit, place, signs = None, 0, set()

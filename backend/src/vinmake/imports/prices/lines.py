@@ -87,15 +87,15 @@ def _is_material(line: Line, own: list[str], prices: list[Cell]) -> bool:
     has_code = looks_like_code(code) and not (code == name and len(own) == 1)
     if _is_total(own) and not has_code:
         return False
+    if any(cell.unsaved_formula for cell in prices):
+        return True
+    if not prices and len(own) > 1 and any(map(_is_figure, own[1:])):
+        return True
     if len(own) == 1 and not any(cell.merged and cell.text not in own for cell in line.row.cells):
         return has_code and len(code) > 3 and not line.row.cells[-1].merged
     if own[0].endswith((":", "：")):
         return False
-    has_figure = any(
-        cell.unsaved_formula or _is_figure(cell.text)
-        for cell in prices
-        if cell.text != own[0] or not cell.merged
-    )
+    has_figure = any(_is_figure(cell.text) for cell in prices if cell.text != own[0] or not cell.merged)
     if has_figure or (has_code and len(code) > 2):
         return True
     sold = any(line.text(role) not in ("", name, code) for role in ("unit", "per", "moq", "price"))

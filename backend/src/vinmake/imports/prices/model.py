@@ -45,9 +45,16 @@ class Choices(Contract):
     currency: Currency | None = None
     unit: PurchaseUnit | None = None
     price_columns: Annotated[list[Line], Field(max_length=100)] = []
-    """One `ListOption.value` for each question of this topic."""
+    """A `ListOption.value` for each question of this topic. Its last word is the same for one question."""
     decimal_mark: DecimalMark | None = None
     date_order: DateOrder | None = None
+
+    def answered(self, topic: Topic, value: str) -> "Choices":
+        if topic != "price_column":
+            return Choices.model_validate(self.model_dump() | {topic: value})
+        among = value.rpartition(" ")[2]
+        others = [earlier for earlier in self.price_columns if not earlier.endswith(among)]
+        return Choices.model_validate(self.model_dump() | {"price_columns": [*others[-50:], value]})
 
 
 class ListColumn(Contract):

@@ -11,7 +11,7 @@ from vinmake.imports.figures import DecimalMark, is_ambiguous, read_number, read
 from vinmake.imports.prices.amounts import WrittenPrice, is_blank, per_in, price_in
 from vinmake.imports.prices.basis import Basis, Per, may_mean, of_heading, of_notes, settle_sign, units_in
 from vinmake.imports.prices.columns import Column
-from vinmake.imports.prices.headings import band_of
+from vinmake.imports.prices.headings import MOQ, band_of
 from vinmake.imports.prices.lines import Line
 from vinmake.imports.prices.setting import Questions
 
@@ -51,8 +51,11 @@ class Pricing:
             self._sections[line.section] = of_notes([line.section])
         section = self._sections[line.section]
         own = [written.basis, *stated.values(), remarks]
-        currency = self._currency(own, heading, section)
-        per = self._per(written.basis, stated, remarks, section, column)
+        try:
+            per = self._per(written.basis, stated, remarks, section, column)
+        finally:
+            # Asked even where the unit is open too, so that the preview has both questions at once.
+            currency = self._currency(own, heading, section)
         amount, doubt = self._amount(written, currency)
         scales = (basis.scale for basis in (written.basis, heading, section, *self.notes) if basis.scale != 1)
         if currency != "USD" or written.basis.scale != 1:
@@ -64,6 +67,7 @@ class Pricing:
         elif per.lot != 1:
             amount /= per.lot
         counted = next((each.unit for each in stated["unit"].pers if each.lot == 1), None)
+        counted = None if counted == "thousand" else counted
         return Price(amount, currency, cast(PurchaseUnit, unit), per, counted, doubt)
 
     def _column(self, line: Line, role: str) -> Basis:
@@ -148,7 +152,11 @@ class Pricing:
 
     def _unstated_unit(self, column: Column, lot: Decimal) -> str:
         band = band_of(column.heading)
-        bare = {band.unit} if band and band.unit else units_in(column.heading) - {"other", "gross"}
+        bare = (
+            {band.unit}
+            if band and band.unit and band.unit != MOQ
+            else units_in(column.heading) - {"other", "gross"}
+        )
         if len(bare) == 1:
             return bare.pop()
         if lot != 1:

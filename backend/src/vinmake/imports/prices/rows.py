@@ -17,7 +17,7 @@ from vinmake.imports.prices import details
 from vinmake.imports.prices.amounts import Quantity, is_blank, quantities_in
 from vinmake.imports.prices.basis import PACKS, Basis, of_heading, of_notes, units_in
 from vinmake.imports.prices.columns import Column
-from vinmake.imports.prices.headings import band_of, band_starts
+from vinmake.imports.prices.headings import MOQ, band_of, band_starts
 from vinmake.imports.prices.lines import Body, Line
 from vinmake.imports.prices.minimums import Goods, minimums
 from vinmake.imports.prices.model import ListOption
@@ -79,7 +79,7 @@ class RowReader:
             moq=by_colour or by_order,
             per_colour=by_colour is not None,
             order_moq=by_order if by_colour else None,
-            breaks=self._breaks(line, filled[1:], said, goods) if self._starts else [],
+            breaks=self._breaks(line, filled[1:], said, goods, by_colour or by_order) if self._starts else [],
             lead_time_days=details.days_in(line.text("lead_time"), self._headings.get("lead_time", "")),
             valid_until=self._valid_until(line.cells.get("valid_until", EMPTY)),
         )
@@ -195,8 +195,12 @@ class RowReader:
             units = units_in(line.text("moq_unit")) or units_in(self._headings[role])
             unit = units.pop() if len(units) == 1 else None
             scope = "colour" if role == "colour_moq" else None
+            scale = of_heading(self._headings[role]).scale
+            if scale != 1 and unit in (None, "thousand") and goods.price.unit == "thousand":
+                unit = "pc"
             for each in quantities_in(line.cells[role], self.pricing.mark):
-                quantities.append(Quantity(each.amount, each.unit or unit, each.scope or scope))
+                amount = each.amount * (1 if each.unit else scale)
+                quantities.append(Quantity(amount, each.unit or unit, each.scope or scope))
         if self._noted_moq:
             try:
                 return minimums(self._noted_moq, goods, "")
@@ -205,7 +209,9 @@ class RowReader:
                 return None, None
         return minimums(quantities, goods, line.text("moq") or line.text("colour_moq"))
 
-    def _breaks(self, line: Line, columns: list[Column], said: Basis, goods: Goods) -> list[PriceBreak]:
+    def _breaks(
+        self, line: Line, columns: list[Column], said: Basis, goods: Goods, moq: Decimal | None
+    ) -> list[PriceBreak]:
         breaks = []
         for column in columns:
             if "number" not in kinds(line.row.cells[column.place].text):
@@ -214,7 +220,10 @@ class RowReader:
             if (price.currency, price.unit) != (goods.price.currency, goods.price.unit):
                 raise BrainError(say("prices.unlike_bands"))
             start = (self._starts or [])[self._columns.index(column)]
-            breaks.append(PriceBreak(minimum=goods.purchased(start, band and band.unit), price=price.amount))
+            unit = band.unit if band else None
+            minimum = start * (moq or 0) if unit == MOQ else goods.purchased(start, unit)
+            if minimum:
+                breaks.append(PriceBreak(minimum=minimum, price=price.amount))
         return breaks
 
     def _starts_at(self, line: Line, goods: Goods) -> Decimal | None:

@@ -14,6 +14,7 @@ from vinmake.imports.figures import NUMBER
 # These scripts put no spaces between words, so each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af"
 _PIECE = re.compile(rf"{NUMBER}|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[$€£¥₫₩₹₺₱৳%#/\"<>≥≤+~*†〃-]")
+_LETTER = re.compile(f"[{_UNSPACED}]")
 _LOOKALIKES = str.maketrans("ı–—−〜”“≧≦", 'i---~""≥≤', "\u0307")
 
 
@@ -51,9 +52,19 @@ class Lexicon:
                 if term in self._tokens:
                     token, length = self._tokens[term], len(term)
                 end += 1
+            if length == 1 and _is_inside_a_word(token, piece, text):
+                token = Token("unknown", piece)
             tokens.append(token)
             start += length
         return tuple(tokens)
+
+
+def _is_inside_a_word(token: Token, piece: str, text: str) -> bool:
+    """บ stands for baht and 원 for won, but each is also a letter of many words."""
+    is_thai_unit = token.kind == "unit" and "\u0e00" <= piece <= "\u0e7f"
+    if not (is_thai_unit or token.kind == "doubtful_currency") or not _LETTER.match(piece):
+        return False
+    return not re.search(f"(?:(?<![{_UNSPACED}])|(?<=ต่อ)){piece}(?![{_UNSPACED}])", text)
 
 
 def folded(text: str) -> str:

@@ -33,4 +33,3 @@ prices.ask_decimal_mark: "รายการนี้ใช้เครื่อ
 prices.ask_date_order: "ใน “{text}” วันหรือเดือนมาก่อน หากไม่ตอบ ราคาเหล่านี้จะไม่มีวันหมดอายุ"
 prices.nothing_read: "นำเข้าแถวใดของ {name} ไม่ได้ โปรดตอบคำถามหรือแก้ไขคอลัมน์"
 prices.no_such_import: "ไม่พบการนำเข้านี้"
-prices.bad_address: "“{text}” ไม่ใช่ที่อยู่อีเมล"

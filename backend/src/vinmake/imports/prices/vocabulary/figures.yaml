@@ -57,7 +57,7 @@ doubtful_currency:
   MAD: mad
 unit:
   m: >-
-    m, mt, mts, mtr, mtrs, meter, meters, metre, metres, lm, ml, lfm, lfd m, linear metre, linear meter, running metre, running meter, mét, mét dài, mét tới, md, เมตร, ม, 米, 公尺,
+    m, mt, mts, mtr, mtrs, meter, meters, metre, metres, mètre, mètres, lm, ml, lfm, lfd m, linear metre, linear meter, running metre, running meter, mét, mét dài, mét tới, md, เมตร, ม, 米, 公尺,
     metro, metros, metri, metro linear, metro lineal, metro lineare, mètre linéaire, mtl, meterpreis, laufmeter, 미터, メートル
   yd: y, yd, yds, yrd, yrds, yard, yards, หลา, 码, 碼, yarda, yardas, jarda, jardas, 야드, 마, ヤード, ヤール
   cm: cm, ซม, 厘米

@@ -12,12 +12,12 @@ code: >-
   materialnummer, référence, code article, kode, kode barang, kode produk, kode kain, no artikel,
   품번, 코드, 품목코드, 제품코드, 상품코드, 자재코드, 제품번호, 品番, コード, 商品コード, 型番, 商品番号, 品目コード
 name: >-
-  name, item name, product name, article name, material name, fabric name, quality name, description, desc, item description,
+  name, item name, product name, article name, material name, fabric name, quality name, description, desc, item description, item desc,
   product description, material description, description of goods, particulars, designation, commodity, goods,
   tên, tên hàng, tên hàng hóa, tên sản phẩm, tên sp, tên vải, tên vật tư, diễn giải, mô tả, hàng hóa, nội dung,
   ชื่อ, ชื่อสินค้า, ชื่อผ้า, รายการ, รายการสินค้า, รายละเอียด, 品名, 名称, 名稱, 产品名称, 產品名稱, 商品名称, 描述,
   descrição, designação, nome, descripción, nombre, denominación, concepto, detalle, descrizione, denominazione,
-  adı, ürün adı, stok adı, kumaş adı, malzeme adı, tanım, tanımı, ürün tanımı, cinsi, malın cinsi, bezeichnung, artikelbezeichnung, beschreibung,
+  adı, ürün adı, stok adı, kumaş adı, kumaş cinsi, malzeme adı, tanım, tanımı, ürün tanımı, cinsi, malın cinsi, bezeichnung, artikelbezeichnung, beschreibung,
   benennung, artikelname, libellé, nom, nama, nama barang, nama produk, nama kain, deskripsi, uraian, 품명, 품목명, 제품명, 상품명, 자재명, 원단명, 商品名, 製品名
 item: >-
   item, items, article, art, product, products, material, materials, fabric, fabrics, quality, style, trim, trims, accessory, accessories,
@@ -47,7 +47,7 @@ width: >-
   larghezza, genişlik, en cm, eni, breite, warenbreite, largeur, laize, lebar, 폭, 生地幅
 price: >-
   price, prices, unit price, price/unit, price per unit, u/price, u/p, rate, rates, rate/unit, cost, unit cost, fob, exw, cif, cfr, cnf, ddp, fca, ex works, ex mill,
-  quote, quotation, offer, giá, đơn giá, giá bán, giá tiền, giá thành, ราคา, ราคาต่อหน่วย, ราคา/หน่วย, หน่วยละ, 单价, 單價, 价格, 價格, 价, 價, 报价, 報價,
+  quote, quotation, offer, giá, đơn giá, giá bán, giá tiền, giá thành, ราคา, ราคาต่อหน่วย, ราคา/หน่วย, หน่วยละ, 单价, 單價, 售价, 售價, 价格, 價格, 价, 價, 报价, 報價,
   preço, preços, preço unitário, preço unit, valor unitário, valor unit, vlr unit, valor, pvp, precio, precios, precio unitario, precio unit, precio por unidad, p unit, p u,
   tarifa, costo, prezzo, prezzi, prezzo unitario, prezzo unit, listino, fiyat, fiyatı, fiyatlar, fiyatlarımız, birim fiyat, birim fiyatı, preis, preise, einzelpreis,
   stückpreis, nettopreis, bruttopreis, listenpreis, meterpreis, staffelpreis, staffelpreise, preis je einheit, preis/einheit, vk, prix, prix unitaire, pu, tarif, tarifs, harga, harga satuan,
@@ -56,7 +56,7 @@ currency: >-
   currency, curr, cur, ccy, price currency, tiền tệ, loại tiền, đơn vị tiền, đơn vị tiền tệ, đồng tiền, สกุลเงิน, 币种, 幣種, 币别, 幣別, 货币, 貨幣, moeda, moneda, divisa, valuta,
   para birimi, döviz, döviz cinsi, pb, währung, whg, devise, monnaie, mata uang, 통화, 화폐, 通貨
 unit: >-
-  unit, units, uom, u/m, um, u m, u o m, unit of measure, sales unit, selling unit, sold by, sold per, measure, đvt, đv, đơn vị, đơn vị tính, đv tính,
+  unit, units, uom, u/m, um, u m, u o m, unit of measure, sales unit, selling unit, sold by, sold per, measure, đvt, tính theo, bán theo, ขายเป็น, đv, đơn vị, đơn vị tính, đv tính,
   หน่วย, หน่วยนับ, 单位, 單位, 计量单位, unidade, un, und, unid, unidad, ud, uds, unidad de medida, unità, unità di misura, udm, birim, birimi, ölçü birimi,
   einheit, me, mengeneinheit, unité, unité de vente, satuan, sat, 단위, 単位
 per: >-
@@ -68,6 +68,8 @@ quantity: >-
 moq: >-
   moq, m o q, min, minimum, minimums, min order, minimum order, min qty, minimum quantity, min order qty, minimum order quantity, tối thiểu, đặt tối thiểu, sltt,
   ขั้นต่ำ, 起订量, 起訂量, 起订, 起訂, 起定量, 最小订量, 最低订量, 最小订购量, 最低訂購量, 最少, 最小, 最低, mínimo, mínima, minimi, asgari, en az, mindestmenge, mindestbestellmenge, mindestabnahme,
+  nhận làm từ, nhận từ, đặt từ, bán từ, lấy từ, ít nhất, tối thiếu, สั่งตั้งแต่, อย่างน้อย, ต่ำสุด, 起批, 起批量, 起售, 起做, 起拍, 起购, 起訂數, ロット, 発注単位, 최저, 기본수량,
+  smallest order, smallest lot, orders from, order from, at least, least, mini, qté mini, minimos, mindest, mindestabnahmemenge, mindestauftrag, mindestmetrage, abnahme ab, asg, paling sedikit,
   mindestbestellung, mbm, minimal, minim, 최소, ミニマム
 colour_moq: mcq, m c q
 moq_unit: moq unit, moq uom, min unit, unit of moq, đvt moq, 起订单位
@@ -88,7 +90,7 @@ old: >-
   ancien, précédent, lama, sebelumnya, 기존, 이전, 종전, 인상전, 改定前
 ignore: >-
   amount, total, subtotal, total price, line total, extended price, value, discount, disc, change, increase, difference, diff, variance, surcharge, upcharge, fee, setup, set up, mould, mold,
-  stock, in stock, inventory, available, on hand, hs, hs code, hsn, hsn code, tariff, barcode, ean, upc, photo, picture, image, origin, brand, supplier, vendor, date, updated, valid from, effective,
+  stock, in stock, inventory, available, on hand, hs, hs code, hsn, hsn code, tariff, barcode, ean, upc, photo, picture, image, origin, brand, supplier, vendor, date, updated, valid from, effective, one off, origination, tooling, plate charge, áp dụng từ, gültig ab, min order value, minimum order value, mindestbestellwert,
   exchange rate, vat rate, tax rate, gst rate, duty rate, shrinkage, price term, price terms, incoterm, terms, payment, freight, moq surcharge, sample price, sample charge, your ref, your code, customer code,
   thành tiền, tổng, chiết khấu, tồn kho, tồn, xuất xứ, hình ảnh, thuế suất, tiền thuế, tỷ giá, chênh lệch, phụ phí, จำนวนเงิน, รวมเงิน, ราคารวมทั้งสิ้น, ส่วนลด, คงเหลือ, สต็อก, 金额, 金額, 总价, 總價, 库存, 庫存, 折扣, 税率, 图片, 涨幅,
   valor total, desconto, estoque, ncm, importe, descuento, existencia, importo, totale, sconto, giacenza, tutar, toplam, iskonto, stok, gesamtpreis, gesamt, betrag, rabatt, lager, bestand, zuschlag,

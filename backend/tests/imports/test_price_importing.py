@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desk import refusal
+from vinmake.cutmake.price_book import get_entry, has_newer_prices, search_book
+
+IMPORTS = "/book/price-imports"
+SPRING = "Code;Name;Unit;Hinta\nKV-101;Kavo poplin;m;3,00\nKV-102;Kavo twill;m;4,00\nKV-103;Kavo lace;m;ask"
+AUTUMN = "Code;Name;Unit;Hinta\nKV-101;Kavo poplin 40s;m;3,30\nKV-102;Kavo twill;m;4\nKV-104;Kavo rib;kg;6"
+CHOICES = {"columns": {"hinta": "price"}, "currency": "EUR"}
+
+
+def book(factory):
+    with factory.services.database.transaction() as db:
+        return {entry.article.code: entry for entry in search_book(db, "kavo", None, 10)}
+
+
+def prices(factory):
+    return {code: float(entry.offer.amount) for code, entry in book(factory).items()}
+
+
+def test_a_list_is_previewed_imported_once_and_undone(factory):
+    zean = factory.zean
+    spring, autumn = zean.upload("spring.csv", SPRING.encode()), zean.upload("autumn.csv", AUTUMN.encode())
+    unmapped = zean.http.post(IMPORTS, json={"file": spring, "supplier": "Kavo"})
+    assert refusal(unmapped) == (422, "prices.nothing_read")
+    spoilt = zean.http.post(
+        IMPORTS, json={"file": spring, "supplier": "Kavo", "choices": CHOICES, "email": "x"}
+    )
+    assert (spoilt.status_code, prices(factory), zean.get(IMPORTS)) == (422, {}, [])
+
+    first = zean.post(IMPORTS, file=spring, supplier="Kavo", choices=CHOICES, email="sales@kavo.example")
+    assert (first["new"], first["problems"]) == (2, 1)
+    assert zean.post(IMPORTS, file=spring, supplier=" kavo") is None
+    [supplier] = [row["values"] for row in zean.get("/book/suppliers") if row["values"]["name"] == "Kavo"]
+    assert (supplier["email"], supplier["domains"]) == ("sales@kavo.example", ["kavo.example"])
+
+    preview = zean.post(f"{IMPORTS}/preview", file=autumn, supplier="Kavo")
+    shown = [(each["status"], each["article"]["code"], each["rise"]) for each in preview["changes"]]
+    assert shown == [
+        ("new", "KV-104", None),
+        ("changed", "KV-101", "0.1000"),
+        ("unchanged", "KV-102", "0.0000"),
+    ]
+    assert prices(factory) == {"KV-101": 3, "KV-102": 4}
+
+    second = zean.post(IMPORTS, file=autumn, supplier="Kavo")
+    assert prices(factory) == {"KV-101": 3.3, "KV-102": 4, "KV-104": 6}
+    rib = book(factory)["KV-104"]
+
+    zean.post(f"{IMPORTS}/{second['id']}/undo")
+    assert prices(factory) == {"KV-101": 3, "KV-102": 4}
+    assert [bool(each["undone_by"]) for each in zean.get(IMPORTS)] == [True, False]
+    with factory.services.database.transaction() as db:
+        assert get_entry(db, rib.material_id).withdrawn
+        assert has_newer_prices(db, [rib.price_id])
+
+    assert zean.post(IMPORTS, file=autumn, supplier="Kavo")["new"] == 1
+    assert book(factory)["KV-104"].material_id == rib.material_id
+
+
+@pytest.mark.parametrize(
+    ("options", "rows"), [([], 0), (["--currency", "usd", "--price-column", "oct 2026"], 1)]
+)
+def test_the_command_prints_rows_and_problems(tmp_path: Path, options, rows):
+    path = tmp_path / "list.csv"
+    path.write_text("Code,Name,Unit,Sep 2026,Oct 2026\n007,Poplin,yd,3,3.20\n008,Lace,yd,2,TBA")
+
+    brain = Path(sys.executable).with_name("brain")
+    printed = json.loads(subprocess.check_output([brain, "prices", "check", path, "--json", *options]))
+
+    expected = {
+        "code": "007",
+        "name": "Poplin",
+        "price": "3.20",
+        "currency": "USD",
+        "unit": "yd",
+        "moq": None,
+    }
+    assert [{key: row[key] for key in expected} for row in printed["rows"]] == [expected] * rows
+    assert (printed["problems"][-1]["row"], printed["problems"][-1]["code"]) == (3, "008")
