@@ -39,6 +39,8 @@ ADMIN_ONLY = {
     ),
 }
 COSTS_ONLY = {("GET", "/materials"), ("POST", "/material-candidates"), ("GET", "/rfqs/{rfq_id}/costs"), ("GET", "/items/{item_id}/cost.xlsx")}
+BOOK = {route for route in ROUTES if route[1].startswith("/book/")}
+COSTS_ONLY |= BOOK
 
 
 def statuses(http, routes):

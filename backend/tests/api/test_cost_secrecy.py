@@ -47,6 +47,7 @@ def everything_seen_by(factory, desk):
     tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
     tables["outgoing_id"] = "outbox"
     tables["item_id"] = "items"
+    tables["material_id"] = "materials"
     values = {
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
     }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Inbox, MessageSquare, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
+import { BookOpen, Inbox, MessageSquare, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -57,6 +57,9 @@ function TopBar() {
     { href: "/", label: t("inbox"), Icon: Inbox, current: path === "/" },
     { href: "/chat", label: t("chat"), Icon: MessageSquare, current: path === "/chat" },
     { href: "/rfqs", label: t("rfqs"), Icon: Table2, current: path.startsWith("/rfq") },
+    ...(me.sees_costs
+      ? [{ href: "/book", label: t("priceBook"), Icon: BookOpen, current: path.startsWith("/book") }]
+      : []),
     ...(me.roles.includes("admin")
       ? [{ href: "/settings", label: t("settings"), Icon: Settings, current: path === "/settings" }]
       : []),

@@ -14,6 +14,7 @@ export const words = {
   inbox: { en: "Inbox", vi: "Hộp thư", th: "กล่องงาน" },
   chat: { en: "Chat", vi: "Trò chuyện", th: "แชท" },
   rfqs: { en: "RFQs", vi: "RFQ", th: "RFQ" },
+  priceBook: { en: "Price book", vi: "Bảng giá", th: "สมุดราคา" },
   settings: { en: "Settings", vi: "Cài đặt", th: "การตั้งค่า" },
   search: { en: "Search", vi: "Tìm kiếm", th: "ค้นหา" },
   searchTitle: { en: "Search cards and RFQs", vi: "Tìm thẻ và RFQ", th: "ค้นหาการ์ดและ RFQ" },

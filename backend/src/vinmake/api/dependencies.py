@@ -44,6 +44,11 @@ def _admin(me: Me) -> Person:
     return me
 
 
+def _manager(me: Me) -> Person:
+    me.require("manager")
+    return me
+
+
 def _sees_costs(me: Me) -> Person:
     if not me.sees_costs:
         raise ForbiddenError(say("access.needs_role", role="manager"))
@@ -51,4 +56,5 @@ def _sees_costs(me: Me) -> Person:
 
 
 Admin = Annotated[Person, Depends(_admin)]
+Manager = Annotated[Person, Depends(_manager)]
 SeesCosts = Annotated[Person, Depends(_sees_costs)]

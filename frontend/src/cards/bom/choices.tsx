@@ -6,7 +6,7 @@ import type { Material } from "./material";
 type Kind = Material["kind"];
 type Unit = NonNullable<Material["unit"]>;
 
-const KINDS: Kind[] = [
+export const KINDS: Kind[] = [
   "main_fabric",
   "contrast_fabric",
   "lining",

@@ -1,0 +1,1 @@
+"""What managers edit by hand on the price book's pages."""

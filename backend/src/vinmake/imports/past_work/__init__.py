@@ -1,0 +1,1 @@
+"""Clients and quotations from before Brain, read from the spreadsheets in which a factory kept them."""

@@ -1,0 +1,46 @@
+import type { Words } from "@/lib/words";
+
+export const words = {
+  zones: { en: "Freight zones", vi: "Tuyến vận chuyển", th: "โซนขนส่ง" },
+  zonesHint: {
+    en: "Used when a quotation's named place is one of these.",
+    vi: "Dùng khi nơi giao hàng của báo giá là một trong các nơi này.",
+    th: "ใช้เมื่อสถานที่ส่งมอบในใบเสนอราคาตรงกับรายการนี้",
+  },
+  addZone: { en: "Add a zone", vi: "Thêm tuyến", th: "เพิ่มโซน" },
+  noZones: {
+    en: "Add your forwarder's rate to each port, to quote CFR, CIF, DAP or DDP without typing the freight.",
+    vi: "Hãy thêm cước đến từng cảng để báo giá CFR, CIF, DAP hoặc DDP mà không phải nhập cước.",
+    th: "เพิ่มค่าระวางไปแต่ละท่า เพื่อเสนอราคา CFR, CIF, DAP หรือ DDP โดยไม่ต้องพิมพ์ค่าระวาง",
+  },
+  place: { en: "Port or city", vi: "Cảng hoặc thành phố", th: "ท่าหรือเมือง" },
+  country: { en: "Country", vi: "Quốc gia", th: "ประเทศ" },
+  mode: { en: "By", vi: "Phương thức", th: "ทาง" },
+  air: { en: "Air, per kg", vi: "Hàng không, mỗi kg", th: "อากาศ ต่อ กก." },
+  lcl: { en: "Sea LCL, per m³", vi: "Biển LCL, mỗi m³", th: "เรือ LCL ต่อ ลบ.ม." },
+  fcl: { en: "Sea, per container", vi: "Biển, mỗi container", th: "เรือ ต่อตู้" },
+  rate: { en: "Rate", vi: "Cước", th: "อัตรา" },
+  minimum: { en: "Least freight", vi: "Cước tối thiểu", th: "ค่าระวางขั้นต่ำ" },
+  container: { en: "Container", vi: "Container", th: "ความจุตู้" },
+  destination: { en: "At destination", vi: "Phí nơi đến", th: "ค่าปลายทาง" },
+  perShipment: { en: "For a shipment", vi: "Cho một lô hàng", th: "ต่อหนึ่งเที่ยว" },
+  insurance: { en: "Insurance", vi: "Bảo hiểm", th: "ประกันภัย" },
+  duties: { en: "Duty by HS code", vi: "Thuế theo mã HS", th: "อากรตามพิกัด HS" },
+  dutiesHint: {
+    en: "The longest code that covers a style's confirmed HS code is used.",
+    vi: "Dùng mã dài nhất bao trùm mã HS đã xác nhận của mã hàng.",
+    th: "ใช้พิกัดที่ยาวที่สุดซึ่งครอบคลุมพิกัด HS ที่ยืนยันแล้ว",
+  },
+  addDuty: { en: "Add a duty rate", vi: "Thêm thuế suất", th: "เพิ่มอัตราอากร" },
+  noDuties: {
+    en: "Add the duty for each HS code and country to which you quote DDP.",
+    vi: "Hãy thêm thuế suất cho từng mã HS và quốc gia mà bạn báo giá DDP.",
+    th: "เพิ่มอากรของแต่ละพิกัด HS และประเทศที่เสนอราคา DDP",
+  },
+  hsCode: { en: "HS code", vi: "Mã HS", th: "พิกัด HS" },
+  hsCodeHint: { en: "4, 6, 8 or 10 digits", vi: "4, 6, 8 hoặc 10 chữ số", th: "4, 6, 8 หรือ 10 หลัก" },
+  duty: { en: "Duty", vi: "Thuế nhập khẩu", th: "อากร" },
+  base: { en: "On the value", vi: "Tính trên trị giá", th: "คิดจากมูลค่า" },
+  importTax: { en: "Import tax", vi: "VAT nhập khẩu", th: "ภาษีนำเข้า" },
+  validFrom: { en: "In force from", vi: "Hiệu lực từ", th: "มีผลตั้งแต่" },
+} satisfies Words;
