@@ -63,7 +63,7 @@ def as_xlsx() -> bytes:
 
 
 def cpu_seconds(home: Path) -> float:
-    """Of this process, its document readers and its Postgres, on Linux. Other work moves it less than the clock."""
+    """Of this process, its document readers and its Postgres, on Linux."""
     ticks = 0
     for process in Path("/proc").glob("[0-9]*"):
         try:

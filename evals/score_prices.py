@@ -90,9 +90,8 @@ def main(folder: Path) -> None:
     ):
         for fault in faults:
             print(f"{kind} {fault}")
-    print(
-        f"{score.read} of {score.rows} rows read ({score.read / score.rows:.3f}), {len(score.misread)} misread"
-    )
+    share = score.read / score.rows
+    print(f"{score.read} of {score.rows} rows read ({share:.3f}), {len(score.misread)} misread")
 
 
 if __name__ == "__main__":

@@ -37,6 +37,10 @@ def test_every_row_of_the_sample_lists_is_read_rightly(folder):
 
 
 LISTS = [
+    ("Ref.;Artigo;€/mt;Qtd. mín.\nA-1;Sarja;4,45;300 mts", ["4.45 EUR/m 300"]),
+    ("Prices in pence per metre (GBP)\nCode;Name;Price\nA-1;Tape;35", ["0.35 GBP/m"]),
+    ("Currency;USD;\nUnit;yard;\nCode;Name;Price\nA-1;Rib;3.5", ["3.5 USD/yd"]),
+    ("Code;Name;Unit;Price\nPrices in USD\nA-1;Zip;pc;4\nTAPES\nA-2;Tape;m;2", ["4 USD/pc", "2 USD/m"]),
     ("Code;Name;Price USD/m\nA-1;Poplin;1.250", ["two_numbers"]),
     ("Code;Name;Price USD/m\nA-1;Poplin;1.250\nA-2;Twill;2.5", ["1.25 USD/m", "2.5 USD/m"]),
     ("Code;Name;Price USD/m\nA-1;Poplin;1,250\nA-2;Twill;2.50", ["2.5 USD/m", "two_numbers"]),
@@ -106,6 +110,7 @@ def test_a_row_is_read_or_has_its_cause(text, expected):
     [
         "Code;Name;Price USD/m;;\n;;< 500 m;500-1,999 m;2,000 m +\nA-1;Poplin;3;2.8;2.5",
         ";;Price (USD/m);;\nCode;Name;1-499;500-1999;≥2000\nA-1;Poplin;3;2.8;2.5",
+        "Art.;Qualität;Preis/m in EUR;ab 500 m;ab 2.000 m\nA-1;Twill;3;2,8;2,5",
         "USD per metre\nCode;Name;100;500;2000\nA-1;Poplin;3;2.8;2.5",
         "Code;Name;MOQ;USD/m at MOQ;USD/m 5 x MOQ;USD/m 20 x MOQ\nA-1;Poplin;100;3;2.8;2.5",
         "Code;Name;Quantity;USD/m\nA-1;Poplin;100;3\n;;500;2.8\n;;2000;2.5",

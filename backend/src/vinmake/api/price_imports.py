@@ -67,7 +67,7 @@ def preview_price_list(body: ListToPreview, brain: Brain, me: Manager) -> ListPr
     found, choices = _read(body, brain, me)
     with brain.database.transaction() as db:
         changes = preview(db, body.supplier, found)
-    changes.sort(key=lambda change: -abs(1 if change.rise is None else change.rise))
+    changes.sort(key=lambda change: -1 if change.rise is None else -abs(float(change.rise)))
     by_status = ([each for each in changes if each.status == status] for status in get_args(Status))
     counts = Counter(change.status for change in changes)
     return ListPreview(

@@ -51,7 +51,7 @@ def check(
         ]
         found = read_price_list(file.name, content, choices)
     if as_json:
-        typer.echo(json.dumps(as_document(found), ensure_ascii=False))
+        typer.echo(json.dumps(as_document(found)))
     else:
         _print_tables(as_document(found))
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from brain_contracts.messages import BrainError, say
 from vinmake.imports.figures import DecimalMark, is_ambiguous, read_number, readings
 from vinmake.imports.prices.basis import CURRENCIES, Basis, Per, of_format, per_at
-from vinmake.imports.prices.words import at, kinds, scan
+from vinmake.imports.prices.words import Tokens, at, kinds, scan
 from vinmake.imports.tables import Cell
 
 _NO_CENTS = re.compile(r"(?<=\d) ?[.,/][-–—]{1,2}(?!\d)")
 _TAX_ASIDE = re.compile(r"(?i)\(?\+ ?(vat|iva|kdv|gst|ppn|mwst\.?)\)?")
-_BESIDE_A_PRICE = ("filler", "per_after")
+_BESIDE_A_PRICE = ("filler", "per_after", *CURRENCIES)
 
 
 class WrittenPrice(NamedTuple):
@@ -44,33 +44,32 @@ def price_in(cell: Cell) -> WrittenPrice:
 def _written_price(text: str) -> WrittenPrice | None:
     if readings(text):
         return WrittenPrice(text, Basis())
-    if re.fullmatch(r"\(.*\)|.*[?=].*", text):
-        return None
     tokens = scan(_TAX_ASIDE.sub("", _NO_CENTS.sub(" ", text)))
-    number, scale, place = None, Decimal(1), 0
-    currencies, pers = set(), set()
-    while place < len(tokens):
-        kind, value = tokens[place]
-        place += 1
-        if kind == "number" and number is None:
-            number = value
-            if at(tokens, place).kind == "times":
-                scale, place = Decimal(tokens[place].value), place + 1
-        elif kind in CURRENCIES:
-            currencies.add(value)
-        elif kind == "unit" and number is None:
-            pers.add(Per(value))
-        elif kind in ("per", "unit"):
-            per, end = per_at(tokens, place - (kind == "unit"))
-            if per is None and at(tokens, place).kind != "filler":
-                return None
-            pers |= {per} if per else set()
-            place = max(end, place)
-        elif kind not in _BESIDE_A_PRICE:
-            return None
-    if number is None or len(pers) > 1:
+    place = next((place for place, token in enumerate(tokens) if token.kind == "number"), None)
+    # Accountants put a negative amount in brackets.
+    if place is None or re.fullmatch(r"\(.*\)|.*[?=].*", text):
         return None
-    return WrittenPrice(number, Basis(frozenset(currencies), frozenset(pers), scale))
+    is_scaled = at(tokens, place + 1).kind == "times"
+    before, after = _basis(tokens[:place]), _basis(tokens[place + 1 + is_scaled :])
+    if before is None or after is None or len(before.pers | after.pers) > 1:
+        return None
+    scale = Decimal(tokens[place + 1].value if is_scaled else 1)
+    basis = Basis(before.currencies | after.currencies, before.pers | after.pers, scale)
+    return WrittenPrice(tokens[place].value, basis)
+
+
+def _basis(tokens: Tokens) -> Basis | None:
+    """None if the words are anything but currencies and units."""
+    pers, place = set(), 0
+    while place < len(tokens):
+        kind = tokens[place].kind
+        per, end = per_at(tokens, place + (kind == "per")) if kind in ("per", "unit") else (None, place)
+        if per:
+            pers.add(per)
+        elif kind not in _BESIDE_A_PRICE and (kind, at(tokens, place + 1).kind) != ("per", "filler"):
+            return None
+        place = max(end, place + 1)
+    return Basis(frozenset(token.value for token in tokens if token.kind in CURRENCIES), frozenset(pers))
 
 
 @lru_cache(maxsize=1024)
@@ -107,10 +106,16 @@ def quantities_in(cell: Cell, mark: DecimalMark | None) -> list[Quantity]:
         return [] if basis.currencies else [Quantity(cell.value, unit, None)]
     if is_blank(cell.text) or "currency" in kinds(cell.text):
         return []
-    unclear = BrainError(say("prices.unclear_moq", text=cell.text[:80]))
+    found = _quantities(scan(cell.text), mark) if cell.value is None else []
+    if not found:
+        raise BrainError(say("prices.unclear_moq", text=cell.text[:80]))
+    return found
+
+
+def _quantities(tokens: Tokens, mark: DecimalMark | None) -> list[Quantity]:
     found: list[Quantity] = []
     scope = None
-    for kind, value in scan(cell.text):
+    for kind, value in tokens:
         if kind == "number":
             found.append(Quantity(_count(value, mark), None, scope))
             scope = None
@@ -123,14 +128,12 @@ def quantities_in(cell: Cell, mark: DecimalMark | None) -> list[Quantity]:
         elif kind in ("colour", "order"):
             scope = kind
         elif kind not in ("per", "per_after", "filler", "above"):
-            raise unclear
-    if not found or cell.value is not None:
-        raise unclear
+            return []
     return found
 
 
 def _count(text: str, mark: DecimalMark | None) -> Decimal:
-    """Nobody orders to a thousandth, so three digits after a mark are thousands. Only 1.000 may be a padded 1."""
+    """Three digits after a mark are thousands, unless the list's prices have a decimal point there."""
     if not is_ambiguous(text):
         return read_number(text, mark)
     return read_number(text, None) if mark == "." and "." in text else max(readings(text).values())

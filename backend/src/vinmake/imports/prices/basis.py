@@ -28,7 +28,7 @@ class Basis(NamedTuple):
     currencies: frozenset[str] = frozenset()
     pers: frozenset[Per] = frozenset()
     scale: Decimal = Decimal(1)
-    """1000 where prices are in thousands of dong."""
+    """1000 where prices are in thousands of dong, and 0.01 for cents."""
 
 
 def whole_number(text: str) -> Decimal | None:
@@ -93,7 +93,7 @@ def of_notes(lines: Iterable[str]) -> Basis:
     return Basis(
         frozenset(currency for basis in stated for currency in basis.currencies),
         frozenset(per for basis in stated for per in basis.pers),
-        max((basis.scale for basis in stated), default=Decimal(1)),
+        next((basis.scale for basis in stated if basis.scale != 1), Decimal(1)),
     )
 
 
@@ -151,8 +151,11 @@ def _of_sentence(text: str) -> Basis:
         and (about_prices or currencies or len(words) <= _SHORT_LINE or "(" in text)
     ):
         pers = _pers(tokens)
-    if not pers and "unit" in words and len(units := units_in(text.partition(":")[2])) == 1:
-        pers = {per_at(scan(text.partition(":")[2]), 0)[0] or Per(units.pop())}
+    value = text.partition(":")[2] or (
+        text.rpartition(" ")[2] if words[:1] == ["unit"] and len(words) < 3 else ""
+    )
+    if not pers and "unit" in words and len(units := units_in(value)) == 1 and len(words) <= 2 * _SHORT_LINE:
+        pers = {per_at(scan(value), 0)[0] or Per(units.pop())}
     return Basis(frozenset(currencies), frozenset(pers), scale)
 
 
@@ -186,6 +189,8 @@ def _pers(tokens: Tokens) -> set[Per]:
 
 
 def _scale(text: str, tokens: Tokens) -> Decimal:
+    if any(each.kind == "cents" and at(tokens, n - 1).kind != "number" for n, each in enumerate(tokens)):
+        return Decimal("0.01")
     if re.search(r"(?<![\d.,])['’]?000s?\b", re.sub(r"\d[ '’]000", "", text)):
         return Decimal(1000)
     for place, token in enumerate(tokens):

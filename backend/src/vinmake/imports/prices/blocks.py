@@ -136,7 +136,7 @@ def _is_figure(cell: Cell) -> bool:
 
 
 def _continues(headings: list[str], lower: Row) -> bool:
-    """A header's second row: the parts of a merged heading, its units, or the same words in another language."""
+    """A header's second row: the parts of a merged heading, its units, or its translation."""
     naming = [place for place, text in enumerate(headings) if role_of(text) in NAMING and _is_label(text)]
     own = {place: cell for place, cell in enumerate(lower.cells) if cell.text and not cell.merged}
     if not naming or not own or len({text for text in headings if text}) < 2:

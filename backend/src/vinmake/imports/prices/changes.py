@@ -41,7 +41,7 @@ def preview(db: Session, supplier_name: str, found: PriceList) -> list[PriceChan
 
 
 def _matches(rows: list[PricedRow], book: list[BookEntry]) -> list[BookEntry | None]:
-    """The same wording first. Then the same code or name, if only one row and one material are left with it."""
+    """The same wording first. Then the same code or name, if only one row and one material have it."""
     exact = {listed_as(entry.article): entry for entry in book}
     matches = [exact.pop(listed_as(row.article), None) for row in rows]
     left: dict[tuple[str, str], list[BookEntry]] = defaultdict(list)

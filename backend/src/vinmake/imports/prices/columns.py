@@ -84,36 +84,42 @@ def _is_money(text: str) -> bool:
 
 def _guess(heading: str, texts: list[str]) -> str | None:
     role = role_of(heading) if heading else None
+    if role in ("item", "serial"):
+        is_code = _most(texts, looks_like_code) or role == "item"
+        return role if is_code and not _counts_up(texts) else "ignore"
+    if role == "tax":
+        return "price" if _holds_taxed_prices(heading, texts) else "ignore"
+    if role in (None, "quantity", "valid_until") and _holds_prices(heading, texts):
+        return "maybe_price"
+    if role is None and _holds_minimums(heading, texts):
+        return "maybe_moq"
+    return _by_words(role, texts) or role
+
+
+def _by_words(role: str | None, texts: list[str]) -> str | None:
+    """A merged heading such as "Price" may stand over the amount, its currency and its unit."""
     if role in ("moq", "colour_moq") and _most(texts, _is_unit):
         return "moq_unit"
-    if role in (None, "price", "unit", "per", "currency", "pack", "quantity", "serial"):
+    if role in (None, "price", "unit", "per", "currency", "pack", "quantity"):
         if _most(texts, _is_currency):
             return "currency"
         if _most(texts, _is_unit):
             return "per" if role in ("per", "price") else "unit"
-    if role == "unit" and _most(texts, _is_money):
-        return "price"
-    if role == "item":
-        if _counts_up(texts):
-            return "ignore"
-        return role
-    if role == "serial":
-        return "serial" if _most(texts, looks_like_code) and not _counts_up(texts) else "ignore"
-    if role == "tax":
-        is_rate = len(set(texts)) < 3 or heading_words(heading) in (["tax"], ["tax", "unknown"])
-        is_net = re.search(r"(?i)net|brutto|ht|ttc", heading)
-        return (
-            "price"
-            if _most(texts, _is_figure) and "%" not in heading and (is_net or not is_rate)
-            else "ignore"
-        )
-    if role in (None, "quantity", "valid_until") and _some_figures(texts):
-        is_per = [token.kind for token in scan(heading)][:1] == ["per"]
-        if band_of(heading) or is_period(heading) or is_per or _most(texts, _is_money):
-            return "maybe_price"
-    if role is None and _holds_minimums(heading, texts):
-        return "maybe_moq"
-    return role
+    return "price" if role == "unit" and _most(texts, _is_money) else None
+
+
+def _holds_taxed_prices(heading: str, texts: list[str]) -> bool:
+    """ "With VAT" heads prices, and "VAT" a rate."""
+    is_rate = len(set(texts)) < 3 or heading_words(heading) == ["tax"]
+    is_net = bool(re.search(r"(?i)net|brutto|\bht\b|ttc", heading))
+    return _most(texts, _is_figure) and "%" not in heading and (is_net or not is_rate)
+
+
+def _holds_prices(heading: str, texts: list[str]) -> bool:
+    is_per = [token.kind for token in scan(heading)][:1] == ["per"]
+    return _some_figures(texts) and bool(
+        band_of(heading) or is_period(heading) or is_per or _most(texts, _is_money)
+    )
 
 
 def _holds_minimums(heading: str, texts: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What a row says of its material beside the price: kind, cloth, pack and lead time. Unclear ones stay empty."""
+"""A material's kind, cloth, pack and lead time. Unclear ones stay empty."""
 
 import re
 from decimal import Decimal
@@ -61,7 +61,7 @@ def gsm_named(text: str) -> Decimal | None:
 
 @lru_cache(maxsize=1024)
 def width_in(cell: str, heading: str) -> Decimal | None:
-    """Of a range such as 57/58", the smaller. A bare number is in the only unit that makes it a cloth's width."""
+    """Of a range such as 57/58", the smaller. A bare number takes the unit that makes it a width."""
     text = folded(cell)
     number = re.match(_FIGURE, text)
     if not number:

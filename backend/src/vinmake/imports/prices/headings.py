@@ -15,7 +15,7 @@ MOQ = "moq"
 """The unit of a band such as "5 x MOQ"."""
 _TIMES_THE_MOQ = re.compile(r"(\d+) ?[x×*] ?moq|moq ?[x×*] ?(\d+)|(?:\bat|@|≥) ?moq")
 _LONGEST_HEADING = 120
-_STRONGEST_FIRST = ("moq_unit", "colour_moq", "valid_until", "currency", "moq", "price", "lead_time")
+_STRONGEST_FIRST = ("moq_unit", "colour_moq", "valid_until", "currency", "lead_time", "pack")
 _YEAR = re.compile(r"20[1-4]\d|25[6-8]\d")
 _SMALLEST_BARE_BAND = 100
 
@@ -35,45 +35,45 @@ def role_of(heading: str) -> str | None:
         return None
     if folded(heading) == "en":
         return "width"
-    every = heading_words(heading)
-    words = [word for word in every if word not in ("unknown", "number")]
+    words = [word for word in heading_words(heading) if word not in ("unknown", "number")]
     found, figures = set(words), kinds(heading)
-    has_money = "currency" in figures or ("doubtful_currency" in figures and len(every) < 4)
-    by_money_alone = ("per" in found or has_money) and not found & {*NAMING, "serial", "remarks", "lead_time"}
-    is_priced = "price" in found or by_money_alone
-    if words[:1] == ["per"] and "number" not in figures and not figures & {"unit", "currency"}:
+    if words[:1] == ["per"] and not figures & {"number", "unit", "currency"}:
         return "price" if "price" in found else "per"
     if "ignore" in found and not (found & {"price", "moq", "lead_time", "name"} and words[0] != "ignore"):
         return "price" if "price" in found and _is_qualified(heading) else "ignore"
-    if (
-        is_priced
-        and "percent" in figures
-        and (("tax" not in found and "old" not in found) or "price" not in found)
-    ):
-        return "ignore"
     if _TIMES_THE_MOQ.search(folded(heading)):
         return "price"
-    if "moq" in found and not (is_priced and "price" in words[: words.index("moq")]):
+    return _figure_role(heading, words) or _other_role(heading, words)
+
+
+def _figure_role(heading: str, words: list[str]) -> str | None:
+    """Prices and minimums, whose headings share words: "Minimum price", "Price (min. 500 m)"."""
+    found, figures = set(words), kinds(heading)
+    has_money = bool(figures & set(CURRENCIES))
+    by_money_alone = ("per" in found or has_money) and not found & {*NAMING, "serial", "remarks", "lead_time"}
+    is_priced = "price" in found or by_money_alone
+    if is_priced and "percent" in figures and not {"price", "tax"} <= found:
+        return "ignore"
+    if "moq" in found and "price" not in words[: words.index("moq")]:
         if has_money:
             return "price" if "number" in figures else "ignore"
-        return (
-            "colour_moq" if "colour" in figures and "order" not in kinds(heading.partition("/")[2]) else "moq"
-        )
-    if is_priced and not ("valid_until" in found and not has_money and "number" not in figures):
-        if "currency" in found and "price" not in found:
-            return "currency"
-        return "old" if "old" in found else "price"
-    for role in _STRONGEST_FIRST:
-        if role in found:
-            return role
-    if "pack" in found or re.fullmatch("(unit|quantity) per unit", " ".join(t.kind for t in scan(heading))):
+        is_by_colour = "colour" in figures and "order" not in kinds(heading.partition("/")[2])
+        return "colour_moq" if is_by_colour else "moq"
+    if not is_priced or ("valid_until" in found and not has_money and "number" not in figures):
+        return None
+    if "currency" in found and "price" not in found:
+        return "currency"
+    return "old" if "old" in found else "price"
+
+
+def _other_role(heading: str, words: list[str]) -> str | None:
+    if role := next((role for role in _STRONGEST_FIRST if role in words), None):
+        return role
+    if [token.kind for token in scan(heading)] == ["unit", "per", "unit"] and "gsm" not in words:
         return "pack"
-    particular = [word for word in words if word not in ("item", "serial", "tax", "old", "per")]
-    if particular:
-        return (
-            "code" if particular[0] == "name" and words[-1] == "code" and len(every) == 2 else particular[0]
-        )
-    if {"item", "serial"} <= found:
+    if particular := [word for word in words if word not in ("item", "serial", "tax", "old", "per")]:
+        return particular[0]
+    if {"item", "serial"} <= set(words):
         return "code"
     return next((word for word in words if word in ("item", "serial", "tax")), None)
 
@@ -129,7 +129,7 @@ def band_of(heading: str) -> Band | None:
 
 
 def band_starts(headings: list[str]) -> list[Decimal] | None:
-    """Where each band begins, if the headings are the bands of one price. One of them may be the plain price."""
+    """Where each band begins, if the headings are the bands of one price. The first may name no quantity."""
     found = [band_of(heading) for heading in headings]
     bands = [band for band in found if band]
     plain = [heading for heading, band in zip(headings, found, strict=True) if not band]

@@ -115,12 +115,12 @@ def _is_figure(text: str) -> bool:
 def _repeat_from(previous: Line, line: Line) -> None:
     """Ditto marks, and the further colours or quantities of the material above."""
     for role, cell in line.cells.items():
-        if cell.text and len(cell.text) <= _LONGEST_DITTO and cell.value is None and role != "price":
-            if not cell.text[-1].isdigit() and kinds(cell.text) == {"ditto"}:
-                line.cells[role] = previous.cells[role]
+        is_word = 0 < len(cell.text) <= _LONGEST_DITTO and not cell.text[-1].isdigit()
+        if is_word and role != "price" and kinds(cell.text) == {"ditto"}:
+            line.cells[role] = previous.cells[role]
     varies = any(line.text(role) for role in ("colour", "quantity", "moq"))
     if varies and not line.text("code") and not line.text("name"):
-        for role in line.cells.keys() - {"price", "quantity", "moq", "remarks"}:
+        for role in line.cells.keys() - {"price", "quantity", "remarks"}:
             if not line.text(role):
                 line.cells[role] = previous.cells[role]
 

@@ -16,6 +16,7 @@ from vinmake.imports.prices.lines import Line
 from vinmake.imports.prices.setting import Questions
 
 _NEVER_IN_THOUSANDTHS = ("VND", "IDR", "KRW")
+_WRITTEN_IN_THOUSANDS = (*_NEVER_IN_THOUSANDTHS, "JPY")
 _LOTS = {12: "dozen", 144: "gross", 1000: "thousand"}
 
 
@@ -57,9 +58,9 @@ class Pricing:
             # Asked even where the unit is open too, so that the preview has both questions at once.
             currency = self._currency(own, heading, section)
         amount, doubt = self._amount(written, currency)
-        scales = (basis.scale for basis in (written.basis, heading, section, *self.notes) if basis.scale != 1)
-        if currency != "USD" or written.basis.scale != 1:
-            amount *= next(scales, 1)
+        around = [] if written.basis.currencies else [heading, section, *self.notes]
+        scales = (each.scale for each in around if each.scale < 1 or currency in _WRITTEN_IN_THOUSANDS)
+        amount *= next((scale for scale in (written.basis.scale, *scales) if scale != 1), 1)
         _check(amount, currency, written)
         unit = per.unit
         if per.lot != 1 and unit == "pc" and per.lot in _LOTS:

@@ -127,9 +127,14 @@ def _readers(sheet: _Sheet, general: list[str], questions: Questions) -> Iterato
 
 
 def _for_the_whole_sheet(sheet: _Sheet, footer: list[str], body: Body, has_title: bool) -> Basis:
-    """A marked footnote is only about the rows with its mark, and the first table's title only about that table."""
+    """A marked footnote is only about the rows with its mark, and a table's title about that table."""
     is_marked = any("*" in cell.text for line in body.lines[:500] for cell in line.cells.values())
-    notes = [note for note in (*sheet.above, *footer) if not (is_marked and note.lstrip("(").startswith("*"))]
+    opening = [line.section for line in body.lines[:1] if _is_about_all_prices(line.section)]
+    notes = [
+        note
+        for note in (*sheet.above, *opening, *footer)
+        if not (is_marked and note.lstrip("(").startswith("*"))
+    ]
     shared = of_notes(notes)
     sections = {line.section for line in body.lines} - {""}
     last = sheet.above[-1] if sheet.above else ""
@@ -142,6 +147,10 @@ def _for_the_whole_sheet(sheet: _Sheet, footer: list[str], body: Body, has_title
             pers=of_notes(note for note in notes if note != last or "all" in kinds(note)).pers
         )
     return shared
+
+
+def _is_about_all_prices(text: str) -> bool:
+    return "all" in kinds(text) or heading_words(text)[:1] == ["price"]
 
 
 def _decimal_mark(body: Body, sheet: _Sheet) -> DecimalMark | None:

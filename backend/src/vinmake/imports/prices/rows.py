@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import cast, get_args
@@ -216,7 +216,10 @@ class RowReader:
         for column in columns:
             if "number" not in kinds(line.row.cells[column.place].text):
                 continue
-            price, band = self.pricing.read(line, column, said), band_of(column.heading)
+            # Often only the first heading names the currency and the unit.
+            is_plain = of_heading(column.heading) == Basis()
+            headed = replace(column, heading=self._columns[0].heading) if is_plain else column
+            price, band = self.pricing.read(line, headed, said), band_of(column.heading)
             if (price.currency, price.unit) != (goods.price.currency, goods.price.unit):
                 raise BrainError(say("prices.unlike_bands"))
             start = (self._starts or [])[self._columns.index(column)]

@@ -31,18 +31,27 @@ Tokens = tuple[Token, ...]
 class Lexicon:
     """A term typed without its accents is found too, unless that spells another term."""
 
-    def __init__(self, terms: Mapping[Token, str], skipping: str = "") -> None:
+    def __init__(self, terms: Mapping[Token, str], skipping: str = "", forgiving: bool = False) -> None:
+        self._forgiving = forgiving
         self._skipping = set(skipping)
         spelt = {self._pieces(term): token for token, listed in terms.items() for term in listed.split(",")}
         self._tokens = {tuple(map(_unaccented, term)): token for term, token in spelt.items()} | spelt
         self._beginnings = {term[:end] for term in self._tokens for end in range(1, len(term) + 1)}
+        self._words = {word for term in self._tokens for word in term}
         self.scan = lru_cache(maxsize=8192)(self._scan)
 
     def _pieces(self, text: str) -> tuple[str, ...]:
         return tuple(piece for piece in _PIECE.findall(folded(text)) if piece not in self._skipping)
 
+    def _nearest(self, word: str) -> str:
+        """Reads "mín." as "min.". Vietnamese has further accents, which make other words."""
+        is_western = len(word) > 2 and not word.isascii() and max(word) <= "ÿ"
+        return _unaccented(word) if is_western and word not in self._words else word
+
     def _scan(self, text: str) -> Tokens:
         pieces = self._pieces(text)
+        if self._forgiving:
+            pieces = tuple(map(self._nearest, pieces))
         tokens, start = [], 0
         while start < len(pieces):
             piece = pieces[start]
@@ -109,7 +118,9 @@ def _figures() -> Lexicon:
 
 @cache
 def _headings() -> Lexicon:
-    return Lexicon({Token(role): words for role, words in vocabulary("headings").items()}, skipping="-*†")
+    return Lexicon(
+        {Token(role): words for role, words in vocabulary("headings").items()}, skipping="-*†", forgiving=True
+    )
 
 
 @cache

@@ -96,6 +96,7 @@ word:
   above: ">, ≥, +, over, above, from, and up, or more, more than, từ, trở lên, ขึ้นไป, ตั้งแต่, มากกว่า, 以上, 大于, 이상, acima de, a partir de, desde, más de, oltre, da, üzeri, ab, über, dès, plus de, di atas, mulai"
   range: "-, ~, to, đến, ถึง, 至, à, s/d"
   percent: "%"
+  cents: cents, us cents, pence, centavos, céntimos, centimes, centesimi, kuruş, สตางค์, 美分
   of: of, de, di
   colour: colour, color, col, clr, shade, colourway, colorway, màu, สี, 色, 颜色, cor, colore, renk, farbe, couleur, coloris, warna, 컬러, 색상, 칼라, カラー
   order: order, po, đơn, đơn hàng, ออเดอร์, 单, 订单, pedido, encomenda, ordine, sipariş, auftrag, bestellung, commande, pesanan, 오더, item, design, article, style, quality, size
