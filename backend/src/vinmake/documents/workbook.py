@@ -89,12 +89,17 @@ def _xlsx_sheet(values: Worksheet, formulas: Worksheet, name: str) -> Sheet:
     stored = values._cells
     if len(stored) > MAX_CELLS:
         raise TooLargeError(say("documents.too_many_cells", name=name, limit=MAX_CELLS))
+    # Looking a style up costs more than reading the cell, and a sheet has few styles.
+    looks: dict[bytes, tuple[str, bool]] = {}
     for place, cell in stored.items():
         if cell.value is not None:
-            text, holds = _shown(cell.value, cell.number_format)
+            style = bytes(cell._style or b"")
+            if style not in looks:
+                looks[style] = cell.number_format, bool(cell.font.strike)
+            number_format, struck = looks[style]
+            text, holds = _shown(cell.value, number_format)
             if text:
-                struck = bool(cell.font.strike)
-                sheet.cells[place] = Cell(text, holds, struck=struck, number_format=cell.number_format)
+                sheet.cells[place] = Cell(text, holds, struck=struck, number_format=number_format)
         elif formulas.cell(*place).data_type == "f":
             sheet.cells[place] = Cell(holds="unsaved_formula")
     for area in values.merged_cells.ranges:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from io import StringIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +18,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 from brain_contracts.messages import BrainError, TooLargeError, say
 from vinmake.documents.limits import MAX_CELLS, check_size
 from vinmake.documents.pool import run_isolated
+from vinmake.imports.bulk import collector_paused
 
 if TYPE_CHECKING:
     from vinmake.documents import workbook
@@ -73,6 +75,7 @@ class Table:
     separator: str = ""
 
 
+@collector_paused()
 def read_tables(name: str, content: bytes) -> list[Table]:
     """One table for each visible sheet that holds something."""
     check_size(name, len(content))
@@ -156,6 +159,7 @@ def _refuse_swallowed_rows(name: str, lines: list[list[str]], separator: str) ->
                 raise BrainError(say("tables.open_quote", name=name, row=number))
 
 
+@collector_paused()
 def _read_workbook(name: str, content: bytes) -> list[Table]:
     from vinmake.documents.workbook import read_sheets
 
@@ -173,6 +177,7 @@ def _read_workbook(name: str, content: bytes) -> list[Table]:
     return tables
 
 
+@lru_cache(maxsize=4096)
 def _typed(cell: "workbook.Cell") -> Cell:
     text = _tidy(cell.text)
     value: Decimal | date | None = None

@@ -77,7 +77,10 @@ def _header_at(rows: list[Row], place: int) -> tuple[dict[int, str], int] | None
 
 def _may_be_header(row: Row) -> bool:
     """A quick refusal of rows of data, which are nearly all the rows."""
-    first = next(cell for cell in row.cells if cell.text)
+    first, *others = (cell for cell in row.cells if cell.text)
+    is_numbered = any(map(str.isdigit, first.text)) and not _BARE_NUMBER.fullmatch(first.text)
+    if is_numbered and any(_BARE_NUMBER.fullmatch(cell.text) for cell in others):
+        return False
     if (
         any(map(str.isdigit, first.text))
         and not is_period(first.text)

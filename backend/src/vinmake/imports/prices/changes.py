@@ -11,6 +11,7 @@ from brain_contracts.base import Contract, Number
 from vinmake.costing.units import convert
 from vinmake.cutmake.offers import Article, Offer
 from vinmake.cutmake.price_book import BookEntry, entries_of_supplier, find_supplier
+from vinmake.imports.bulk import collector_paused
 from vinmake.imports.prices.comparing import listed_as
 from vinmake.imports.prices.model import PricedRow, PriceList
 
@@ -29,6 +30,7 @@ class PriceChange(Contract):
     """A share of the old price. None where the currency differs, or the units cannot be compared."""
 
 
+@collector_paused()
 def preview(db: Session, supplier_name: str, found: PriceList) -> list[PriceChange]:
     """Writes nothing."""
     supplier = find_supplier(db, supplier_name)

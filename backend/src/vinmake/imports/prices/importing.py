@@ -1,10 +1,12 @@
 """Puts a list into the book inside the caller's transaction, so all or nothing, and takes it out again."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import LiteralString
 from uuid import UUID, uuid4
 
-from sqlalchemy import exists, insert, select, update
+from sqlalchemy import exists, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, NotFoundError, say
@@ -19,7 +21,8 @@ from vinmake.cutmake.price_book import (
     supplier_named,
 )
 from vinmake.db.base import now
-from vinmake.db.database import lock
+from vinmake.db.database import driver_connection, lock
+from vinmake.imports.bulk import collector_paused
 from vinmake.imports.prices.changes import PriceChange, preview
 from vinmake.imports.prices.model import Choices, PriceList
 from vinmake.runtime.settings import Company
@@ -33,6 +36,7 @@ def remembered_choices(db: Session, supplier_name: str) -> Choices:
     return Choices.model_validate((supplier and supplier.list_choices) or {})
 
 
+@collector_paused()
 def apply(
     db: Session, supplier_name: str, file_name: str, found: PriceList, choices: Choices, by: str
 ) -> PriceImport | None:
@@ -97,17 +101,24 @@ def keep_address(db: Session, supplier: Supplier, written: str) -> None:
 
 def _store(db: Session, record: PriceImport, changes: list[PriceChange]) -> None:
     added, revived, prices = [], [], []
-    priced = {"priced_by": record.imported_by, "import_id": record.id, "created_at": now()}
+    at = now()
     for change in changes:
         article, material_id = change.article, change.material_id or uuid4()
-        material = {"id": material_id, "name": article.name, "kind": article.kind, "code": article.code}
+        known_as = {"id": material_id, "name": article.name, "kind": article.kind, "code": article.code}
         if change.material_id is None:
-            added.append(material | {"article": article, "supplier_id": record.supplier_id})
+            added.append((*known_as.values(), at, record.supplier_id, article.model_dump_json()))
         elif change.status == "new":
-            revived.append(material | {"article": article, "retired_by": None})
-        prices.append(priced | {"material_id": material_id, "offer": change.offer})
-    if added:
-        db.execute(insert(MaterialRow).execution_options(render_nulls=True), added)
+            revived.append(known_as | {"article": article, "retired_by": None})
+        prices.append(
+            (uuid4(), at, material_id, change.offer.model_dump_json(), record.imported_by, record.id)
+        )
+    _copy(db, "materials (id, name, kind, code, created_at, supplier_id, article)", added)
+    _copy(db, "prices (id, created_at, material_id, offer, priced_by, import_id)", prices)
     if revived:
         db.execute(update(MaterialRow), revived)
-    db.execute(insert(PriceRow), prices)
+
+
+def _copy(db: Session, table: LiteralString, rows: Sequence[Sequence[object]]) -> None:
+    with driver_connection(db).cursor() as cursor, cursor.copy(f"COPY {table} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)

@@ -85,7 +85,7 @@ def _is_total(own: list[str]) -> bool:
 def _is_material(line: Line, own: list[str], prices: list[Cell]) -> bool:
     code, name = line.text("code"), line.text("name")
     has_code = looks_like_code(code) and not (code == name and len(own) == 1)
-    if _is_total(own) and not has_code:
+    if not has_code and _is_total(own):
         return False
     if any(cell.unsaved_formula for cell in prices):
         return True

@@ -50,14 +50,17 @@ def minimums(quantities: list[Quantity], goods: Goods, text: str) -> tuple[Decim
     found: dict[bool, Decimal] = {}
     for per_colour in (False, True):
         stated = [each for each in quantities if (each.scope == "colour") == per_colour and each.amount]
+        if not stated:
+            continue
         same_unit = [each for each in stated if each.unit == goods.price.unit]
         if len(stated) > 1 and len({each.unit for each in stated} - {None}) < len(stated):
             raise BrainError(say("prices.unclear_moq", text=text))
-        if stated:
-            first = (same_unit or stated)[0]
-            found[per_colour] = goods.purchased(first.amount, first.unit)
+        first = (same_unit or stated)[0]
+        found[per_colour] = goods.purchased(first.amount, first.unit)
     return found.get(False), found.get(True)
 
 
 def _convert(amount: Decimal, unit: str, target: str) -> Decimal | None:
+    if unit == target:
+        return amount
     return convert(amount, cast(PurchaseUnit, unit), cast(PurchaseUnit, target))

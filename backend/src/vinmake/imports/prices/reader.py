@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from brain_contracts.messages import BrainError, Message, say
+from vinmake.imports.bulk import collector_paused
 from vinmake.imports.figures import DecimalMark, marks_shown
 from vinmake.imports.prices.basis import Basis, of_heading, of_notes
 from vinmake.imports.prices.blocks import Block, find_blocks, unlabelled_block
@@ -36,6 +37,7 @@ def read_price_list(name: str, content: bytes, choices: Choices | None = None) -
     return found
 
 
+@collector_paused()
 def read_price_tables(tables: list[Table], choices: Choices | None = None) -> PriceList:
     """Empty if the tables hold nothing like a price list."""
     questions = Questions(choices or Choices())

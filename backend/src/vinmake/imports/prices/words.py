@@ -84,8 +84,9 @@ def scan(text: str) -> Tokens:
     return _figures().scan(text)
 
 
-def kinds(text: str) -> set[str]:
-    return {token.kind for token in scan(text)}
+@lru_cache(maxsize=8192)
+def kinds(text: str) -> frozenset[str]:
+    return frozenset(token.kind for token in scan(text))
 
 
 def heading_words(text: str) -> list[str]:
