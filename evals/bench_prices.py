@@ -17,7 +17,7 @@ import openpyxl
 from vinmake.bootstrap import open_brain
 from vinmake.engine.services import Services
 from vinmake.imports.prices import Choices, read_price_list
-from vinmake.imports.prices.importing import apply
+from vinmake.imports.prices.importing import apply, undo
 from vinmake.runtime.config import Config
 
 ROWS = 20_000
@@ -84,7 +84,14 @@ def measure(services: Services, home: Path, name: str, content: bytes) -> bool:
         imported = record.new if record else 0
     seconds, cpu = time.perf_counter() - started, cpu_seconds(home) - used
     print(f"{name:10} {imported:6} {read:6.1f} {seconds:6.1f} {cpu:6.1f} {os.getloadavg()[0]:6.1f}")
-    return imported == ROWS and seconds < MOST_SECONDS
+    started = time.perf_counter()
+    with services.database.transaction() as db:
+        repeated = apply(db, f"Supplier of {name}", name, found, Choices(), "Benchmark")
+        compared = time.perf_counter() - started
+        if record:
+            undo(db, record.id, "Benchmark")
+    print(f"  compared again in {compared:.1f}, undone in {time.perf_counter() - started - compared:.1f}")
+    return imported == ROWS and repeated is None and seconds < MOST_SECONDS
 
 
 def main() -> bool:

@@ -36,6 +36,13 @@ def test_every_row_of_the_sample_lists_is_read_rightly(folder):
     assert (score.misread, score.unread, score.unreported) == ([], [], [])
 
 
+def test_no_row_of_the_held_out_lists_is_misread():
+    score = run_path(str(EVALS / "score_prices.py"))["score_folder"](EVALS / "held-out-prices")
+
+    assert score.misread == []
+    assert score.read >= 104
+
+
 LISTS = [
     ("Ref.;Artigo;€/mt;Qtd. mín.\nA-1;Sarja;4,45;300 mts", ["4.45 EUR/m 300"]),
     ("Prices in pence per metre (GBP)\nCode;Name;Price\nA-1;Tape;35", ["0.35 GBP/m"]),

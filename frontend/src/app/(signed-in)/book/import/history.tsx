@@ -45,7 +45,9 @@ export function History({ onUndone }: { onUndone: () => void }) {
                       {t(count)}
                     </th>
                   ))}
-                  <td />
+                  <th>
+                    <span className="sr-only">{t("undo")}</span>
+                  </th>
                 </tr>
               </thead>
               <tbody>
