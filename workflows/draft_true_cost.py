@@ -1,5 +1,6 @@
 """Stage 4: what does one garment cost the factory?"""
 
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy.orm import Session
@@ -11,8 +12,16 @@ from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import ItemParameters, Reason, about_item, decline_item, undeclined_item
+from vinmake.engine.subjects import (
+    ItemParameters,
+    Reason,
+    about_item,
+    decline_item,
+    items_at,
+    undeclined_item,
+)
 from vinmake.engine.workflow import Subject, Workflow
+from vinmake.negotiation.carrying import plan_cost
 from vinmake.quoting.cost.asking import explain_flags, open_lines, pick_materials
 from vinmake.quoting.cost.brief import brief, shortcuts
 from vinmake.quoting.cost.checks import check
@@ -54,7 +63,13 @@ def explain(ctx: Context) -> None:
 
 
 def _from_the_book(ctx: Context, picks: dict[str, ModelPick]) -> CostDraft:
-    return draft_cost(ctx.db, ctx.params.item_id, ctx.earlier_draft(CARD), picks)
+    item, earlier = get_item(ctx.db, ctx.params.item_id), ctx.earlier_draft(CARD)
+    if earlier is None and item.alternative_of and (first := ctx.earlier_draft(CARD, item.alternative_of)):
+        # Numbered 0, it counts as approved, so its typed prices are not put in the book again.
+        earlier = first.model_copy(update={"number": 0, "order": first.approved_order, "plans_taken": 0})
+    drafted = draft_cost(ctx.db, item.id, earlier, picks)
+    plan_cost(ctx.db, item, drafted, earlier)
+    return drafted
 
 
 def _with_a_model(ctx: Context, drafted: CostDraft) -> CostDraft:
@@ -79,11 +94,7 @@ def if_it_needs_a_cost(db: Session, item_id: UUID) -> list[ItemParameters]:
 
 def its_uncosted_sisters(db: Session, item_id: UUID) -> list[ItemParameters]:
     """Drafted again, so that a price, a rate or the client is settled once for the whole RFQ."""
-    return [
-        ItemParameters(item_id=item.id)
-        for item in get_item(db, item_id).rfq.items
-        if item_stage(item) == "cost"
-    ]
+    return items_at(db, get_item(db, item_id).rfq_id, "cost")
 
 
 @register_workflow
@@ -103,6 +114,7 @@ class DraftTrueCost(Workflow[ItemParameters]):
         "STYLE_APPROVED": if_it_needs_a_cost,
         "BOM_APPROVED": if_it_needs_a_cost,
         "COST_APPROVED": its_uncosted_sisters,
+        "REVISION_WANTED": partial(items_at, stage="cost"),
     }
 
     flow = Flow(

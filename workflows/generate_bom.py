@@ -23,6 +23,7 @@ from vinmake.engine.subjects import (
     about_item,
     decline_item,
     items_answered,
+    items_at,
     note_for_buyer,
     undeclined_item,
 )
@@ -114,7 +115,11 @@ class GenerateBom(Workflow[ItemParameters]):
     )
     parameters = ItemParameters
     permission = "merchandiser"
-    follows = {"STYLE_APPROVED": if_it_needs_a_bom, "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind)}
+    follows = {
+        "STYLE_APPROVED": if_it_needs_a_bom,
+        "REVISION_WANTED": partial(items_at, stage="bom"),
+        "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind),
+    }
 
     flow = Flow(
         Step(draft, then="review", slow=True),

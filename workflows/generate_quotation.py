@@ -13,6 +13,7 @@ from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import RfqParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
+from vinmake.negotiation.carrying import plan_quotation
 from vinmake.quoting.explanations import Explain
 from vinmake.quoting.quote.asking import explain_prices, with_explanations
 from vinmake.quoting.quote.brief import brief, shortcuts
@@ -60,7 +61,10 @@ def explain(ctx: Context) -> None:
 
 
 def _from_the_costs(ctx: Context) -> QuoteDraft:
-    return draft_quote(ctx.db, get_rfq(ctx.db, ctx.params.rfq_id), ctx.earlier_draft(CARD))
+    rfq, earlier = get_rfq(ctx.db, ctx.params.rfq_id), ctx.earlier_draft(CARD)
+    drafted = draft_quote(ctx.db, rfq, earlier)
+    plan_quotation(ctx.db, rfq, drafted, earlier)
+    return drafted
 
 
 def commit(ctx: Context) -> None:
@@ -69,9 +73,12 @@ def commit(ctx: Context) -> None:
     ctx.reach("QUOTE_APPROVED", revision.id)
 
 
+def if_it_is_ready(db: Session, rfq_id: UUID) -> list[RfqParameters]:
+    return [RfqParameters(rfq_id=rfq_id)] if is_due_a_quotation(get_rfq(db, rfq_id)) else []
+
+
 def if_its_rfq_is_ready(db: Session, item_id: UUID) -> list[RfqParameters]:
-    rfq = get_item(db, item_id).rfq
-    return [RfqParameters(rfq_id=rfq.id)] if is_due_a_quotation(rfq) else []
+    return if_it_is_ready(db, get_item(db, item_id).rfq_id)
 
 
 @register_workflow
@@ -88,9 +95,14 @@ class GenerateQuotation(Workflow[RfqParameters]):
     )
     parameters = RfqParameters
     permission = "manager"
-    follows = dict.fromkeys(
-        ("COST_APPROVED", "ITEM_DECLINED", "STYLE_APPROVED", "BOM_APPROVED"), if_its_rfq_is_ready
-    )
+    follows = {
+        "COST_APPROVED": if_its_rfq_is_ready,
+        "ITEM_DECLINED": if_its_rfq_is_ready,
+        "STYLE_APPROVED": if_its_rfq_is_ready,
+        "BOM_APPROVED": if_its_rfq_is_ready,
+        "REVISION_WANTED": if_it_is_ready,
+        "OUTCOME_RECORDED": if_it_is_ready,
+    }
 
     flow = Flow(
         Step(draft, then="review"),

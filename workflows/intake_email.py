@@ -12,11 +12,12 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import ConflictError, say
 from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.records import Rfq
-from vinmake.cutmake.rfqs import open_rfq, rfq_of_mail
+from vinmake.cutmake.rfqs import get_rfq, open_rfq, rfq_of_mail
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.post.audiences import is_held
+from vinmake.engine.post.following_up import hand_to, quotation_meant
 from vinmake.engine.post.threads import unread_answers
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.runs import newest_run
@@ -26,7 +27,7 @@ from vinmake.intake import mail_card
 from vinmake.intake.answer_drafts import add_to_intake
 from vinmake.intake.asking_buyer import from_intake
 from vinmake.intake.briefs import intake_brief, intake_shortcuts
-from vinmake.intake.mail_card import IntakeDraft, ReadAgain
+from vinmake.intake.mail_card import IntakeDraft, QuotedRfq, ReadAgain
 from vinmake.intake.mail_draft import background_of, draft_intake
 from vinmake.sourcing.asked import supplier_of
 from vinmake.sourcing.proposals import reader_for
@@ -80,6 +81,20 @@ def decline(ctx: Context) -> None:
     decline_items(ctx, _open(ctx).items)
 
 
+def to_revision(ctx: Context) -> None:
+    _hand_to_its_quotation(ctx, "revision")
+
+
+def to_outcome(ctx: Context) -> None:
+    _hand_to_its_quotation(ctx, "outcome")
+
+
+def _hand_to_its_quotation(ctx: Context, kind: str) -> None:
+    quoted = ctx.draft(CARD).quoted
+    assert quoted is not None
+    hand_to(ctx.db, ctx.services, get_rfq(ctx.db, quoted.rfq_id), kind, [ctx.params.mail_id])
+
+
 def file(ctx: Context) -> None:
     ctx.services.knowledge.set_thread_state(_mail(ctx).thread_id, "filed")
 
@@ -131,6 +146,8 @@ class IntakeEmail(Workflow[MailParameters]):
             "review",
             CARD,
             approve=Action("confirm", approves=True),
+            to_revision=Action("to_revision", offered=lambda draft: draft.quoted),
+            to_outcome=Action("to_outcome", offered=lambda draft: draft.quoted),
             file=Action("file"),
             spam=Action("mute"),
             read_again=Action("read_again", payload=ReadAgain),
@@ -143,6 +160,8 @@ class IntakeEmail(Workflow[MailParameters]):
         Step(ask_buyer, then="review"),
         Step(confirm),
         Step(decline),
+        Step(to_revision),
+        Step(to_outcome),
         Step(file),
         Step(mute),
     )
@@ -188,6 +207,8 @@ def _present(ctx: Context, stored: StoredMail, draft: IntakeDraft, earlier: Inta
     for answer in unread_answers(ctx, CARD.kind, draft.answers, refs):
         add_to_intake(draft, answer, earlier)
     draft.held = draft.held and is_held(ctx.db, stored)
+    if rfq := quotation_meant(ctx.db, ctx.services, stored)[0]:
+        draft.quoted = QuotedRfq(rfq_id=rfq.id, number=rfq.quotation_number or rfq.title)
     if draft.audience == "staff" and stored.audience != "staff":
         ctx.services.knowledge.release(draft.mail_id)
     heading = Subject(draft.mail_id, draft.mail_id, draft.title, draft.party, draft.terms.quote_by)

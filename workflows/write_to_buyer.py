@@ -1,4 +1,4 @@
-"""A mail that asks the buyer for what a card lacks, or says that a style will not be quoted."""
+"""A mail that asks the buyer for what a card lacks, declines a style, or follows a quotation up."""
 
 from typing import get_args
 from uuid import UUID, uuid5
@@ -92,7 +92,7 @@ def declines_left(db: Session, item_id: UUID) -> list[LetterParameters]:
 @register_workflow
 class WriteToBuyer(Workflow[LetterParameters]):
     name = "write-to-buyer"
-    description = "Ask the buyer a question, or decline a request"
+    description = "Ask the buyer a question, decline a request, or follow a quotation up"
     examples = ()
     is_command = False
     parameters = LetterParameters
@@ -114,6 +114,8 @@ class WriteToBuyer(Workflow[LetterParameters]):
 
     def inputs(self, db: Session, params: LetterParameters) -> dict[str, str]:
         rfq = rfq_of_mail(db, params.mail_id)
+        if params.purpose == "follow_up":
+            return {"notes": str(len(notes_of(db, params.mail_id, params.purpose)))}
         if params.purpose == "ask":
             return {"declined": str(bool(rfq and all(item.declined for item in rfq.items)))}
         return {str(item.id): "declined" for item in (rfq.items if rfq else []) if item.declined}

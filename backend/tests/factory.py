@@ -58,7 +58,7 @@ class Staff:
         return desk
 
     def desk_for(self, kind):
-        return self.zean if kind in ("cost", "quotation") else self.mai
+        return self.zean if kind in ("cost", "quotation", "revision") else self.mai
 
     def card_at(self, kind, eml=None):
         """Drops in a one-style mail, and approves each card before this kind."""

@@ -28,6 +28,7 @@ from vinmake.engine.post.polling import poll_mailbox, queue_polls
 from vinmake.engine.post.sending import deliver_mail
 from vinmake.engine.previews import render_preview
 from vinmake.engine.registry import Registry, folder_modules, package_modules
+from vinmake.engine.reminders import remind
 from vinmake.engine.runner import advance_run
 from vinmake.engine.services import CheckpointPool, Services
 from vinmake.engine.skills import SHIPPED, prompt_skills
@@ -93,6 +94,7 @@ def worker(services: Services, indexes: bool = False) -> Iterator[None]:
         working(services.database.conninfo, handlers),
         repeating("The post", partial(_queue_post, services.database), seconds=1),
         repeating("Listing the clients", ClientTeller(services), seconds=3),
+        repeating("Reminding", partial(remind, services), seconds=300),
         indexing(services) if indexes else nullcontext(),
     ):
         try:

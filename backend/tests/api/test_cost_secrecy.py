@@ -4,6 +4,7 @@ import hashlib
 import re
 from email import message_from_bytes, policy
 from itertools import product
+from uuid import uuid4
 
 from tests.desk import refusal
 from tests.factory import COMPANY
@@ -157,6 +158,11 @@ def test_a_file_that_bears_costs_cannot_be_put_on_a_card_by_its_hash(factory):
     file = {"sha256": hashlib.sha256(PRICE_LIST).hexdigest(), "name": "x.pdf", "kind": "pdf", "size": 1}
 
     assert refusal(factory.mai.http.post("/requests", json={"files": [file]})) == (404, "files.not_found")
+    revise = {"parameters": {"rfq_id": str(uuid4()), "files": [file]}}
+    assert refusal(factory.mai.http.post("/workflows/revise-quote/runs", json=revise)) == (
+        404,
+        "files.not_found",
+    )
     factory.mai.decide(factory.card_at("style"), "add_files", files=[file])
     assert factory.mai.card("style", status="failed")["problem"]["code"] == "files.not_found"
     assert factory.mai.http.get(f"/files/{file['sha256']}").status_code == 404

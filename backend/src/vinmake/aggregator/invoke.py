@@ -65,7 +65,7 @@ def _start(
 
 def _is_past(db: Session, workflow: Workflow[Any], params: BaseModel, item: Item) -> bool:
     subject_id = workflow.subject(db, params).id
-    if runs.live_run(db, workflow, subject_id):
+    if workflow.needs_a_quotation or runs.live_run(db, workflow, subject_id):
         return False
     finished = select(Run.id).filter_by(workflow=workflow.name, subject_id=subject_id, status="finished")
     # An old order may have records and no runs.

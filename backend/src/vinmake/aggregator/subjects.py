@@ -30,7 +30,7 @@ def find_item(
     ref = find_style_ref(wish.naming) or wish.values.get("style_ref")
     found = mentioned(db, f"{wish.naming} {ref or ''}", ref)
     items = _distinct(_items(db, found.item_ids[:50]), name)
-    if found.certain and (item := _the_one(items)):
+    if found.certain and (item := _the_one(items, workflow.needs_a_quotation)):
         return item
     names_something = bool(ref or items or found.client_ids)
     if last_item_id and not names_something and not wish.files and points_back(wish.naming):
@@ -97,10 +97,10 @@ def _distinct(items: list[Item], name: str) -> list[Item]:
     return list(chosen.values())
 
 
-def _the_one(items: list[Item]) -> Item | None:
-    """Of one client's orders for one style, the one that is still being quoted."""
+def _the_one(items: list[Item], quoted: bool) -> Item | None:
+    """Of one client's orders for one style, the one still being quoted or, if `quoted`, negotiated."""
     if len(items) > 1 and len({(item.rfq.client_id, item.spec.style_ref or item.id) for item in items}) == 1:
-        items = [item for item in items if not item.outcome and not item.rfq.revisions]
+        items = [item for item in items if not item.outcome and bool(item.rfq.revisions) == quoted]
     return items[0] if len(items) == 1 else None
 
 

@@ -14,9 +14,10 @@ from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.api.card_views import CardSummary, card_summary
+from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.records import Item, Outcome, Revision, Rfq, Version
 from vinmake.cutmake.specs import ItemSpec, RequestedTerms
-from vinmake.cutmake.stages import ItemStage, RfqStage, item_stage, rfq_stage
+from vinmake.cutmake.stages import ItemStage, RfqStage, has_expired, item_stage, rfq_stage
 from vinmake.engine.cards import cards_of_trace
 from vinmake.mail.outbox import Delivery, OutgoingMail, mails_carrying
 
@@ -51,6 +52,10 @@ class ItemView(Contract):
     outcome: Outcome | None
     outcome_reason: str
     outcome_by: str | None
+    outcome_revision_id: UUID | None
+    outcome_quantity: int | None
+    is_declined: bool
+    """By the factory, where `dropped` is otherwise the buyer's doing."""
 
 
 class ReplyView(Contract):
@@ -71,12 +76,25 @@ class RevisionView(Contract):
     current: bool
     """False once a later revision, or a change to what it was made from, has overtaken it."""
     quotation: BuyerQuotation
-    pdf: FileRef
+    pdf: FileRef | None
+    """None for a quotation from before Brain."""
+    has_expired: bool
     reply: ReplyView | None
+
+
+class BuyerAnswer(Contract):
+    mail_id: UUID
+    came_at: datetime
+    kind: str
+    settled: bool
 
 
 class RfqView(RfqSummary):
     mail_id: UUID
+    is_imported: bool
+    """Then `mail_id` names no mail."""
+    answers: list[BuyerAnswer]
+    """To its quotation."""
     owner: Address
     terms: RequestedTerms
     items: list[ItemView]
@@ -94,6 +112,11 @@ def rfq_view(db: Session, rfq: Rfq, me: Person) -> RfqView:
     return RfqView(
         **dict(_summary(rfq, replies)),
         mail_id=rfq.mail_id,
+        is_imported=rfq.is_imported,
+        answers=[
+            BuyerAnswer(mail_id=each.mail_id, came_at=each.created_at, kind=each.kind, settled=each.settled)
+            for each in answers(db, subject_id=rfq.id)
+        ],
         owner=rfq.owner,
         terms=rfq.request.terms,
         items=[_item(item) for item in rfq.items],
@@ -137,6 +160,9 @@ def _item(item: Item) -> ItemView:
         outcome=item.outcome,
         outcome_reason=item.outcome_reason,
         outcome_by=item.outcome_by,
+        outcome_revision_id=item.outcome_revision_id,
+        outcome_quantity=item.outcome_quantity,
+        is_declined=item.declined,
     )
 
 
@@ -148,5 +174,6 @@ def _revision(revision: Revision, reply: OutgoingMail | None) -> RevisionView:
         current=revision.rfq.revision is revision,
         quotation=revision.quotation,
         pdf=revision.pdf,
+        has_expired=has_expired(revision),
         reply=ReplyView.model_validate(reply, from_attributes=True) if reply else None,
     )

@@ -7,9 +7,11 @@ from brain_contracts.access import Role
 from brain_contracts.base import Contract, Name
 from brain_contracts.chat import Content, Text, verbatim
 from brain_contracts.messages import Message, say
+from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Me
 from vinmake.engine import runs
 from vinmake.engine.workflow import Asking
+from vinmake.runtime.files import visible_files
 
 router = APIRouter()
 
@@ -54,6 +56,7 @@ def list_workflows(brain: Brain, me: Me) -> list[Manifest]:
 def start_workflow(name: Name, body: StartRequest, brain: Brain, db: Db, me: Me) -> Started:
     workflow = brain.registry[name]
     params = workflow.parameters.model_validate(body.parameters)
+    visible_files(db, me.reader, [each for each in getattr(params, "files", []) if isinstance(each, FileRef)])
     if workflow.flow is None:
         parts = workflow.answer(params, Asking(db, me, brain.models))
         opening = next((part.message for part in parts if isinstance(part, Text)), verbatim(""))

@@ -38,7 +38,7 @@ class BuyerNote(Record):
 
 
 class Answer(Record):
-    """A buyer's later mail, for a card that was waiting when it came, or for the quotation that it is about."""
+    """A buyer's later mail, for a card that was waiting or for the quotation that it is about."""
 
     __tablename__ = "answers"
 
@@ -62,6 +62,14 @@ class Reminder(Base):
 def notes_of(db: Session, request_id: UUID, purpose: Purpose) -> list[BuyerNote]:
     notes = select(BuyerNote).filter_by(request_id=request_id, purpose=purpose)
     return list(db.scalars(notes.order_by(BuyerNote.created_at)))
+
+
+def drop_follow_ups(db: Session, request_id: UUID) -> None:
+    """A buyer who has answered is not chased."""
+    for note in notes_of(db, request_id, "follow_up"):
+        if note.waits or (note.outgoing and note.outgoing.delivery == "not_sent"):
+            db.delete(note)
+    db.flush()
 
 
 def requests_put_to(db: Session, address: str) -> list[UUID]:

@@ -17,6 +17,7 @@ from vinmake.db.base import now
 from vinmake.db.database import lock
 from vinmake.engine import runs
 from vinmake.engine.post.audiences import is_held
+from vinmake.engine.post.following_up import follow_up
 from vinmake.engine.post.joining import join_request
 from vinmake.engine.services import Services
 from vinmake.engine.subjects import MailParameters
@@ -30,7 +31,7 @@ INTAKE = "intake-email"
 class Arrival(Contract):
     outcome: Literal["new", "duplicate", "muted", "joined"]
     """`muted`: it is stored, but its thread was marked as spam, so no card is raised.
-    `joined`: it answers a request that was waiting, whose card is drafted again."""
+    `joined`: it answers a request that was waiting, whose card is drafted again, or a quotation."""
     mail_id: UUID
     card_id: UUID | None = None
     rfq_id: UUID | None = None
@@ -78,8 +79,9 @@ def take_in(db: Session, services: Services, stored: StoredMail, reader: Reader 
         return Arrival(outcome="duplicate", mail_id=stored.id, rfq_id=rfq.id if rfq else None)
     run = runs.newest_run(db, INTAKE, stored.id)
     is_new = run is None or run.status == "withdrawn"
-    if run is None and (card := join_request(db, services, stored)):
-        return Arrival(outcome="joined", mail_id=stored.id, card_id=card.id, rfq_id=card.run.rfq_id)
+    if run is None and (card := join_request(db, services, stored) or follow_up(db, services, stored)):
+        card_id = card.id if card.audience in reader.audiences else None
+        return Arrival(outcome="joined", mail_id=stored.id, card_id=card_id, rfq_id=card.run.rfq_id)
     if is_new and stored.thread_state == "muted" and not _is_a_clients_request(db, stored.mail):
         return Arrival(outcome="muted", mail_id=stored.id)
     if run is None or is_new:

@@ -57,8 +57,7 @@ def start(
 def reach(db: Session, registry: Registry, trace_id: UUID, milestone: Milestone, subject_id: UUID) -> None:
     """Withdraws what the milestone has overtaken and starts what follows it, in the caller's transaction."""
     publish(db, milestone, subject_id)
-    for run in db.scalars(select(Run).where(Run.trace_id == trace_id, Run.status == "live")).all():
-        withdraw_if_stale(db, registry, run)
+    withdraw_overtaken(db, registry, trace_id)
     for workflow in registry.workflows:
         if milestone in workflow.follows:
             _follow(db, registry, workflow, milestone, subject_id)
@@ -134,6 +133,11 @@ def is_stale(db: Session, registry: Registry, run: Run) -> bool:
         return False
     current = registry[run.workflow].inputs(db, parameters_of(registry, run))
     return any(current.get(name) != pinned for name, pinned in run.pins.items())
+
+
+def withdraw_overtaken(db: Session, registry: Registry, trace_id: UUID) -> None:
+    for run in db.scalars(select(Run).where(Run.trace_id == trace_id, Run.status == "live")).all():
+        withdraw_if_stale(db, registry, run)
 
 
 def withdraw_if_stale(db: Session, registry: Registry, run: Run) -> bool:

@@ -11,7 +11,8 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import ConflictError, Message, say
 from vinmake.cutmake.correspondence import BuyerNote, Purpose, answers
 from vinmake.cutmake.records import Item, Rfq
-from vinmake.cutmake.rfqs import decline, get_item
+from vinmake.cutmake.rfqs import decline, get_item, get_rfq
+from vinmake.cutmake.stages import ItemStage, item_stage
 from vinmake.engine.context import StepContext
 from vinmake.engine.workflow import Subject
 
@@ -80,6 +81,12 @@ def note_for_buyer(
     ctx.db.add(BuyerNote(request_id=request_id, item_id=item_id, purpose=purpose, points=points, by=by))
     if ("LETTER_WANTED", request_id) not in ctx.milestones:
         ctx.reach("LETTER_WANTED", request_id)
+
+
+def items_at(db: Session, rfq_id: UUID, stage: ItemStage) -> list[ItemParameters]:
+    return [
+        ItemParameters(item_id=item.id) for item in get_rfq(db, rfq_id).items if item_stage(item) == stage
+    ]
 
 
 def items_answered(db: Session, mail_id: UUID, kind: str) -> list[ItemParameters]:

@@ -55,6 +55,9 @@ class Workflow(Generic[ParametersT]):
     takes_new_styles: ClassVar[bool] = False
     """Where a message names a style that Brain does not know, it is taken in as a new request."""
 
+    needs_a_quotation: ClassVar[bool] = False
+    """It works on what has been quoted, as often as the buyer answers."""
+
     is_command: ClassVar[bool] = True
     """False for one that only follows a milestone, and so has no slash command and no place in a menu."""
 

@@ -17,7 +17,7 @@ from vinmake.cutmake.records import Rfq
 from vinmake.cutmake.specs import Colourway, ItemSpec, Order
 from vinmake.intake.mail_card import IntakeDraft
 from vinmake.intake.mail_draft import Background, corrected, summaries, terms_of
-from vinmake.intake.packs import documents_among, same_ref, with_refs_from_packs
+from vinmake.intake.packs import packs_naming, same_ref, with_refs_from_packs
 from vinmake.intake.style_card import StyleDraft
 from vinmake.intake.style_draft import fill_from_packs
 
@@ -40,16 +40,7 @@ class ReadAnswer:
         return next(iter(own + [style for style in styles if not (style.style_ref and ref)]), StyleRequest())
 
     def packs_for(self, ref: str | None, sisters: list[str | None]) -> list[PackSummary]:
-        """In a request for several styles, a pack must name this one."""
-        documents = documents_among(self.packs)
-        if len(sisters) < 2:
-            return documents
-        return [
-            pack
-            for pack in documents
-            if any(same_ref(each, ref) for each in [pack.style_ref] if each)
-            or (not pack.style_ref and any(same_ref(each, ref) for each in pack.mentions))
-        ]
+        return packs_naming(self.packs, ref, len(sisters))
 
     def files_for(self, spec: ItemSpec, before: list[FileRef], sisters: list[str | None]) -> list[FileRef]:
         return with_newer(

@@ -43,6 +43,11 @@ ANSWERS = {
 }
 
 
+class QuotedRfq(Contract):
+    rfq_id: UUID
+    number: str
+
+
 class IntakeDraft(Contract):
     mail_id: UUID
     sender: Address | None
@@ -66,6 +71,8 @@ class IntakeDraft(Contract):
     terms_edited_by: str | None = None
     answers: list[UUID] = []
     """The buyer's later mails that have been worked in."""
+    quoted: QuotedRfq | None = None
+    """The quotation that the mail seems to answer."""
     held: bool = False
     """It came only to a manager's mailbox, and no manager has passed it on."""
 
@@ -147,6 +154,8 @@ def check(db: Session, draft: IntakeDraft) -> Findings:
         found.block(say("intake.too_many_styles", most=MOST_STYLES), "styles")
     block_on_open(draft.questions, found)
     warn_while_asking(db, draft.mail_id, found)
+    if draft.quoted:
+        found.warn(say("negotiation.answers", number=draft.quoted.number))
     if draft.held:
         found.warn(say("intake.held"))
     if not draft.sender_verified:

@@ -28,6 +28,16 @@ def packs_for(style: StyleRequest, styles: list[StyleRequest], packs: list[PackS
     return [pack for pack in documents if _belongs(pack, style, styles)]
 
 
+def packs_naming(packs: list[PackSummary], ref: str | None, styles: int) -> list[PackSummary]:
+    """Of a later mail's files. In a request for several styles, a pack must name this one."""
+    return [
+        pack
+        for pack in documents_among(packs)
+        if styles < 2
+        or any(same_ref(each, ref) for each in ([pack.style_ref] if pack.style_ref else pack.mentions))
+    ]
+
+
 def _belongs(pack: PackSummary, style: StyleRequest, styles: list[StyleRequest]) -> bool:
     # A pack may mention a sister style, so its own ref decides first.
     if any(same_ref(pack.style_ref, other.style_ref) for other in styles):

@@ -1,4 +1,4 @@
-"""The letter card: a short mail that asks the buyer something, or declines."""
+"""The letter card: a short mail that asks the buyer something, declines, or follows a quotation up."""
 
 from typing import Annotated, Literal
 from uuid import UUID
@@ -34,7 +34,7 @@ class LetterDraft(Envelope):
     purpose: Purpose
     note_ids: list[UUID]
     points: list[Message]
-    """The questions, or the styles that are declined. Why a style is declined stays in the factory."""
+    """The questions, or the styles that it is about. Why a style is declined stays in the factory."""
     tone: Tone
     company: str
 

@@ -110,7 +110,8 @@ class Replay:
         if self.past.outcome:
             item = rfq.items[0]
             item.outcome, item.outcome_reason = self.past.outcome, self.past.reason
-            item.outcome_by = merchandiser
+            item.outcome_by, item.outcome_revision_id = merchandiser, revision.id
+            item.outcome_quantity = item.spec.order.tiers[0] if item.outcome == "won" else None
 
     def _open(self, db: Session) -> Rfq:
         buyer, design, mail = factory().clients[self.past.client], self.past.style, self.stored.mail

@@ -3,7 +3,9 @@ import {
   Ban,
   Check,
   CircleAlert,
+  Flag,
   Forward,
+  Handshake,
   LoaderCircle,
   type LucideIcon,
   MailQuestion,
@@ -31,6 +33,12 @@ const ICONS: Record<string, LucideIcon> = {
   decline: Ban,
   ask_buyer: MailQuestion,
   release: Forward,
+  stand_firm: Archive,
+  leave_open: Archive,
+  something_else: Forward,
+  noted: Check,
+  to_revision: Handshake,
+  to_outcome: Flag,
 };
 
 function mainAction(card: Card): Action | undefined {

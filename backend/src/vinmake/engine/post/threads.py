@@ -7,8 +7,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import STAFF
+from brain_contracts.knowledge import StoredMail
+from brain_contracts.mail import Address, Mail
 from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.records import Rfq
+from vinmake.cutmake.rfqs import rfq_of_mail
 from vinmake.engine.context import StepContext
 from vinmake.engine.services import Services
 from vinmake.intake.answer_drafts import ReadAnswer, read_answer
@@ -20,12 +23,33 @@ from vinmake.runtime.settings import Company
 def conversation(db: Session, services: Services, request_id: UUID) -> Conversation:
     """It is read whole and not searched, so a draft neither waits for the index nor varies with it."""
     knowledge = services.knowledge
-    request = knowledge.mail(request_id, STAFF)
+    rfq = rfq_of_mail(db, request_id)
+    request = (
+        _in_place_of_a_request(db, services, rfq)
+        if rfq and rfq.is_imported
+        else knowledge.mail(request_id, STAFF)
+    )
     others = knowledge.thread(request.thread_id, STAFF)
     joined = {each.mail_id for each in answers(db, request_id=request_id)} - {each.id for each in others}
     others += [knowledge.mail(mail_id, STAFF) for mail_id in joined]
     other_requests = db.scalars(select(Rfq.mail_id).where(Rfq.mail_id.in_([each.id for each in others])))
     return conversation_about(request, others, {*other_requests}, Company.load(db).mail_domain)
+
+
+def _in_place_of_a_request(db: Session, services: Services, rfq: Rfq) -> StoredMail:
+    """A quotation from before Brain has no thread until the buyer writes."""
+    if joined := answers(db, request_id=rfq.mail_id):
+        return services.knowledge.mail(joined[0].mail_id, STAFF)
+    subject = " ".join(filter(None, [rfq.quotation_number, rfq.title]))
+    contact = next(
+        (
+            Address(address=each.address, name=each.name)
+            for each in (rfq.client.contacts if rfq.client else [])
+        ),
+        None,
+    )
+    typed = Mail(sender=contact, subject=subject, sent_at=rfq.created_at, text=subject, full_text=subject)
+    return services.knowledge.add_typed(typed).model_copy(update={"received_at": rfq.created_at})
 
 
 def unread_answers(

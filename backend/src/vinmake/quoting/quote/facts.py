@@ -23,8 +23,8 @@ def price_facts(draft: QuoteDraft, item: QuoteItem) -> Facts | None:
                 "style": past.label,
                 "quantity": past.tier.quantity,
                 "fob_price": money(past.fob_price),
-                "cost": money(past.tier.unit_cost),
-                "margin": percent(past.margin),
+                "cost": money(past.tier.unit_cost) if past.tier.unit_cost else "unknown",
+                "margin": "unknown" if past.margin is None else percent(past.margin),
             }
             for past in nearest[:_MOST_PAST]
         ],

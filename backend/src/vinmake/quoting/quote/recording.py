@@ -12,6 +12,7 @@ from vinmake.db.database import lock
 from vinmake.quoting.exchange import keep_typed_rates, rates_used
 from vinmake.quoting.quote.buyer_view import buyer_view
 from vinmake.quoting.quote.draft import HANDED_OVER_HERE, QuoteDraft
+from vinmake.quoting.quote.prices import pricing_for
 from vinmake.runtime.files import release_files
 
 
@@ -49,6 +50,7 @@ def _lines(draft: QuoteDraft) -> list[QuotationLine]:
             fob_price=tier.fob_price,
             margin=tier.price.achieved_margin,
             commission=item.commission.value,
+            pricing=pricing_for(draft, item, tier),
         )
         for item in draft.items
         for tier in item.tiers

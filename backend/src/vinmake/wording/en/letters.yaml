@@ -33,7 +33,6 @@ answer.came: '{name} wrote on {date}: “{words}” Check that this card agrees.
 answer.came_with_files: '{name} sent {files} on {date}: “{words}” Check that this card agrees.'
 answer.other_quantity: The buyer's answer gives another quantity ({quantities}). To change it, draft the style again.
 source.answer: From the buyer's later mail
-chat.arrival_joined: That answers a request that was waiting, so its card is being drafted again.
 intake.held: This came only to a manager's mailbox, so merchandisers do not see it until you pass it on or confirm it.
 mail.why_supplier: The sender is one of your suppliers.
 reply.discussed: 'The thread speaks of {topic|addendum}: “{words}” Attach it, or say when it will follow.'

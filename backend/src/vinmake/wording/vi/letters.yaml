@@ -33,7 +33,6 @@ answer.came: '{name} viết ngày {date}: “{words}” Hãy kiểm tra thẻ n�
 answer.came_with_files: '{name} gửi {files} ngày {date}: “{words}” Hãy kiểm tra thẻ này có khớp không.'
 answer.other_quantity: Câu trả lời của khách nêu số lượng khác ({quantities}). Muốn đổi, hãy soạn lại mã hàng.
 source.answer: Theo thư sau của khách hàng
-chat.arrival_joined: Thư này trả lời một yêu cầu đang chờ, nên thẻ của yêu cầu đó đang được soạn lại.
 intake.held: Thư này chỉ đến hộp thư của quản lý, nên nhân viên đơn hàng chưa thấy cho đến khi bạn chuyển hoặc xác nhận.
 mail.why_supplier: Người gửi là nhà cung cấp của bạn.
 reply.discussed: 'Chuỗi thư có nhắc đến {topic|addendum}: “{words}” Hãy đính kèm hoặc cho biết khi nào sẽ gửi.'

@@ -88,7 +88,7 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
               {t("haveSent")}
             </Button>
           )}
-          <FileLink file={revision.pdf} />
+          {revision.pdf && <FileLink file={revision.pdf} />}
         </div>
       </div>
     </section>

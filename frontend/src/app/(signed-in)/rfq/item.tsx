@@ -7,7 +7,7 @@ import { useStart } from "@/cards/use-start";
 import { Button, Facts, FileLink, Money, Notice } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
-import type { CardSummary, Schemas } from "@/lib/api/types";
+import type { CardSummary, Rfq, Schemas } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
 import { useWording, useWords } from "@/lib/words";
 
@@ -15,16 +15,17 @@ import { Fold } from "./fold";
 import { BomTable, CostTable } from "./item-tables";
 import { StageBadge } from "./stage";
 import { words } from "./words";
+import { Workbook } from "./workbook";
 
 type ItemView = Schemas["ItemView"];
-type Props = { item: ItemView; waiting: CardSummary[]; cost?: Schemas["ItemCost"] };
+type Props = { item: ItemView; rfq: Rfq; waiting: CardSummary[]; cost?: Schemas["ItemCost"] };
 
 const WORKFLOWS = { style: "create-style", bom: "generate-bom", cost: "draft-true-cost" } as const;
 
 const STAGES = ["style", "bom", "cost"] as const;
 const APPROVED = { declined: [], style: [], bom: ["style"], cost: ["style", "bom"], costed: STAGES } as const;
 
-export function Item({ item, waiting, cost }: Props) {
+export function Item({ item, rfq, waiting, cost }: Props) {
   const t = useWords(words);
   const { word, format } = useWording();
   const { spec } = item;
@@ -39,8 +40,11 @@ export function Item({ item, waiting, cost }: Props) {
       <div className="space-y-3 p-4">
         <div className="flex items-center justify-between gap-3">
           <h3 className="text-base font-semibold wrap-anywhere">{name}</h3>
-          <StageBadge stage={item.stage} />
+          {(item.outcome || !rfq.is_imported || item.stage !== "costed" || item.bom.length > 0) && (
+            <StageBadge stage={item.is_declined ? item.stage : (item.outcome ?? item.stage)} />
+          )}
         </div>
+        {!item.is_declined && <Outcome item={item} rfq={rfq} />}
         {item.stage === "declined" && (
           <Notice>
             {t("declinedBy", { name: item.outcome_by ?? "" })} {item.outcome_reason}
@@ -90,19 +94,33 @@ export function Item({ item, waiting, cost }: Props) {
           ))}
         </ul>
       </div>
-      <ItemActions item={item} name={name} waiting={waiting} />
+      <ItemActions item={item} rfq={rfq} name={name} waiting={waiting} cost={cost} />
     </section>
   );
 }
 
-function ItemActions({ item, name, waiting }: Props & { name: string }) {
+function Outcome({ item, rfq }: Pick<Props, "item" | "rfq">) {
+  const t = useWords(words);
+  if (!item.outcome) return null;
+  const revision = rfq.revisions.find(({ id }) => id === item.outcome_revision_id)?.quotation.revision;
+  const won = revision && item.outcome_quantity && t("wonAt", { revision, quantity: item.outcome_quantity });
+  return (
+    <Notice tone={item.outcome === "won" ? "success" : "neutral"}>
+      {won || item.outcome_reason}
+      <span className="block text-xs text-muted">{t("recordedBy", { name: item.outcome_by ?? "" })}</span>
+    </Notice>
+  );
+}
+
+function ItemActions({ item, name, waiting, cost }: Props & { name: string }) {
   const t = useWords(words);
   const me = useMe();
   const client = useQueryClient();
   const start = useStart();
   const [declining, setDeclining] = useState(false);
   const open = (stage: keyof typeof WORKFLOWS) => start(WORKFLOWS[stage], { item_id: item.id });
-  const approved = APPROVED[item.stage];
+  const isOpen = !item.outcome && (item.stage !== "costed" || item.bom.length > 0);
+  const approved = isOpen ? APPROVED[item.stage] : [];
   const current = STAGES.find((stage) => stage === item.stage);
   const hasCard = (stage: string) =>
     waiting.some((card) => card.subject_id === item.id && card.kind === stage);
@@ -133,7 +151,9 @@ function ItemActions({ item, name, waiting }: Props & { name: string }) {
           {t("takeBack")}
         </Button>
       )}
-      {item.stage !== "declined" && me.roles.some((role) => role !== "admin") && (
+      {item.bom.length > 0 && <Workbook path={`/items/${item.id}/bom.xlsx`} label={t("bomWorkbook")} />}
+      {cost && <Workbook path={`/items/${item.id}/cost.xlsx`} label={t("costWorkbook")} />}
+      {isOpen && me.roles.some((role) => role !== "admin") && (
         <Button small variant="quiet" className="ml-auto" onClick={() => setDeclining(true)}>
           {t("decline")}
         </Button>

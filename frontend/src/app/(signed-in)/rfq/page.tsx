@@ -5,6 +5,7 @@ import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 
+import { Request } from "@/cards/shared/buyers-mail";
 import { Deadline, StageIcon, STAGES, StageTrack, useCardNames } from "@/cards/stages";
 import { Badge, Facts, Loaded, MailView, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
@@ -14,6 +15,7 @@ import { useMe } from "@/lib/me";
 import { cardHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
+import { Fold } from "./fold";
 import { Item } from "./item";
 import { Revisions } from "./revisions";
 import { isSettled, StageBadge } from "./stage";
@@ -38,6 +40,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
   });
   const { terms } = rfq;
   const waiting = rfq.cards.filter((card) => card.status !== "decided" && card.status !== "withdrawn");
+  const answers = [...new Map(rfq.answers.map((each) => [each.mail_id, each])).values()];
   const decided = rfq.cards.filter((card) => card.status === "decided");
   return (
     <div className="mx-auto max-w-7xl px-4 py-5 md:px-8">
@@ -52,6 +55,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
                 <Item
                   key={item.id}
                   item={item}
+                  rfq={rfq}
                   waiting={waiting}
                   cost={costs.data?.find((cost) => cost.item_id === item.id)}
                 />
@@ -72,8 +76,22 @@ function RfqView({ rfq }: { rfq: Rfq }) {
               ]}
             />
           </Section>
+          {answers.length > 0 && (
+            <Section title={t("answers")}>
+              <div className="space-y-2">
+                {answers.toReversed().map(({ mail_id, came_at, settled }) => (
+                  <Fold
+                    key={mail_id}
+                    summary={t(settled ? "answer" : "openAnswer", { when: format.dateTime(came_at) })}
+                  >
+                    <MailView mailId={mail_id} />
+                  </Fold>
+                ))}
+              </div>
+            </Section>
+          )}
           <Section title={t("mail")}>
-            <MailView mailId={rfq.mail_id} />
+            <Request rfq={rfq} />
           </Section>
           {decided.length > 0 && <Cards title={t("decided")} cards={decided} />}
         </div>
@@ -82,9 +100,9 @@ function RfqView({ rfq }: { rfq: Rfq }) {
   );
 }
 
-function placeOf(stage: Exclude<Rfq["stage"], "declined">): number {
-  if (stage === "quoted") return STAGES.length;
-  return STAGES.indexOf(stage === "to_send" ? "reply" : stage);
+function placeOf(stage: Rfq["stage"]): number {
+  if (isSettled(stage)) return STAGES.length;
+  return STAGES.findIndex((each) => each === (stage === "to_send" ? "reply" : stage));
 }
 
 function Heading({ rfq }: { rfq: Rfq }) {

@@ -1,4 +1,4 @@
-import { Eye, Send } from "lucide-react";
+import { Columns2, Eye, Flag, Handshake, Send } from "lucide-react";
 import { useState } from "react";
 
 import { useStart } from "@/cards/use-start";
@@ -6,15 +6,20 @@ import { Badge, Button, Dialog, Money, PdfPreview, Quantity, Section, Table } fr
 import type { CardSummary, Rfq, Schemas } from "@/lib/api/types";
 import { useFormat, useWords } from "@/lib/words";
 
+import { Comparison } from "./comparison";
 import { Delivery } from "./delivery";
 import { Fold } from "./fold";
+import { isSettled } from "./stage";
 import { words } from "./words";
+import { Workbook } from "./workbook";
 
 export function Revisions({ rfq, waiting }: { rfq: Rfq; waiting: CardSummary[] }) {
   const t = useWords(words);
   const start = useStart();
-  const anyCosted = rfq.items.some((item) => item.stage === "costed");
-  const canQuote = anyCosted && !waiting.some((card) => card.kind === "quotation");
+  const anyCosted = rfq.items.some((item) => item.stage === "costed" && item.bom.length > 0);
+  const [comparing, setComparing] = useState(false);
+  const hasCard = (kind: string) => waiting.some((card) => card.kind === kind);
+  const canQuote = anyCosted && !hasCard("quotation");
   if (!canQuote && rfq.revisions.length === 0) return null;
 
   const quoteButton = (
@@ -22,8 +27,29 @@ export function Revisions({ rfq, waiting }: { rfq: Rfq; waiting: CardSummary[] }
       {t(rfq.revisions.length > 0 ? "newRevision" : "quoteNow")}
     </Button>
   );
+  const actions = (
+    <>
+      {rfq.revisions.length > 1 && (
+        <Button small icon={Columns2} onClick={() => setComparing(true)}>
+          {t("compare")}
+        </Button>
+      )}
+      {canQuote && !isSettled(rfq.stage) && quoteButton}
+      {rfq.revisions.length > 0 && rfq.stage !== "declined" && (
+        <>
+          <Button small icon={Handshake} onClick={() => start("revise-quote", { rfq_id: rfq.id })}>
+            {t("revise")}
+          </Button>
+          <Button small icon={Flag} onClick={() => start("record-outcome", { rfq_id: rfq.id })}>
+            {t("recordOutcome")}
+          </Button>
+        </>
+      )}
+    </>
+  );
   return (
-    <Section title={t("quotation")} actions={canQuote && quoteButton}>
+    <Section title={t("quotation")} actions={actions}>
+      {comparing && <Comparison revisions={rfq.revisions} onClose={() => setComparing(false)} />}
       <div className="space-y-3">
         {rfq.revisions.length === 0 && (
           <p className="text-muted">
@@ -47,7 +73,7 @@ function Revision({ revision, hasCard }: { revision: Schemas["RevisionView"]; ha
   const format = useFormat();
   const start = useStart();
   const [previewing, setPreviewing] = useState(false);
-  const { quotation, reply } = revision;
+  const { quotation, reply, pdf } = revision;
   const name = t("revision", { number: quotation.number, revision: quotation.revision });
   return (
     <section aria-label={name} className="space-y-3 rounded-lg border p-4">
@@ -56,23 +82,30 @@ function Revision({ revision, hasCard }: { revision: Schemas["RevisionView"]; ha
           <div className="flex flex-wrap items-center gap-x-2">
             <h3 className="text-base font-semibold">{name}</h3>
             {!revision.current && <Badge>{t("overtaken")}</Badge>}
+            {revision.has_expired && <Badge tone="warning">{t("expired")}</Badge>}
+            {!pdf && <Badge>{t("imported")}</Badge>}
             {quotation.items.some((item) => item.assumptions.length > 0) && (
               <Badge tone="warning">{t("indicative")}</Badge>
             )}
           </div>
           <p className="text-xs text-muted">
-            {t("revisionFacts", {
+            {t(pdf ? "revisionFacts" : "importedFacts", {
               name: revision.approved_by,
-              when: format.dateTime(revision.created_at),
+              when: (pdf ? format.dateTime : format.date)(revision.created_at),
               until: format.date(quotation.valid_until),
             })}
           </p>
         </div>
         <div className="flex gap-1.5">
-          <Button small icon={Eye} onClick={() => setPreviewing(true)}>
-            {t("viewPdf")}
-          </Button>
-          {revision.current && !reply && !hasCard && (
+          {pdf && (
+            <>
+              <Button small icon={Eye} onClick={() => setPreviewing(true)}>
+                {t("viewPdf")}
+              </Button>
+              <Workbook path={`/revisions/${revision.id}/quotation.xlsx`} label={t("workbook")} />
+            </>
+          )}
+          {pdf && revision.current && !reply && !hasCard && (
             <Button
               small
               variant="primary"
@@ -96,9 +129,9 @@ function Revision({ revision, hasCard }: { revision: Schemas["RevisionView"]; ha
           </Fold>
         </>
       )}
-      {previewing && (
+      {previewing && pdf && (
         <Dialog wide title={name} onClose={() => setPreviewing(false)}>
-          <PdfPreview file={revision.pdf} />
+          <PdfPreview file={pdf} />
         </Dialog>
       )}
     </section>

@@ -11,6 +11,10 @@ const TONES: Partial<Record<Stage, Tone>> = {
   quoted: "success",
   costed: "success",
   declined: "neutral",
+  won: "success",
+  lost: "danger",
+  dropped: "neutral",
+  expired: "warning",
 };
 
 export function StageBadge({ stage }: { stage: Stage }) {
@@ -19,5 +23,5 @@ export function StageBadge({ stage }: { stage: Stage }) {
 }
 
 export function isSettled(stage: Stage): boolean {
-  return stage === "quoted" || stage === "declined";
+  return ["quoted", "declined", "won", "lost", "dropped", "expired"].includes(stage);
 }

@@ -1,0 +1,1 @@
+"""After the first quotation: counter-offers, revisions, outcomes and reminders."""
