@@ -75,7 +75,7 @@ def test_an_english_bom_finds_its_rows_in_a_vietnamese_list(factory):
         ("Shell", "main_fabric", "Poplin, 65% polyester 35% cotton, 110 gsm, 150 cm", "VK-065", False),
         ("Shell", "main_fabric", "Stretch twill, 150 cm", "VK-210", False),
         ("Body", "main_fabric", "Cotton jersey, 4-way stretch", "VT-004", False),
-        ("Fusing", "interlining", "Non-woven 1025", "KG-025", False),
+        ("Fusing", "interlining", "Non-woven 1025", "KG-025", True),
         ("Waist elastic", "elastic", "Woven, 30 mm", "TH-030", True),
         ("Fly zipper", "zip", "Nylon coil #3, 18 cm", "DK-318", True),
         ("Fly zipper", "zip", "Nylon coil #5, 18 cm", "DK-318", False),

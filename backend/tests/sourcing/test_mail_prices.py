@@ -89,6 +89,7 @@ def test_a_table_in_the_mail_is_read_once():
         "Code | Item | Unit | Price (USD)\nCP-1204 | Poplin | m | 2.35\nBT-1800 | Button | gross | USD 1.80"
     )
     assert prices(f"Dear Mai,\n\n{table}\n\nRegards") == ["2.35 USD/m", "1.80 USD/gross"]
+    assert prices(f"{table}\n\nAll prices include VAT.") == ["2.35 USD/m?", "1.80 USD/gross?"]
 
 
 def test_a_specification_keeps_the_trades_words_and_no_name():

@@ -14,7 +14,7 @@ from vinmake.costing.sheet import SMALLEST_FIGURE
 from vinmake.costing.units import PACKS
 from vinmake.imports.dates import find_date
 from vinmake.imports.figures import DecimalMark, read_number, readings
-from vinmake.sourcing.quotes import Doubt, Quote, Terms
+from vinmake.sourcing.quotes import Doubt, OfferedTerms, Quote
 from vinmake.sourcing.vocabulary import any_of, has, listed, meaning, pattern
 
 NUMBER = r"\d+(?:[.,]\d+)*"
@@ -85,8 +85,8 @@ def read_amount(quote: Quote, amount: re.Match[str], setting: Setting) -> None:
     quote.amount = figure if SMALLEST_FIGURE <= figure <= _LARGEST else None
 
 
-def read_terms(text: str, setting: Setting) -> tuple[Terms, list[Doubt]]:
-    terms, doubts = Terms(), list[Doubt]()
+def read_terms(text: str, setting: Setting) -> tuple[OfferedTerms, list[Doubt]]:
+    terms, doubts = OfferedTerms(), list[Doubt]()
     if moq := _after("moq", rf"(?P<figure>{NUMBER})\s*(?P<unit>{pattern('units')})?", text):
         terms.moq, terms.moq_unit = _whole(moq["figure"]), meaning("units", moq["unit"] or "")
         terms.per_colour = has("per_colour", text[moq.end() :][:15]) or None

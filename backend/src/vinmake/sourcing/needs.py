@@ -11,7 +11,6 @@ from brain_contracts.messages import ConflictError, say
 from brain_contracts.units import Unit
 from vinmake.costing.arithmetic import add_up
 from vinmake.costing.cost import cost_material
-from vinmake.costing.sheet import MaterialLine
 from vinmake.cutmake.mentions import mentioned
 from vinmake.cutmake.price_book import Article, BookEntry
 from vinmake.cutmake.records import Item, Rfq
@@ -20,6 +19,7 @@ from vinmake.quoting.cost.draft import CostDraft, CostLine
 from vinmake.quoting.cost.likeness import likeness
 from vinmake.quoting.cost.matching import article_of, has_expired, key_of
 from vinmake.quoting.cost.shortlist import shortlists
+from vinmake.quoting.cost.totals import material_line
 from vinmake.sourcing.asked import find_supplier
 from vinmake.sourcing.discretion import names_in, specification
 
@@ -133,12 +133,5 @@ def _amount(line: CostLine, cost: CostDraft) -> Decimal | None:
     """With waste, for the smallest quantity that the buyer asked about."""
     if not line.consumption.value or not cost.order.tiers:
         return None
-    at_any_price = MaterialLine(
-        name=line.material.component,
-        consumption=line.consumption.value,
-        unit=line.unit,
-        waste=line.waste.value or Decimal(0),
-        price=Decimal(1),
-        per=line.unit,
-    )
+    at_any_price = material_line(line, None).model_copy(update={"price": Decimal(1), "per": line.unit})
     return cost_material(at_any_price, cost.order.colours_at(cost.order.tiers[0]), cost.currency, {}).need

@@ -173,7 +173,7 @@ def record_proposals(db: Session, draft: ProposalsDraft, by: str) -> list[BookEn
 
 def _proposal(number: str, quote: Quote) -> Proposal:
     terms, doubts = quote.offer or quote.terms, list(quote.doubts)
-    moq, unit = terms.moq, quote.terms.moq_unit
+    moq, unit = terms.moq, None if quote.offer else quote.terms.moq_unit
     if moq and unit and quote.per and not (moq := convert(moq, unit, quote.per)):
         doubts.append(Doubt(about="moq", message=say("proposal.moq_unit", unit=unit, per=quote.per)))
     return Proposal(
@@ -185,6 +185,6 @@ def _proposal(number: str, quote: Quote) -> Proposal:
         per=quote.per,
         moq=moq,
         lead_time_days=terms.lead_time_days,
-        valid_until=terms.valid_until,
+        valid_until=terms.valid_until or quote.terms.valid_until,
         doubts=doubts,
     )

@@ -9,7 +9,7 @@ from brain_contracts.units import PurchaseUnit, Unit
 from vinmake.cutmake.price_book import Article, Offer
 
 
-class Terms(Contract):
+class OfferedTerms(Contract):
     moq: Number | None = None
     moq_unit: PurchaseUnit | None = None
     per_colour: bool | None = None
@@ -40,7 +40,7 @@ class Quote(Contract):
     sign: str | None = None
     """A sign such as $, where nothing in the mail says which currency it is."""
     per: PurchaseUnit | None = None
-    terms: Terms = Terms()
+    terms: OfferedTerms = OfferedTerms()
     article: Article | None = None
     """With `offer`, the whole of a table's row."""
     offer: Offer | None = None

@@ -10,9 +10,10 @@ from vinmake.db.base import today
 from vinmake.imports.prices import Choices, PriceList, read_price_tables
 from vinmake.imports.prices.model import ListQuestion
 from vinmake.imports.tables import Table, read_tables, table_of
-from vinmake.sourcing.amounts import Setting
+from vinmake.sourcing.amounts import Setting, amounts_in
 from vinmake.sourcing.quotes import Doubt, Quote
-from vinmake.sourcing.sentences import lines_of, read_lines
+from vinmake.sourcing.sentences import Line, add_terms, lines_of, read_lines
+from vinmake.sourcing.vocabulary import has
 
 MOST_PRICES = 300
 _TEXT_TABLES = (".csv", ".tsv", ".txt")
@@ -72,7 +73,16 @@ def read_prices(
     if len(reading.quotes) > MOST_PRICES:
         reading.problems.append(say("proposal.too_many", count=MOST_PRICES))
         del reading.quotes[MOST_PRICES:]
+    _add_covering_terms([quote for quote in reading.quotes if quote.offer], prose[:_MOST_LINES], setting)
     return reading
+
+
+def _add_covering_terms(rows: list[Quote], prose: list[Line], setting: Setting) -> None:
+    """The words around a table often say how long it holds, or that it includes VAT."""
+    for line in prose:
+        if (has("valid", line.text) or has("with_tax", line.text)) and not amounts_in(line.text):
+            for quote in rows:
+                add_terms(quote, line.text, setting)
 
 
 def _cells(line: str) -> list[str]:

@@ -19,7 +19,7 @@ from vinmake.sourcing.amounts import (
     read_amount,
     read_terms,
 )
-from vinmake.sourcing.quotes import Doubt, Quote, Terms
+from vinmake.sourcing.quotes import Doubt, OfferedTerms, Quote
 from vinmake.sourcing.vocabulary import has, listed, pattern
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bNo\.)(?<!incl\.)\s+(?=[A-ZĐ])")
@@ -81,7 +81,7 @@ def read_lines(lines: list[Line], source: Message, setting: Setting, is_answer: 
     for before, sentence in loose:
         is_own = before and is_block_each and not has("valid", sentence)
         for quote in quotes[before - 1 : before] if is_own else quotes:
-            _add_terms(quote, sentence, setting)
+            add_terms(quote, sentence, setting)
     return quotes
 
 
@@ -97,7 +97,7 @@ def _read_sentence(
         amounts = amounts_in(clause)
         amount = next(filter(has_unit, reversed(amounts)), amounts[-1])
         own = _subject(clause, amounts)
-        subject = own if _names_material(own) or blank.beside else f"{heading} {own}".strip()
+        subject = own if _names_material(own) or blank.beside else f"{heading} {own}".strip(" :")
         if not has_unit(amount) and (has("charges", clause) or not (is_placed or _names_material(subject))):
             continue
         quote = blank.model_copy(update={"subject": subject}, deep=True)
@@ -110,7 +110,7 @@ def _read_sentence(
             quote.doubts.append(Doubt(about="amount", message=say("proposal.several_prices")))
         elif has("charges", clause) or has("changes", clause):
             quote.doubts.append(Doubt(about="amount", message=say("proposal.maybe_no_price")))
-        _add_terms(quote, clause, setting)
+        add_terms(quote, clause, setting)
         yield quote
 
 
@@ -150,10 +150,10 @@ def _names_material(text: str) -> bool:
     return bool(kind_named(text) or code_in(text.upper()) or any(map(is_term, translate(text))))
 
 
-def _add_terms(quote: Quote, text: str, setting: Setting) -> None:
+def add_terms(quote: Quote, text: str, setting: Setting) -> None:
     terms, doubts = read_terms(text, setting)
     own = quote.terms.model_dump(exclude_none=True)
-    quote.terms = Terms(**terms.model_dump() | own)
+    quote.terms = OfferedTerms(**terms.model_dump() | own)
     quote.doubts += [] if "valid_until" in own else doubts
     if has("with_tax", text) and not has("negations", text):
         quote.doubts.append(Doubt(about="amount", message=say("proposal.with_tax")))

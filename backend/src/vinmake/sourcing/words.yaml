@@ -1,6 +1,7 @@
 # A request repeats a BOM's words only if they are here, in the glossary or in the BOM reader's names of materials.
 # Any other word could be a brand. Add the trade's words freely, and never a buyer's.
 trade: >-
+  front back inner outer waist pocket cuff export fly hem hood neck placket side sleeve waistband
   and with or x gsm g gr m cm mm oz yd in inch l d t s ne nm tex denier ply no size width weight wide long length thick thickness
   micron mic hole holes way end dtm dyed dye yarn piece solid stripe striped check melange marl heather brushed peached combed carded
   ring spun core compact slub mercerised mercerized washed coated coating laminated bonded finish matt matte shiny antique nickel

@@ -12,7 +12,7 @@ import { useWords } from "@/lib/words";
 import { words } from "./envelope-words";
 import { Recipients } from "./recipients";
 
-type Draft = Schemas["CardDrafts"]["reply" | "letter"];
+type Draft = Pick<Schemas["CardDrafts"]["letter"], "sender" | "mailbox" | "to" | "cc" | "subject">;
 type Edit = Extract<Schemas["CardEdits"]["letter"], Schemas["CardEdits"]["reply"]>;
 
 export type EnvelopeProps = Pick<CardViewProps<"letter">, "card" | "readOnly"> & {

@@ -90,6 +90,8 @@ def _priced(
         consumption=Sourced(value=bought.consumption),
         unit=bought.unit,
         waste=Sourced(value=bought.waste),
+        shrink_length=Sourced(value=bought.shrink_length),
+        shrink_width=Sourced(value=bought.shrink_width),
     )
     for entry in entries:
         if (rates := _rates_with(db, sheet, entry.offer.currency)) is None:

@@ -11,7 +11,8 @@ import yaml
 from anyascii import anyascii
 
 _UNSPACED = "\u0e00-\u0e7f\u3400-\u9fff"
-_TOKEN = re.compile(rf"[{_UNSPACED}]+|\d+(?:[.,]\d+)?|[^\W\d_{_UNSPACED}]+")
+# Nearly every cloth is 100% something, which would hide the few of 100 gsm.
+_TOKEN = re.compile(rf"[{_UNSPACED}]+|100%|\d+(?:[.,]\d+)?|[^\W\d_{_UNSPACED}]+")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _SHORT_WORD = 4
 _LONGEST_SPELLING = 4
