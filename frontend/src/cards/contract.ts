@@ -3,7 +3,8 @@ import type { Card, Finding, Schemas } from "@/lib/api/types";
 export type Stage = "intake" | "style" | "bom" | "cost" | "quotation" | "reply";
 
 /** The kinds that have a view of their own. Any other is drawn from its schema. */
-export type CardKind = Stage | "letter" | "delivery";
+export type CardKind =
+  Stage | "revision" | "outcome" | "deadline" | "letter" | "delivery" | "price_request" | "supplier_prices";
 
 type ViewProps<Draft, Edit, Payloads> = {
   card: Card;

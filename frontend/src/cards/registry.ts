@@ -3,13 +3,18 @@ import type { ComponentType } from "react";
 import BomView from "./bom";
 import type { AnyCardViewProps, CardKind, CardViewProps } from "./contract";
 import CostView from "./cost";
+import DeadlineView from "./deadline";
 import DeliveryView from "./delivery";
 import GenericView from "./generic";
 import IntakeView from "./intake";
 import LetterView from "./letter";
+import OutcomeView from "./outcome";
+import PriceRequestView from "./price-request";
 import QuotationView from "./quotation";
 import ReplyView from "./reply";
+import RevisionView from "./revision";
 import StyleView from "./style";
+import SupplierPricesView from "./supplier-prices";
 
 const views: { [Kind in CardKind]: ComponentType<CardViewProps<Kind>> } = {
   intake: IntakeView,
@@ -18,8 +23,13 @@ const views: { [Kind in CardKind]: ComponentType<CardViewProps<Kind>> } = {
   cost: CostView,
   quotation: QuotationView,
   reply: ReplyView,
+  revision: RevisionView,
+  outcome: OutcomeView,
+  deadline: DeadlineView,
   letter: LetterView,
   delivery: DeliveryView,
+  price_request: PriceRequestView,
+  supplier_prices: SupplierPricesView,
 };
 
 /** The API types a card's draft as a plain object, and its `kind` vouches for the rest. */

@@ -3,6 +3,8 @@ import {
   Calculator,
   CalendarClock,
   FileText,
+  Flag,
+  Handshake,
   Layers,
   type LucideIcon,
   Mail,
@@ -41,7 +43,15 @@ const ICONS: Record<Stage, LucideIcon> = {
   reply: Send,
 };
 
-const OTHER_ICONS: Record<string, LucideIcon> = { letter: MailQuestion, delivery: MailWarning };
+const OTHER_ICONS: Record<string, LucideIcon> = {
+  revision: Handshake,
+  outcome: Flag,
+  deadline: CalendarClock,
+  letter: MailQuestion,
+  price_request: MailQuestion,
+  supplier_prices: Calculator,
+  delivery: MailWarning,
+};
 
 export const STAGES = Object.keys(ICONS) as Stage[];
 

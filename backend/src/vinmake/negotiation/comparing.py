@@ -59,7 +59,7 @@ def _explain(row: ComparedTier, *sides: tuple[Revision, Item, QuotedTier]) -> No
     if old and new and old.currency == new.currency:
         causes = _causes(old, was.unit_price, new, now.unit_price)
         row.causes = {cause: round(amount, 4) for cause, amount in causes.items() if round(amount, 4)}
-        row.difference = round(sum(causes.values(), Decimal(0)), 4)
+        row.difference = round(sum(causes.values(), Decimal(0)), 4) or Decimal(0)
     elif before.quotation.currency == after.quotation.currency:
         row.difference = now.unit_price - was.unit_price
 

@@ -67,6 +67,10 @@ export const editWords = {
   set_recipients: { en: "changed the recipients", vi: "đã đổi người nhận", th: "เปลี่ยนผู้รับ" },
   set_styles: { en: "changed the styles", vi: "đã sửa các mã hàng", th: "แก้ไขรายการสไตล์" },
   set_terms: { en: "changed the terms", vi: "đã sửa điều khoản", th: "แก้ไขเงื่อนไข" },
+  set_options: { en: "changed the CM or finance", vi: "đã sửa giá gia công hoặc tài chính", th: "แก้ค่าตัดเย็บหรือต้นทุนการเงิน" },
+  set_route: { en: "changed the route", vi: "đã đổi tuyến vận chuyển", th: "เปลี่ยนเส้นทางขนส่ง" },
+  set_carton: { en: "changed the carton", vi: "đã sửa thông số thùng", th: "แก้ข้อมูลกล่อง" },
+  confirm_hs_code: { en: "confirmed the HS code", vi: "đã xác nhận mã HS", th: "ยืนยันพิกัดศุลกากร" },
   set_tier: {
     en: "changed the price of a quantity",
     vi: "đã sửa giá của một mức số lượng",
@@ -79,7 +83,23 @@ export const editWords = {
   type_price: { en: "typed a price", vi: "đã nhập giá", th: "พิมพ์ราคา" },
   use_file: { en: "chose the files to use", vi: "đã chọn tệp sẽ dùng", th: "เลือกไฟล์ที่จะใช้" },
   set_language: { en: "changed the language", vi: "đã đổi ngôn ngữ", th: "เปลี่ยนภาษา" },
+  set_need: { en: "changed what is asked for", vi: "đã sửa nội dung hỏi giá", th: "แก้ไขรายการที่ขอราคา" },
+  ask_supplier: { en: "chose a supplier", vi: "đã chọn nhà cung cấp", th: "เลือกซัพพลายเออร์" },
+  edit_mail: { en: "edited a mail", vi: "đã sửa một thư", th: "แก้ไขอีเมล" },
+  set_supplier: { en: "named the supplier", vi: "đã chọn nhà cung cấp", th: "ระบุซัพพลายเออร์" },
+  set_proposal: { en: "corrected a price", vi: "đã sửa một giá", th: "แก้ไขราคา" },
+  confirm_proposal: { en: "confirmed a price", vi: "đã xác nhận một giá", th: "ยืนยันราคา" },
+  drop_proposal: {
+    en: "dropped or restored a price",
+    vi: "đã bỏ hoặc khôi phục một giá",
+    th: "ตัดหรือนำราคากลับมา",
+  },
   set_mailbox: { en: "chose how it is sent", vi: "đã chọn cách gửi", th: "เลือกวิธีส่ง" },
+  change_style: { en: "changed the offer", vi: "đã đổi đề xuất", th: "เปลี่ยนข้อเสนอ" },
+  change_terms: { en: "changed the terms", vi: "đã đổi điều kiện", th: "เปลี่ยนเงื่อนไข" },
+  keep_as_quoted: { en: "kept a style as quoted", vi: "đã giữ một mã như đã báo", th: "คงสไตล์ตามที่เสนอ" },
+  pull_lever: { en: "applied a way to a lower price", vi: "đã áp dụng một cách hạ giá", th: "ใช้วิธีลดราคา" },
+  set_outcome: { en: "set an outcome", vi: "đã chọn kết quả", th: "กำหนดผล" },
 } satisfies Words & Record<Op, unknown>;
 
 /** Fields that the server's catalogue does not name. */

@@ -123,6 +123,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/book/suppliers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_suppliers"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_suppliers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/suppliers/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_suppliers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_clients"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/clients/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_clients"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/materials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Book Materials */
+        get: operations["find_book_materials"];
+        put?: never;
+        /** Add Book Material */
+        post: operations["add_book_material"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/materials/{material_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Book Material */
+        get: operations["get_book_material"];
+        /** Correct Book Material */
+        put: operations["correct_book_material"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/materials/{material_id}/prices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Book Price */
+        post: operations["give_book_price"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/materials/{material_id}/retired": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Retire Book Material */
+        put: operations["retire_book_material"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/chat/{thread_id}": {
         parameters: {
             query?: never;
@@ -159,6 +299,57 @@ export interface paths {
          * @description Replays from `Last-Event-ID` or `after`, or else starts now. It opens with a `ready` event.
          */
         get: operations["stream_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/items/{item_id}/bom.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Bom */
+        get: operations["download_bom"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/items/{item_id}/cost.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Cost */
+        get: operations["download_cost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/revisions/{revision_id}/quotation.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Quotation */
+        get: operations["download_quotation"];
         put?: never;
         post?: never;
         delete?: never;
@@ -703,6 +894,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/revisions/{revision_id}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare Revisions
+         * @description Without `against`, with the revision before it.
+         */
+        get: operations["compare_revisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/clients/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Clients */
+        post: operations["preview_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/clients/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import Clients */
+        post: operations["import_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/past-quotations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Past Quotations */
+        post: operations["preview_past_quotations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/past-quotations/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import Past Quotations */
+        post: operations["import_past_quotations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/me": {
         parameters: {
             query?: never;
@@ -783,6 +1062,61 @@ export interface paths {
         /** Set Company */
         put: operations["set_company"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/price-imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Price List */
+        post: operations["preview_price_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/price-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Price Imports */
+        get: operations["list_price_imports"];
+        put?: never;
+        /**
+         * Import Price List
+         * @description Null if the book already holds every price.
+         */
+        post: operations["import_price_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/price-imports/{import_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo Price Import */
+        post: operations["undo_price_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -888,6 +1222,313 @@ export interface paths {
          * @description For a reply that a person has sent from their own mail program, even if it has been overtaken since.
          */
         post: operations["mark_reply_sent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/material-candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rank Candidates */
+        post: operations["rank_candidates"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/supplier-names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Supplier Names
+         * @description Names only, since a merchandiser chooses whom to ask.
+         */
+        get: operations["list_supplier_names"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/exchange-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_exchange_rates"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_exchange_rates"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/exchange-rates/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_exchange_rates"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_exchange_rates"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/efficiency": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_efficiency"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_efficiency"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/efficiency/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_efficiency"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_efficiency"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/waste": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_waste"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_waste"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/waste/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_waste"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_waste"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/overheads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_overheads"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_overheads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/overheads/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_overheads"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_overheads"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/freight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_freight"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_freight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/freight/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_freight"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_freight"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/duty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_duty"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_duty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/duty/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_duty"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_duty"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/margins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rows */
+        get: operations["list_book_margins"];
+        put?: never;
+        /** Add Row */
+        post: operations["add_to_book_margins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/margins/{row_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Row */
+        put: operations["change_book_margins"];
+        post?: never;
+        /** Remove Row */
+        delete: operations["remove_from_book_margins"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/book/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Book Figures */
+        get: operations["get_book_figures"];
+        /** Change Book Figures */
+        put: operations["change_book_figures"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1236,7 +1877,35 @@ export interface components {
          * Article
          * @description What a material is.
          */
-        Article: {
+        "Article-Input": {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "main_fabric" | "contrast_fabric" | "lining" | "pocketing" | "rib" | "interlining" | "padding" | "thread" | "zip" | "button" | "hardware" | "elastic" | "tape" | "cord" | "label" | "hangtag" | "sticker" | "polybag" | "hanger" | "carton" | "packaging" | "trim";
+            /** Code */
+            code?: string | null;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /** Composition */
+            composition?: string | null;
+            /** Colour */
+            colour?: string | null;
+            /** Gsm */
+            gsm?: number | string | null;
+            /** Width Cm */
+            width_cm?: number | string | null;
+        };
+        /**
+         * Article
+         * @description What a material is.
+         */
+        "Article-Output": {
             /** Name */
             name: string;
             /**
@@ -1259,6 +1928,41 @@ export interface components {
             gsm: string | null;
             /** Width Cm */
             width_cm: string | null;
+        };
+        /** AsQuoted */
+        AsQuoted: {
+            /** Price */
+            price: string;
+            /** Unit Cost */
+            unit_cost: string | null;
+            pricing: components["schemas"]["Pricing"] | null;
+        };
+        /**
+         * AskSupplier
+         * @description For every material that has no supplier yet.
+         */
+        AskSupplier: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "ask_supplier";
+            /** Supplier */
+            supplier: string;
+        };
+        /** BandValues */
+        "BandValues-Input": {
+            /** From Quantity */
+            from_quantity: number;
+            /** Efficiency */
+            efficiency: number | string;
+        };
+        /** BandValues */
+        "BandValues-Output": {
+            /** From Quantity */
+            from_quantity: number;
+            /** Efficiency */
+            efficiency: string;
         };
         /** Bom */
         Bom: {
@@ -1388,7 +2092,7 @@ export interface components {
              * Format: uuid
              */
             price_id: string;
-            article: components["schemas"]["Article"];
+            article: components["schemas"]["Article-Output"];
             /** Supplier */
             supplier: string | null;
             offer: components["schemas"]["Offer-Output"];
@@ -1399,6 +2103,30 @@ export interface components {
             priced_on: string;
             /** Priced By */
             priced_by: string;
+            /** Retired By */
+            retired_by: string | null;
+            /**
+             * Withdrawn
+             * @default false
+             */
+            withdrawn: boolean;
+        };
+        /** BuyerAnswer */
+        BuyerAnswer: {
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            /**
+             * Came At
+             * Format: date-time
+             */
+            came_at: string;
+            /** Kind */
+            kind: string;
+            /** Settled */
+            settled: boolean;
         };
         /** BuyerQuestion */
         BuyerQuestion: {
@@ -1465,6 +2193,22 @@ export interface components {
              */
             notes: string;
         };
+        /** Candidate */
+        Candidate: {
+            entry: components["schemas"]["BookEntry"];
+            /** Sure */
+            sure: boolean;
+            /** Same Code */
+            same_code: boolean;
+            /** Expired */
+            expired: boolean;
+            /** Agreements */
+            agreements: string[];
+            /** Differences */
+            differences: string[];
+            /** Unstated */
+            unstated: string[];
+        };
         /** CardDrafts */
         CardDrafts: {
             client: components["schemas"]["ClientDraft"];
@@ -1474,7 +2218,12 @@ export interface components {
             bom: components["schemas"]["BomDraft"];
             quotation: components["schemas"]["QuoteDraft"];
             intake: components["schemas"]["IntakeDraft"];
+            deadline: components["schemas"]["DeadlineDraft"];
+            outcome: components["schemas"]["OutcomeDraft"];
+            price_request: components["schemas"]["RequestsDraft"];
+            revision: components["schemas"]["RevisionDraft"];
             delivery: components["schemas"]["DeliveryDraft"];
+            supplier_prices: components["schemas"]["ProposalsDraft"];
             letter: components["schemas"]["LetterDraft"];
         };
         /** CardEdits */
@@ -1485,15 +2234,24 @@ export interface components {
             /** Reply */
             reply: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmFigure"] | components["schemas"]["ConfirmWords"] | components["schemas"]["SetAddenda"];
             /** Cost */
-            cost: components["schemas"]["SetCostLine"] | components["schemas"]["TypePrice"] | components["schemas"]["PickPrice"] | components["schemas"]["AcceptGuesses"] | components["schemas"]["SetFactoryFigures"] | components["schemas"]["SetExtra"] | components["schemas"]["DismissExtra"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRate"] | components["schemas"]["ConfirmClient"] | components["schemas"]["TakeNewestPrices"];
+            cost: components["schemas"]["SetCostLine"] | components["schemas"]["TypePrice"] | components["schemas"]["PickPrice"] | components["schemas"]["AcceptGuesses"] | components["schemas"]["SetFactoryFigures"] | components["schemas"]["SetOptions"] | components["schemas"]["SetExtra"] | components["schemas"]["DismissExtra"] | components["schemas"]["SetOrder"] | components["schemas"]["SetRate"] | components["schemas"]["ConfirmClient"] | components["schemas"]["TakeNewestPrices"];
             /** Bom */
             bom: components["schemas"]["ConfirmLines"] | components["schemas"]["CorrectLine"] | components["schemas"]["AddLine"] | components["schemas"]["DropLines"] | components["schemas"]["RestoreLine"] | components["schemas"]["DropProcess"] | components["schemas"]["SettleQuestion"];
             /** Quotation */
-            quotation: components["schemas"]["SetQuoteTerms"] | components["schemas"]["SetMargin"] | components["schemas"]["SetTier"] | components["schemas"]["SetRate"] | components["schemas"]["KeepMargins"] | components["schemas"]["TakeToday"];
+            quotation: components["schemas"]["SetQuoteTerms"] | components["schemas"]["SetMargin"] | components["schemas"]["SetTier"] | components["schemas"]["SetRoute"] | components["schemas"]["SetCarton"] | components["schemas"]["ConfirmHsCode"] | components["schemas"]["SetRate"] | components["schemas"]["KeepMargins"] | components["schemas"]["TakeToday"];
             /** Intake */
             intake: components["schemas"]["SetStyles"] | components["schemas"]["SetRequestedTerms"] | components["schemas"]["SettleQuestion"];
+            /** Deadline */
+            deadline: null;
+            outcome: components["schemas"]["SetOutcome"];
+            /** Price Request */
+            price_request: components["schemas"]["SetNeed"] | components["schemas"]["AskSupplier"] | components["schemas"]["EditMail"];
+            /** Revision */
+            revision: components["schemas"]["ChangeStyle"] | components["schemas"]["PullLever"] | components["schemas"]["KeepAsQuoted"] | components["schemas"]["ChangeTerms"] | components["schemas"]["SettleQuestion"];
             /** Delivery */
             delivery: null;
+            /** Supplier Prices */
+            supplier_prices: components["schemas"]["SetProposal"] | components["schemas"]["DropProposal"] | components["schemas"]["ConfirmProposal"] | components["schemas"]["SetSupplier"];
             /** Letter */
             letter: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"];
         };
@@ -1531,7 +2289,12 @@ export interface components {
             bom: components["schemas"]["BomPayloads"];
             quotation: components["schemas"]["QuotationPayloads"];
             intake: components["schemas"]["IntakePayloads"];
+            deadline: components["schemas"]["DeadlinePayloads"];
+            outcome: components["schemas"]["OutcomePayloads"];
+            price_request: components["schemas"]["Price_RequestPayloads"];
+            revision: components["schemas"]["RevisionPayloads"];
             delivery: components["schemas"]["DeliveryPayloads"];
+            supplier_prices: components["schemas"]["Supplier_PricesPayloads"];
             letter: components["schemas"]["LetterPayloads"];
         };
         /** CardSummary */
@@ -1671,6 +2434,19 @@ export interface components {
             /** Models */
             models: components["schemas"]["Message"][];
         };
+        /** Carton */
+        Carton: {
+            /** Garments */
+            garments: number;
+            /** Length Cm */
+            length_cm: string;
+            /** Width Cm */
+            width_cm: string;
+            /** Height Cm */
+            height_cm: string;
+            /** Gross Kg */
+            gross_kg: string;
+        };
         /** Change */
         Change: {
             /** Path */
@@ -1680,11 +2456,171 @@ export interface components {
             /** After */
             after: unknown;
         };
+        /**
+         * ChangeStyle
+         * @description A field that is left out stays as it is, and a null clears it. Prices are for the chosen quantity.
+         */
+        ChangeStyle: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "change_style";
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            order?: components["schemas"]["Order-Input"] | null;
+            /** Quantity */
+            quantity?: number | null;
+            /** Target */
+            target?: number | string | null;
+            /** Price */
+            price?: number | string | null;
+            /** Files */
+            files?: components["schemas"]["FileRef"][] | null;
+            /** Rework */
+            rework?: ("bom" | "cost") | null;
+            /** Alternative */
+            alternative?: string | null;
+        };
+        /** ChangeTerms */
+        ChangeTerms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "change_terms";
+            /** Incoterm */
+            incoterm?: ("EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP") | null;
+            /** Named Place */
+            named_place?: string | null;
+            /** Currency */
+            currency?: string | null;
+            /** Valid Days */
+            valid_days?: number | null;
+        };
+        /** Change[Article] */
+        Change_Article_: {
+            seen: components["schemas"]["Article-Input"];
+            wanted: components["schemas"]["Article-Input"];
+        };
+        /** Change[BandValues] */
+        Change_BandValues_: {
+            seen: components["schemas"]["BandValues-Input"];
+            wanted: components["schemas"]["BandValues-Input"];
+        };
+        /** Change[ClientValues] */
+        Change_ClientValues_: {
+            seen: components["schemas"]["ClientValues-Input"];
+            wanted: components["schemas"]["ClientValues-Input"];
+        };
+        /** Change[DatedRate] */
+        Change_DatedRate_: {
+            seen: components["schemas"]["DatedRate-Input"];
+            wanted: components["schemas"]["DatedRate-Input"];
+        };
+        /** Change[DutyValues] */
+        Change_DutyValues_: {
+            seen: components["schemas"]["DutyValues-Input"];
+            wanted: components["schemas"]["DutyValues-Input"];
+        };
+        /** Change[Figures] */
+        Change_Figures_: {
+            seen: components["schemas"]["Figures-Input"];
+            wanted: components["schemas"]["Figures-Input"];
+        };
+        /** Change[OverheadValues] */
+        Change_OverheadValues_: {
+            seen: components["schemas"]["OverheadValues-Input"];
+            wanted: components["schemas"]["OverheadValues-Input"];
+        };
+        /** Change[RuleValues] */
+        Change_RuleValues_: {
+            seen: components["schemas"]["RuleValues-Input"];
+            wanted: components["schemas"]["RuleValues-Input"];
+        };
+        /** Change[SupplierValues] */
+        Change_SupplierValues_: {
+            seen: components["schemas"]["SupplierValues-Input"];
+            wanted: components["schemas"]["SupplierValues-Input"];
+        };
+        /** Change[WasteValues] */
+        Change_WasteValues_: {
+            seen: components["schemas"]["WasteValues-Input"];
+            wanted: components["schemas"]["WasteValues-Input"];
+        };
+        /** Change[ZoneValues] */
+        Change_ZoneValues_: {
+            seen: components["schemas"]["ZoneValues-Input"];
+            wanted: components["schemas"]["ZoneValues-Input"];
+        };
         /** Choice */
         Choice: {
             /** Id */
             id: string;
             label: components["schemas"]["Message"];
+        };
+        /**
+         * Choices
+         * @description The answers fill only what the list leaves open.
+         */
+        "Choices-Input": {
+            /**
+             * Columns
+             * @default {}
+             */
+            columns?: {
+                [key: string]: "code" | "name" | "description" | "category" | "colour" | "composition" | "gsm" | "width" | "price" | "currency" | "unit" | "per" | "quantity" | "moq" | "colour_moq" | "moq_unit" | "pack" | "lead_time" | "valid_until" | "remarks" | "ignore";
+            };
+            /** Currency */
+            currency?: string | null;
+            /** Unit */
+            unit?: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /**
+             * Price Columns
+             * @default []
+             */
+            price_columns?: string[];
+            /** Decimal Mark */
+            decimal_mark?: ("." | ",") | null;
+            /** Date Order */
+            date_order?: ("day_first" | "month_first") | null;
+        };
+        /**
+         * Choices
+         * @description The answers fill only what the list leaves open.
+         */
+        "Choices-Output": {
+            /**
+             * Columns
+             * @default {}
+             */
+            columns: {
+                [key: string]: "code" | "name" | "description" | "category" | "colour" | "composition" | "gsm" | "width" | "price" | "currency" | "unit" | "per" | "quantity" | "moq" | "colour_moq" | "moq_unit" | "pack" | "lead_time" | "valid_until" | "remarks" | "ignore";
+            };
+            /** Currency */
+            currency: string | null;
+            /** Unit */
+            unit: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /**
+             * Price Columns
+             * @default []
+             */
+            price_columns: string[];
+            /** Decimal Mark */
+            decimal_mark: ("." | ",") | null;
+            /** Date Order */
+            date_order: ("day_first" | "month_first") | null;
+        };
+        /** Classification */
+        Classification: {
+            /** Code */
+            code: string | null;
+            source: components["schemas"]["Message"] | null;
+            /** Confirmed By */
+            confirmed_by: string | null;
         };
         /** ClientChoice */
         ClientChoice: {
@@ -1739,10 +2675,113 @@ export interface components {
             /** Like Client */
             like_client: ("same" | "different") | null;
         };
+        /**
+         * ClientEntry
+         * @description For a known client, only what the list adds.
+         */
+        ClientEntry: {
+            /** Name */
+            name: string;
+            /** Client Id */
+            client_id: string | null;
+            /**
+             * Status
+             * @default new
+             * @enum {string}
+             */
+            status: "new" | "changed" | "known";
+            /** Like */
+            like: string | null;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Domains
+             * @default []
+             */
+            domains: string[];
+            /**
+             * Address
+             * @default
+             */
+            address: string;
+            /**
+             * Domestic
+             * @default false
+             */
+            domestic: boolean;
+            /**
+             * Contacts
+             * @default []
+             */
+            contacts: components["schemas"]["Address"][];
+        };
         /** ClientPayloads */
         ClientPayloads: {
             approve: components["schemas"]["NoPayload"];
             discard: components["schemas"]["NoPayload"];
+        };
+        /** ClientValues */
+        "ClientValues-Input": {
+            /** Name */
+            name: string;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases?: string[];
+            /**
+             * Domains
+             * @default []
+             */
+            domains?: string[];
+            /**
+             * Address
+             * @default
+             */
+            address?: string;
+            /**
+             * Domestic
+             * @default false
+             */
+            domestic?: boolean;
+            /**
+             * Contacts
+             * @default []
+             */
+            contacts?: string[];
+        };
+        /** ClientValues */
+        "ClientValues-Output": {
+            /** Name */
+            name: string;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Domains
+             * @default []
+             */
+            domains: string[];
+            /**
+             * Address
+             * @default
+             */
+            address: string;
+            /**
+             * Domestic
+             * @default false
+             */
+            domestic: boolean;
+            /**
+             * Contacts
+             * @default []
+             */
+            contacts: string[];
         };
         /** ClientView */
         ClientView: {
@@ -1817,6 +2856,34 @@ export interface components {
              */
             merchandisers_see_costs: boolean;
         };
+        /** ComparedRevisions */
+        ComparedRevisions: {
+            before: components["schemas"]["BuyerQuotation"];
+            after: components["schemas"]["BuyerQuotation"];
+            /** Tiers */
+            tiers: components["schemas"]["ComparedTier"][];
+        };
+        /** ComparedTier */
+        ComparedTier: {
+            /**
+             * Item Id
+             * Format: uuid
+             */
+            item_id: string;
+            /** Label */
+            label: string;
+            before: components["schemas"]["QuotedTier"] | null;
+            after: components["schemas"]["QuotedTier"] | null;
+            /** Difference */
+            difference: string | null;
+            /**
+             * Causes
+             * @default {}
+             */
+            causes: {
+                [key: string]: string;
+            };
+        };
         /** Comparison */
         Comparison: {
             /**
@@ -1863,6 +2930,24 @@ export interface components {
             /** Text */
             text: string;
         };
+        /**
+         * ConfirmHsCode
+         * @description The table's rate for the code, where it has one, replaces a typed duty.
+         */
+        ConfirmHsCode: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "confirm_hs_code";
+            /**
+             * Item Id
+             * Format: uuid
+             */
+            item_id: string;
+            /** Code */
+            code: string;
+        };
         /** ConfirmLines */
         ConfirmLines: {
             /**
@@ -1872,6 +2957,16 @@ export interface components {
             op: "confirm";
             /** Ids */
             ids: string[];
+        };
+        /** ConfirmProposal */
+        ConfirmProposal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "confirm_proposal";
+            /** Id */
+            id: string;
         };
         /** ConfirmRecipient */
         ConfirmRecipient: {
@@ -1938,6 +3033,20 @@ export interface components {
             /** Changes */
             changes: components["schemas"]["Change"][];
         };
+        /** CostBasis */
+        CostBasis: {
+            sheet: components["schemas"]["CostSheet"];
+            /** Rates */
+            rates: {
+                [key: string]: string;
+            };
+            /** Margin */
+            margin: string;
+            /** Swaps */
+            swaps: components["schemas"]["Swap"][];
+            /** Has Newer Prices */
+            has_newer_prices: boolean;
+        };
         /** CostDraft */
         CostDraft: {
             /**
@@ -1961,7 +3070,36 @@ export interface components {
             /** Labour Currency */
             labour_currency: string;
             efficiency: components["schemas"]["Sourced"];
+            /**
+             * Efficiency Bands
+             * @default []
+             */
+            efficiency_bands: components["schemas"]["EfficiencyBand"][];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            flat_cm: components["schemas"]["Sourced"];
             defect: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            annual_rate: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            finance_days: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            bank_charges: components["schemas"]["Sourced"];
             /** Extras */
             extras: components["schemas"]["ExtraLine"][];
             commission: components["schemas"]["Commission"] | null;
@@ -1997,6 +3135,11 @@ export interface components {
             model_picks: {
                 [key: string]: components["schemas"]["ModelPick"];
             };
+            /**
+             * Plans Taken
+             * @default 0
+             */
+            plans_taken: number;
             problem: components["schemas"]["Message"] | null;
         };
         /** CostFlag */
@@ -2024,6 +3167,18 @@ export interface components {
              */
             unit: "m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set";
             waste: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            shrink_length: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            shrink_width: components["schemas"]["Sourced"];
             price: components["schemas"]["LinePrice"] | null;
             /** Buyer Supplied By */
             buyer_supplied_by: string | null;
@@ -2034,6 +3189,36 @@ export interface components {
             approve: components["schemas"]["NoPayload"];
             explain: components["schemas"]["Explain"];
             decline: components["schemas"]["Reason"];
+        };
+        /** CostSheet */
+        CostSheet: {
+            /** Currency */
+            currency: string;
+            /**
+             * Rates
+             * @default {}
+             */
+            rates: {
+                [key: string]: string;
+            };
+            /** Colours */
+            colours: {
+                [key: string]: number;
+            };
+            /** Materials */
+            materials: components["schemas"]["MaterialLine"][];
+            /**
+             * Defect
+             * @default 0
+             */
+            defect: string;
+            labour: components["schemas"]["Labour"];
+            /**
+             * Extras
+             * @default []
+             */
+            extras: components["schemas"]["Extra"][];
+            finance: components["schemas"]["Finance"] | null;
         };
         /** CostedTier */
         CostedTier: {
@@ -2054,6 +3239,32 @@ export interface components {
              * @default 0
              */
             fob_charges: string;
+            /**
+             * Fob Charges Vary
+             * @default false
+             */
+            fob_charges_vary: boolean;
+        };
+        /**
+         * CounterOffer
+         * @description All that a lever can move.
+         */
+        CounterOffer: {
+            order: components["schemas"]["Order-Output"];
+            /** Quantity */
+            quantity: number;
+            /**
+             * Swaps
+             * @default []
+             */
+            swaps: string[];
+            /**
+             * Prices
+             * @default {}
+             */
+            prices: {
+                [key: string]: string;
+            };
         };
         /** Credentials */
         Credentials: {
@@ -2061,6 +3272,53 @@ export interface components {
             email: string;
             /** Password */
             password: string;
+        };
+        /** DatedRate */
+        "DatedRate-Input": {
+            /** One */
+            one: string;
+            /** Equals */
+            equals: number | string;
+            /** Of */
+            of: string;
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
+        };
+        /** DatedRate */
+        "DatedRate-Output": {
+            /** One */
+            one: string;
+            /** Equals */
+            equals: string;
+            /** Of */
+            of: string;
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
+        };
+        /** DeadlineDraft */
+        DeadlineDraft: {
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            /**
+             * Due
+             * Format: date
+             */
+            due: string;
+            /** Styles */
+            styles: components["schemas"]["WaitingStyle"][];
+        };
+        /** DeadlinePayloads */
+        DeadlinePayloads: {
+            noted: components["schemas"]["NoPayload"];
         };
         /** DecisionRequest */
         DecisionRequest: {
@@ -2159,6 +3417,15 @@ export interface components {
              */
             dismissed?: boolean;
         };
+        /** Doubt */
+        Doubt: {
+            /**
+             * About
+             * @enum {string}
+             */
+            about: "amount" | "valid_until" | "moq" | "target";
+            message: components["schemas"]["Message"];
+        };
         /**
          * Driver
          * @description How much of the gap from the usual FOB price one part accounts for, per garment.
@@ -2188,6 +3455,108 @@ export interface components {
             op: "drop_process";
             /** Name */
             name: string;
+        };
+        /** DropProposal */
+        DropProposal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "drop_proposal";
+            /** Id */
+            id: string;
+            /**
+             * Dropped
+             * @default true
+             */
+            dropped?: boolean;
+        };
+        /** DutyRate */
+        DutyRate: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Hs Code */
+            hs_code: string;
+            /** Country */
+            country: string;
+            /** Rate */
+            rate: string;
+            /**
+             * Base
+             * @enum {string}
+             */
+            base: "CIF" | "FOB";
+            /** Import Tax */
+            import_tax: string | null;
+            /**
+             * Valid From
+             * Format: date
+             */
+            valid_from: string;
+            /** Set By */
+            set_by: string;
+            /**
+             * Set On
+             * Format: date
+             */
+            set_on: string;
+        };
+        /** DutyValues */
+        "DutyValues-Input": {
+            /** Hs Code */
+            hs_code: string;
+            /** Country */
+            country: string;
+            /** Rate */
+            rate: number | string;
+            /**
+             * Base
+             * @enum {string}
+             */
+            base: "CIF" | "FOB";
+            /** Import Tax */
+            import_tax?: number | string | null;
+            /**
+             * Valid From
+             * Format: date
+             */
+            valid_from: string;
+        };
+        /** DutyValues */
+        "DutyValues-Output": {
+            /** Hs Code */
+            hs_code: string;
+            /** Country */
+            country: string;
+            /** Rate */
+            rate: string;
+            /**
+             * Base
+             * @enum {string}
+             */
+            base: "CIF" | "FOB";
+            /** Import Tax */
+            import_tax: string | null;
+            /**
+             * Valid From
+             * Format: date
+             */
+            valid_from: string;
+        };
+        /** EditMail */
+        EditMail: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "edit_mail";
+            /** Supplier */
+            supplier: string;
+            /** Edit */
+            edit: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"];
         };
         /** EditRequest */
         EditRequest: {
@@ -2226,6 +3595,19 @@ export interface components {
             /** Currency */
             currency?: string | null;
         };
+        /** EfficiencyBand */
+        EfficiencyBand: {
+            /** From Quantity */
+            from_quantity: number;
+            efficiency: components["schemas"]["Standing"];
+        };
+        /** EfficiencyStep */
+        EfficiencyStep: {
+            /** From Quantity */
+            from_quantity: number;
+            /** Efficiency */
+            efficiency: string;
+        };
         /** EmbeddingChange */
         EmbeddingChange: {
             /**
@@ -2237,6 +3619,18 @@ export interface components {
             base_url?: string | null;
             /** Api Key */
             api_key?: string | null;
+        };
+        /** Ending */
+        Ending: {
+            /** Outcome */
+            outcome: ("won" | "lost" | "expired" | "dropped") | null;
+            /** Price Id */
+            price_id: string | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
         };
         /** Endpoint */
         Endpoint: {
@@ -2261,7 +3655,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "MAIL_SHARED" | "LETTER_WANTED" | "BUYER_ANSWERED" | "DELIVERY_CHANGED" | "card" | "rfq";
+            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "MAIL_SHARED" | "LETTER_WANTED" | "BUYER_ANSWERED" | "DELIVERY_CHANGED" | "QUOTE_QUESTIONED" | "QUOTE_ANSWERED" | "REVISION_WANTED" | "OUTCOME_RECORDED" | "DEADLINE_NEAR" | "PRICES_OFFERED" | "card" | "rfq";
             /**
              * Id
              * Format: uuid
@@ -2309,8 +3703,48 @@ export interface components {
             /** Basis */
             basis: string;
         };
+        /** Extra */
+        Extra: {
+            /** Weight Kg */
+            weight_kg: string | null;
+            /** Stitches */
+            stitches: string | null;
+            /**
+             * Stitch Unit
+             * @default 1000
+             */
+            stitch_unit: string;
+            /** Screens */
+            screens: number | null;
+            /** Screen Fee */
+            screen_fee: string | null;
+            /** Name */
+            name: string;
+            /** Amount */
+            amount: string | null;
+            /**
+             * Basis
+             * @enum {string}
+             */
+            basis: "piece" | "dozen" | "colour" | "order" | "materials" | "price" | "kg" | "stitches";
+            /** Currency */
+            currency: string | null;
+        };
         /** ExtraLine */
         ExtraLine: {
+            /** Weight Kg */
+            weight_kg: string | null;
+            /** Stitches */
+            stitches: string | null;
+            /**
+             * Stitch Unit
+             * @default 1000
+             */
+            stitch_unit: string;
+            /** Screens */
+            screens: number | null;
+            /** Screen Fee */
+            screen_fee: string | null;
             /** Id */
             id: string;
             /** Name */
@@ -2327,7 +3761,7 @@ export interface components {
              * Basis
              * @enum {string}
              */
-            basis: "piece" | "dozen" | "colour" | "order";
+            basis: "piece" | "dozen" | "colour" | "order" | "materials" | "price" | "kg" | "stitches";
             process: components["schemas"]["Process"] | null;
             /** Dismissed By */
             dismissed_by: string | null;
@@ -2349,6 +3783,64 @@ export interface components {
             text: string;
             /** Disagrees */
             disagrees: boolean;
+        };
+        /** Figures */
+        "Figures-Input": {
+            /** Cost Per Minute */
+            cost_per_minute: number | string | null;
+            /** Labour Currency */
+            labour_currency: string;
+            /** Efficiency */
+            efficiency: number | string | null;
+            /** Defect */
+            defect: number | string | null;
+            /** Annual Rate */
+            annual_rate: number | string | null;
+            /** Days */
+            days: number | null;
+            /** Bank Charges */
+            bank_charges: number | string | null;
+            /** Margin Floor */
+            margin_floor: number | string;
+            /** Production Days */
+            production_days: number | null;
+            /** Vat */
+            vat: number | string | null;
+            /** Exw Place */
+            exw_place: string;
+            /** Fca Place */
+            fca_place: string;
+            /** Fob Place */
+            fob_place: string;
+        };
+        /** Figures */
+        "Figures-Output": {
+            /** Cost Per Minute */
+            cost_per_minute: string | null;
+            /** Labour Currency */
+            labour_currency: string;
+            /** Efficiency */
+            efficiency: string | null;
+            /** Defect */
+            defect: string | null;
+            /** Annual Rate */
+            annual_rate: string | null;
+            /** Days */
+            days: number | null;
+            /** Bank Charges */
+            bank_charges: string | null;
+            /** Margin Floor */
+            margin_floor: string;
+            /** Production Days */
+            production_days: number | null;
+            /** Vat */
+            vat: string | null;
+            /** Exw Place */
+            exw_place: string;
+            /** Fca Place */
+            fca_place: string;
+            /** Fob Place */
+            fob_place: string;
         };
         /** FileLink */
         FileLink: {
@@ -2376,6 +3868,15 @@ export interface components {
             /** Size */
             size: number;
         };
+        /** Finance */
+        Finance: {
+            /** Annual Rate */
+            annual_rate: string | null;
+            /** Days */
+            days: string | null;
+            /** Bank Charges */
+            bank_charges: string | null;
+        };
         /** Finding */
         Finding: {
             message: components["schemas"]["Message"];
@@ -2397,6 +3898,73 @@ export interface components {
              * @default []
              */
             warnings: components["schemas"]["Finding"][];
+        };
+        /** Forecast */
+        Forecast: {
+            /** Unit Cost */
+            unit_cost: string;
+            /** Price */
+            price: string;
+            /** Margin */
+            margin: string;
+            /** Break Even */
+            break_even: string;
+            /** Margin At Target */
+            margin_at_target: string | null;
+            /** Cost To Cut */
+            cost_to_cut: string | null;
+        };
+        /** FreightRate */
+        FreightRate: {
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "air" | "lcl" | "fcl";
+            /** Rate */
+            rate: string;
+            /** Currency */
+            currency: string | null;
+            /** Minimum */
+            minimum: string | null;
+            /** Container M3 */
+            container_m3: string | null;
+        };
+        /** FreightZone */
+        FreightZone: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Place */
+            place: string;
+            /** Country */
+            country: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "air" | "lcl" | "fcl";
+            /** Rate */
+            rate: string;
+            /** Currency */
+            currency: string;
+            /** Minimum */
+            minimum: string | null;
+            /** Container M3 */
+            container_m3: string | null;
+            /** Destination */
+            destination: string | null;
+            /** Insurance */
+            insurance: string | null;
+            /** Set By */
+            set_by: string;
+            /**
+             * Set On
+             * Format: date
+             */
+            set_on: string;
         };
         /** GoWithoutPack */
         GoWithoutPack: {
@@ -2483,6 +4051,42 @@ export interface components {
              */
             password?: string;
         };
+        /** ImportView */
+        ImportView: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Supplier */
+            supplier: string;
+            /** File Name */
+            file_name: string;
+            /** Imported By */
+            imported_by: string;
+            /** New */
+            new: number;
+            /** Changed */
+            changed: number;
+            /** Unchanged */
+            unchanged: number;
+            /** Problems */
+            problems: number;
+            /** Undone By */
+            undone_by: string | null;
+        };
+        /** ImportedTier */
+        ImportedTier: {
+            /** Quantity */
+            quantity: number;
+            /** Unit Cost */
+            unit_cost: string | null;
+        };
         /** IntakeDraft */
         IntakeDraft: {
             /**
@@ -2532,6 +4136,7 @@ export interface components {
              * @default []
              */
             answers: string[];
+            quoted: components["schemas"]["QuotedRfq"] | null;
             /**
              * Held
              * @default false
@@ -2541,6 +4146,8 @@ export interface components {
         /** IntakePayloads */
         IntakePayloads: {
             approve: components["schemas"]["NoPayload"];
+            to_revision: components["schemas"]["NoPayload"];
+            to_outcome: components["schemas"]["NoPayload"];
             file: components["schemas"]["NoPayload"];
             spam: components["schemas"]["NoPayload"];
             read_again: components["schemas"]["ReadAgain"];
@@ -2644,6 +4251,25 @@ export interface components {
             outcome_reason: string;
             /** Outcome By */
             outcome_by: string | null;
+            /** Outcome Revision Id */
+            outcome_revision_id: string | null;
+            /** Outcome Quantity */
+            outcome_quantity: number | null;
+            /** Is Declined */
+            is_declined: boolean;
+        };
+        /** KeepAsQuoted */
+        KeepAsQuoted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "keep_as_quoted";
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
         };
         /** KeepMargins */
         KeepMargins: {
@@ -2654,6 +4280,87 @@ export interface components {
             op: "keep_margins";
             /** Keep */
             keep: boolean;
+        };
+        /** Kept[BandValues] */
+        Kept_BandValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["BandValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[ClientValues] */
+        Kept_ClientValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["ClientValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[DatedRate] */
+        Kept_DatedRate_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["DatedRate-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[DutyValues] */
+        Kept_DutyValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["DutyValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[OverheadValues] */
+        Kept_OverheadValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["OverheadValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[RuleValues] */
+        Kept_RuleValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["RuleValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[SupplierValues] */
+        Kept_SupplierValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["SupplierValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[WasteValues] */
+        Kept_WasteValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["WasteValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Kept[ZoneValues] */
+        Kept_ZoneValues_: {
+            /** Id */
+            id: string;
+            values: components["schemas"]["ZoneValues-Output"];
+            stamp: components["schemas"]["Stamp"] | null;
+        };
+        /** Labour */
+        Labour: {
+            /** Sam */
+            sam: string | null;
+            /** Cost Per Minute */
+            cost_per_minute: string | null;
+            /** Efficiency */
+            efficiency: string | null;
+            /**
+             * Bands
+             * @default []
+             */
+            bands: components["schemas"]["EfficiencyStep"][];
+            /** Flat */
+            flat: string | null;
+            /** Currency */
+            currency: string | null;
         };
         /** LetterDraft */
         LetterDraft: {
@@ -2690,7 +4397,7 @@ export interface components {
              * Purpose
              * @enum {string}
              */
-            purpose: "ask" | "decline";
+            purpose: "ask" | "decline" | "follow_up";
             /** Note Ids */
             note_ids: string[];
             /** Points */
@@ -2708,10 +4415,20 @@ export interface components {
             approve: components["schemas"]["NoPayload"];
             discard: components["schemas"]["NoPayload"];
         };
+        /** Lever */
+        Lever: {
+            /** Id */
+            id: string;
+            label: components["schemas"]["Message"];
+            offer: components["schemas"]["CounterOffer"];
+            forecast: components["schemas"]["Forecast"];
+            /** Saving */
+            saving: string;
+        };
         /** LinePrice */
         LinePrice: {
             offer: components["schemas"]["Offer-Output"];
-            article: components["schemas"]["Article"];
+            article: components["schemas"]["Article-Output"];
             /** Supplier */
             supplier: string | null;
             /** Material Id */
@@ -2732,6 +4449,128 @@ export interface components {
              * @default false
              */
             keep: boolean;
+        };
+        /** ListAnswer */
+        ListAnswer: {
+            /** Key */
+            key: string;
+            /**
+             * Topic
+             * @enum {string}
+             */
+            topic: "currency" | "unit" | "price_column" | "decimal_mark" | "date_order";
+            /** Value */
+            value: string;
+        };
+        /** ListColumn */
+        ListColumn: {
+            /** Key */
+            key: string;
+            /** Heading */
+            heading: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "code" | "name" | "description" | "category" | "colour" | "composition" | "gsm" | "width" | "price" | "currency" | "unit" | "per" | "quantity" | "moq" | "colour_moq" | "moq_unit" | "pack" | "lead_time" | "valid_until" | "remarks" | "ignore";
+            /** Samples */
+            samples: string[];
+        };
+        /** ListOption */
+        ListOption: {
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
+        };
+        /** ListPreview */
+        ListPreview: {
+            choices: components["schemas"]["Choices-Output"];
+            /** Columns */
+            columns: components["schemas"]["ListColumn"][];
+            /** Questions */
+            questions: components["schemas"]["ListQuestion"][];
+            /** Problems */
+            problems: components["schemas"]["RowProblem"][];
+            /** New */
+            new: number;
+            /** Changed */
+            changed: number;
+            /** Unchanged */
+            unchanged: number;
+            /** Changes */
+            changes: components["schemas"]["PriceChange"][];
+        };
+        /** ListQuestion */
+        ListQuestion: {
+            /**
+             * Topic
+             * @enum {string}
+             */
+            topic: "currency" | "unit" | "price_column" | "decimal_mark" | "date_order";
+            message: components["schemas"]["Message"];
+            /**
+             * Options
+             * @default []
+             */
+            options: components["schemas"]["ListOption"][];
+            /** Answer */
+            answer: string | null;
+        };
+        /** ListToImport */
+        ListToImport: {
+            file: components["schemas"]["FileRef"];
+            /** Supplier */
+            supplier: string;
+            /**
+             * Email
+             * @default
+             */
+            email?: string;
+            choices?: components["schemas"]["Choices-Input"] | null;
+        };
+        /** ListToPreview */
+        ListToPreview: {
+            file: components["schemas"]["FileRef"];
+            /**
+             * Supplier
+             * @default
+             */
+            supplier?: string;
+            choices?: components["schemas"]["Choices-Input"] | null;
+        };
+        /** ListedEntry */
+        ListedEntry: {
+            /**
+             * Material Id
+             * Format: uuid
+             */
+            material_id: string;
+            /**
+             * Price Id
+             * Format: uuid
+             */
+            price_id: string;
+            article: components["schemas"]["Article-Output"];
+            /** Supplier */
+            supplier: string | null;
+            offer: components["schemas"]["Offer-Output"];
+            /**
+             * Priced On
+             * Format: date
+             */
+            priced_on: string;
+            /** Priced By */
+            priced_by: string;
+            /** Retired By */
+            retired_by: string | null;
+            /**
+             * Withdrawn
+             * @default false
+             */
+            withdrawn: boolean;
+            /** Expired */
+            expired: boolean;
         };
         /**
          * Mail
@@ -2864,6 +4703,15 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** MappedColumn */
+        MappedColumn: {
+            /** Heading */
+            heading: string;
+            /** Field */
+            field: string | null;
+            /** Example */
+            example: string;
+        };
         /**
          * Material
          * @description What a person may change on a BOM line.
@@ -2959,6 +4807,89 @@ export interface components {
             moq_surcharge: string;
             /** Share */
             share: string | null;
+        };
+        /** MaterialHistory */
+        MaterialHistory: {
+            entry: components["schemas"]["ListedEntry"];
+            /** Prices */
+            prices: components["schemas"]["PastPrice"][];
+        };
+        /** MaterialLine */
+        MaterialLine: {
+            /** Name */
+            name: string;
+            /** Consumption */
+            consumption: string | null;
+            /** Unit */
+            unit: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set") | null;
+            /**
+             * Waste
+             * @default 0
+             */
+            waste: string;
+            /**
+             * Shrink Length
+             * @default 0
+             */
+            shrink_length: string;
+            /**
+             * Shrink Width
+             * @default 0
+             */
+            shrink_width: string;
+            /** Price */
+            price: string | null;
+            /** Currency */
+            currency: string | null;
+            /** Per */
+            per: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /**
+             * Breaks
+             * @default []
+             */
+            breaks: components["schemas"]["PriceBreak-Output"][];
+            /** Moq */
+            moq: string | null;
+            /** Order Moq */
+            order_moq: string | null;
+            /**
+             * Moq Policy
+             * @default buy_up
+             * @enum {string}
+             */
+            moq_policy: "buy_up" | "flat" | "percent" | "waived";
+            /** Moq Fee */
+            moq_fee: string | null;
+            /**
+             * Per Colour
+             * @default false
+             */
+            per_colour: boolean;
+            /** Pack */
+            pack: string | null;
+            /** Gsm */
+            gsm: string | null;
+            /** Width Cm */
+            width_cm: string | null;
+            /** Article */
+            article: string | null;
+            /**
+             * Buyer Supplied
+             * @default false
+             */
+            buyer_supplied: boolean;
+        };
+        /** MaterialPage */
+        MaterialPage: {
+            /** Total */
+            total: number;
+            /**
+             * Page Size
+             * @default 50
+             */
+            page_size: number;
+            /** Entries */
+            entries: components["schemas"]["ListedEntry"][];
         };
         /**
          * Message
@@ -3074,6 +5005,46 @@ export interface components {
             /** Spent Today */
             spent_today: string;
         };
+        /**
+         * Need
+         * @description It has no field for a price, since a merchandiser reads it.
+         */
+        Need: {
+            /** Id */
+            id: string;
+            /** Key */
+            key: string;
+            article: components["schemas"]["Article-Output"];
+            /** Specification */
+            specification: string;
+            /** Quantity */
+            quantity: string | null;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set";
+            /** Styles */
+            styles: string[];
+            /** Expired */
+            expired: boolean;
+            /** Material Id */
+            material_id: string | null;
+            /** Sold By */
+            sold_by: string | null;
+            /** Code */
+            code: string | null;
+            /**
+             * Suppliers
+             * @default []
+             */
+            suppliers: string[];
+            /**
+             * Dropped
+             * @default false
+             */
+            dropped: boolean;
+        };
         /** NeededRate */
         NeededRate: {
             /** Id */
@@ -3103,6 +5074,22 @@ export interface components {
         /** NewMail */
         NewMail: {
             file: components["schemas"]["FileRef"];
+        };
+        /** NewMaterial */
+        NewMaterial: {
+            article: components["schemas"]["Article-Input"];
+            /** Supplier */
+            supplier: string | null;
+            offer: components["schemas"]["Offer-Input"];
+        };
+        /** NewPrice */
+        NewPrice: {
+            /**
+             * After
+             * Format: uuid
+             */
+            after: string;
+            offer: components["schemas"]["Offer-Input"];
         };
         /** NewUpload */
         NewUpload: {
@@ -3138,6 +5125,21 @@ export interface components {
              * @default false
              */
             per_colour?: boolean;
+            /** Order Moq */
+            order_moq?: number | string | null;
+            /**
+             * Moq Policy
+             * @default buy_up
+             * @enum {string}
+             */
+            moq_policy?: "buy_up" | "flat" | "percent" | "waived";
+            /** Moq Fee */
+            moq_fee?: number | string | null;
+            /**
+             * Breaks
+             * @default []
+             */
+            breaks?: components["schemas"]["PriceBreak-Input"][];
             /** Lead Time Days */
             lead_time_days?: number | null;
             /** Valid Until */
@@ -3168,10 +5170,54 @@ export interface components {
              * @default false
              */
             per_colour: boolean;
+            /** Order Moq */
+            order_moq: string | null;
+            /**
+             * Moq Policy
+             * @default buy_up
+             * @enum {string}
+             */
+            moq_policy: "buy_up" | "flat" | "percent" | "waived";
+            /** Moq Fee */
+            moq_fee: string | null;
+            /**
+             * Breaks
+             * @default []
+             */
+            breaks: components["schemas"]["PriceBreak-Output"][];
             /** Lead Time Days */
             lead_time_days: number | null;
             /** Valid Until */
             valid_until: string | null;
+        };
+        /** OfferedTerms */
+        OfferedTerms: {
+            /** Moq */
+            moq: string | null;
+            /** Moq Unit */
+            moq_unit: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /** Per Colour */
+            per_colour: boolean | null;
+            /** Pack */
+            pack: string | null;
+            /** Pack Unit */
+            pack_unit: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set") | null;
+            /** Lead Time Days */
+            lead_time_days: number | null;
+            /** Valid Until */
+            valid_until: string | null;
+        };
+        /**
+         * OpenList
+         * @description A table that leaves something open for all its rows, such as their currency.
+         */
+        OpenList: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Questions */
+            questions: components["schemas"]["ListQuestion"][];
         };
         /** Order */
         "Order-Input": {
@@ -3198,6 +5244,68 @@ export interface components {
              * @default []
              */
             colourways: components["schemas"]["Colourway-Output"][];
+        };
+        /** OutcomeDraft */
+        OutcomeDraft: {
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            /** Number */
+            number: string;
+            /** Styles */
+            styles: components["schemas"]["StyleOutcome"][];
+            /**
+             * Mail Ids
+             * @default []
+             */
+            mail_ids: string[];
+        };
+        /** OutcomePayloads */
+        OutcomePayloads: {
+            approve: components["schemas"]["NoPayload"];
+            leave_open: components["schemas"]["NoPayload"];
+            to_revision: components["schemas"]["NoPayload"];
+            something_else: components["schemas"]["NoPayload"];
+        };
+        /** OverheadValues */
+        "OverheadValues-Input": {
+            /** Name */
+            name: string;
+            /**
+             * Basis
+             * @enum {string}
+             */
+            basis: "piece" | "dozen" | "colour" | "order" | "materials" | "price";
+            /** Amount */
+            amount: number | string;
+            /** Currency */
+            currency: string;
+            /**
+             * Fob Charges
+             * @default false
+             */
+            fob_charges?: boolean;
+        };
+        /** OverheadValues */
+        "OverheadValues-Output": {
+            /** Name */
+            name: string;
+            /**
+             * Basis
+             * @enum {string}
+             */
+            basis: "piece" | "dozen" | "colour" | "order" | "materials" | "price";
+            /** Amount */
+            amount: string;
+            /** Currency */
+            currency: string;
+            /**
+             * Fob Charges
+             * @default false
+             */
+            fob_charges: boolean;
         };
         /**
          * PackSummary
@@ -3229,6 +5337,42 @@ export interface components {
              */
             mentions: string[];
             problem: components["schemas"]["Message"] | null;
+        };
+        /**
+         * Packing
+         * @description One export carton.
+         */
+        Packing: {
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            garments: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            length_cm: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            width_cm: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            height_cm: components["schemas"]["Sourced"];
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            gross_kg: components["schemas"]["Sourced"];
         };
         /** Pages */
         Pages: {
@@ -3273,6 +5417,70 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** PastLine */
+        PastLine: {
+            /** Style Ref */
+            style_ref: string | null;
+            /** Description */
+            description: string;
+            /** Category */
+            category: string;
+            /** Prices */
+            prices: {
+                [key: string]: string;
+            };
+            /** Unit Cost */
+            unit_cost: string | null;
+            /** Outcome */
+            outcome: ("won" | "lost" | "dropped") | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
+        };
+        /** PastPrice */
+        PastPrice: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            offer: components["schemas"]["Offer-Output"];
+            /**
+             * Priced On
+             * Format: date
+             */
+            priced_on: string;
+            /** Priced By */
+            priced_by: string;
+        };
+        /** PastQuotation */
+        PastQuotation: {
+            /** Number */
+            number: string | null;
+            /**
+             * Quoted On
+             * Format: date
+             */
+            quoted_on: string;
+            /** Valid Until */
+            valid_until: string | null;
+            /** Currency */
+            currency: string;
+            /**
+             * Incoterm
+             * @enum {string}
+             */
+            incoterm: "EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP";
+            /**
+             * Named Place
+             * @default
+             */
+            named_place: string;
+            /** Lines */
+            lines: components["schemas"]["PastLine"][];
+        };
         /** PastQuote */
         PastQuote: {
             /**
@@ -3294,11 +5502,12 @@ export interface components {
              * Format: date
              */
             quoted_on: string;
-            tier: components["schemas"]["CostedTier"];
+            /** Tier */
+            tier: components["schemas"]["CostedTier"] | components["schemas"]["ImportedTier"];
             /** Fob Price */
             fob_price: string;
             /** Margin */
-            margin: string;
+            margin: string | null;
         };
         /** PastStyle */
         PastStyle: {
@@ -3374,6 +5583,20 @@ export interface components {
              */
             material_id: string;
         };
+        /** PlannedTerms */
+        PlannedTerms: {
+            /**
+             * Incoterm
+             * @enum {string}
+             */
+            incoterm: "EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP";
+            /** Named Place */
+            named_place: string;
+            /** Currency */
+            currency: string;
+            /** Valid Days */
+            valid_days: number;
+        };
         /** Preferences */
         Preferences: {
             /**
@@ -3419,6 +5642,79 @@ export interface components {
             /** Cost To Cut */
             cost_to_cut: string;
         };
+        /** PriceBreak */
+        "PriceBreak-Input": {
+            /** Minimum */
+            minimum: number | string;
+            /** Price */
+            price: number | string;
+        };
+        /** PriceBreak */
+        "PriceBreak-Output": {
+            /** Minimum */
+            minimum: string;
+            /** Price */
+            price: string;
+        };
+        /** PriceChange */
+        PriceChange: {
+            /** Sheet */
+            sheet: string;
+            /** Row */
+            row: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "new" | "changed" | "unchanged";
+            article: components["schemas"]["Article-Output"];
+            offer: components["schemas"]["Offer-Output"];
+            /** Material Id */
+            material_id: string | null;
+            old: components["schemas"]["Offer-Output"] | null;
+            /** Rise */
+            rise: string | null;
+        };
+        /** Price_RequestPayloads */
+        Price_RequestPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            discard: components["schemas"]["NoPayload"];
+        };
+        /**
+         * Pricing
+         * @description How a cost becomes a price. Margin and commission are shares of the price, not of the cost.
+         */
+        Pricing: {
+            /** Quote Currency */
+            quote_currency: string | null;
+            /** Margin */
+            margin: string | null;
+            /**
+             * Commission
+             * @default 0
+             */
+            commission: string;
+            /**
+             * Charges
+             * @default 0
+             */
+            charges: string;
+            /** Unit Price */
+            unit_price: string | null;
+            /**
+             * @default {
+             *       "incoterm": "FOB"
+             *     }
+             */
+            terms: components["schemas"]["Terms"];
+            /** Vat */
+            vat: string | null;
+            /**
+             * Deposit
+             * @default 0
+             */
+            deposit: string;
+        };
         /** Problem */
         Problem: {
             message: components["schemas"]["Message"];
@@ -3459,6 +5755,65 @@ export interface components {
             kind: "progress";
             message: components["schemas"]["Message"];
         };
+        /** Proposal */
+        Proposal: {
+            /** Id */
+            id: string;
+            quote: components["schemas"]["Quote"];
+            article: components["schemas"]["Article-Output"];
+            /**
+             * Options
+             * @default []
+             */
+            options: components["schemas"]["Target"][];
+            /** Target Id */
+            target_id: string | null;
+            /** Amount */
+            amount: string | null;
+            /** Currency */
+            currency: string | null;
+            /** Per */
+            per: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /** Moq */
+            moq: string | null;
+            /** Lead Time Days */
+            lead_time_days: number | null;
+            /** Valid Until */
+            valid_until: string | null;
+            /** Doubts */
+            doubts: components["schemas"]["Doubt"][];
+            /**
+             * Dropped
+             * @default false
+             */
+            dropped: boolean;
+            /** Change */
+            change: string | null;
+        };
+        /** ProposalsDraft */
+        ProposalsDraft: {
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            headers: components["schemas"]["Mail"];
+            /** Supplier */
+            supplier: string | null;
+            /** Proposals */
+            proposals: components["schemas"]["Proposal"][];
+            /** Lists */
+            lists: components["schemas"]["OpenList"][];
+            /**
+             * Choices
+             * @default {}
+             */
+            choices: {
+                [key: string]: components["schemas"]["Choices-Output"];
+            };
+            /** Problems */
+            problems: components["schemas"]["Message"][];
+        };
         /**
          * Provenance
          * @description The place in a document that a fact was read from.
@@ -3480,6 +5835,21 @@ export interface components {
             /** Cells */
             cells: string | null;
         };
+        /** PullLever */
+        PullLever: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "pull_lever";
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Lever */
+            lever: string;
+        };
         /**
          * Purchase
          * @description One lot of a material. Quantities are in the purchase unit; money is for the whole lot.
@@ -3495,15 +5865,62 @@ export interface components {
             shortfall: string;
             /** Price */
             price: string;
+            /** Break From */
+            break_from: string | null;
             /** Cost */
             cost: string;
             /** Surcharge */
             surcharge: string;
         };
+        /** QuotationEntry */
+        QuotationEntry: {
+            /** Client */
+            client: string;
+            /** Client Id */
+            client_id: string | null;
+            /** Like */
+            like: string | null;
+            /**
+             * Status
+             * @default new
+             * @enum {string}
+             */
+            status: "new" | "changed" | "known";
+            quotation: components["schemas"]["PastQuotation"];
+        };
         /** QuotationPayloads */
         QuotationPayloads: {
             approve: components["schemas"]["NoPayload"];
             explain: components["schemas"]["Explain"];
+        };
+        /** Quote */
+        Quote: {
+            /** Words */
+            words: string;
+            source: components["schemas"]["Message"];
+            /** Subject */
+            subject: string;
+            /** Number */
+            number: number | null;
+            /** Beside */
+            beside: number | null;
+            /** Amount */
+            amount: string | null;
+            /** Currency */
+            currency: string | null;
+            /** Sign */
+            sign: string | null;
+            /** Per */
+            per: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /** @default {} */
+            terms: components["schemas"]["OfferedTerms"];
+            article: components["schemas"]["Article-Output"] | null;
+            offer: components["schemas"]["Offer-Output"] | null;
+            /**
+             * Doubts
+             * @default []
+             */
+            doubts: components["schemas"]["Doubt"][];
         };
         /** QuoteDraft */
         QuoteDraft: {
@@ -3539,6 +5956,16 @@ export interface components {
              * @default []
              */
             rates: components["schemas"]["NeededRate"][];
+            /**
+             * Zones
+             * @default []
+             */
+            zones: components["schemas"]["FreightZone"][];
+            zone: components["schemas"]["FreightZone"] | null;
+            /** Zone Chosen By */
+            zone_chosen_by: string | null;
+            /** Country */
+            country: string | null;
             /** Margin Floor */
             margin_floor: string;
             /**
@@ -3555,6 +5982,11 @@ export interface components {
              * @default false
              */
             can_ask_model: boolean;
+            /**
+             * Plans Taken
+             * @default 0
+             */
+            plans_taken: number;
         };
         /** QuoteItem */
         QuoteItem: {
@@ -3593,11 +6025,39 @@ export interface components {
             margin: components["schemas"]["Sourced"];
             commission: components["schemas"]["Sourced"];
             /**
+             * Charges
+             * @default 0
+             */
+            charges: string;
+            /**
              * @default {
              *       "guess": false
              *     }
              */
             duty: components["schemas"]["Sourced"];
+            /** @default {} */
+            hs: components["schemas"]["Classification"];
+            duty_rate: components["schemas"]["DutyRate"] | null;
+            /**
+             * @default {
+             *       "garments": {
+             *         "guess": false
+             *       },
+             *       "length_cm": {
+             *         "guess": false
+             *       },
+             *       "width_cm": {
+             *         "guess": false
+             *       },
+             *       "height_cm": {
+             *         "guess": false
+             *       },
+             *       "gross_kg": {
+             *         "guess": false
+             *       }
+             *     }
+             */
+            packing: components["schemas"]["Packing"];
             /** Tiers */
             tiers: components["schemas"]["QuoteTier"][];
             /** History */
@@ -3741,6 +6201,7 @@ export interface components {
              *     }
              */
             destination: components["schemas"]["Sourced"];
+            shipment: components["schemas"]["Shipment"] | null;
             price: components["schemas"]["Price"] | null;
             /** Fob Price */
             fob_price: string | null;
@@ -3783,6 +6244,31 @@ export interface components {
              */
             assumptions: components["schemas"]["Message"][];
         };
+        /** QuotedPrice */
+        QuotedPrice: {
+            /** Id */
+            id: string;
+            /**
+             * Revision Id
+             * Format: uuid
+             */
+            revision_id: string;
+            /** Revision */
+            revision: number;
+            /** Quantity */
+            quantity: number;
+            /** Unit Price */
+            unit_price: string;
+            /** Currency */
+            currency: string;
+            /**
+             * Valid Until
+             * Format: date
+             */
+            valid_until: string;
+            /** Was Sent */
+            was_sent: boolean;
+        };
         /**
          * QuotedRate
          * @description The way that a bank quotes it: `one` USD `equals` 25,400 `of` VND.
@@ -3794,6 +6280,16 @@ export interface components {
             equals: number | string;
             /** Of */
             of: string;
+        };
+        /** QuotedRfq */
+        QuotedRfq: {
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            /** Number */
+            number: string;
         };
         /** QuotedTier */
         QuotedTier: {
@@ -4031,6 +6527,21 @@ export interface components {
             /** Ship By */
             ship_by: string | null;
         };
+        /** RequestsDraft */
+        RequestsDraft: {
+            /** Needs */
+            needs: components["schemas"]["Need"][];
+            /**
+             * Mails
+             * @default []
+             */
+            mails: components["schemas"]["SupplierMail"][];
+            signer: components["schemas"]["Address"];
+            /** Company */
+            company: string;
+            /** Private Names */
+            private_names: string[];
+        };
         /** RestoreLine */
         RestoreLine: {
             /**
@@ -4041,6 +6552,11 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** Retirement */
+        Retirement: {
+            /** Retired */
+            retired: boolean;
+        };
         /** RetryRequest */
         RetryRequest: {
             /**
@@ -4048,6 +6564,58 @@ export interface components {
              * @default false
              */
             from_start?: boolean;
+        };
+        /** RevisionDraft */
+        RevisionDraft: {
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            /** Number */
+            number: string;
+            /** Revision */
+            revision: number;
+            /**
+             * Valid Until
+             * Format: date
+             */
+            valid_until: string;
+            /** Is Imported */
+            is_imported: boolean;
+            quoted_terms: components["schemas"]["PlannedTerms"];
+            terms: components["schemas"]["PlannedTerms"];
+            /** Margin Floor */
+            margin_floor: string;
+            /** Styles */
+            styles: components["schemas"]["StyleChange"][];
+            /**
+             * Mail Ids
+             * @default []
+             */
+            mail_ids: string[];
+            /**
+             * Questions
+             * @default []
+             */
+            questions: components["schemas"]["brain_contracts__questions__Question"][];
+            /**
+             * Changes
+             * @default []
+             */
+            changes: components["schemas"]["Message"][];
+            /**
+             * Stages
+             * @default []
+             */
+            stages: string[];
+        };
+        /** RevisionPayloads */
+        RevisionPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            stand_firm: components["schemas"]["NoPayload"];
+            to_outcome: components["schemas"]["NoPayload"];
+            something_else: components["schemas"]["NoPayload"];
         };
         /** RevisionView */
         RevisionView: {
@@ -4066,7 +6634,9 @@ export interface components {
             /** Current */
             current: boolean;
             quotation: components["schemas"]["BuyerQuotation"];
-            pdf: components["schemas"]["FileRef"];
+            pdf: components["schemas"]["FileRef"] | null;
+            /** Has Expired */
+            has_expired: boolean;
             reply: components["schemas"]["ReplyView"] | null;
         };
         /**
@@ -4098,7 +6668,7 @@ export interface components {
              * Stage
              * @enum {string}
              */
-            stage: "style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined";
+            stage: "style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired";
             /** Styles */
             styles: string[];
             /** Quote By */
@@ -4128,7 +6698,7 @@ export interface components {
              * Stage
              * @enum {string}
              */
-            stage: "style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined";
+            stage: "style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired";
             /** Styles */
             styles: string[];
             /** Quote By */
@@ -4145,6 +6715,10 @@ export interface components {
              * Format: uuid
              */
             mail_id: string;
+            /** Is Imported */
+            is_imported: boolean;
+            /** Answers */
+            answers: components["schemas"]["BuyerAnswer"][];
             owner: components["schemas"]["Address"];
             terms: components["schemas"]["RequestedTerms-Output"];
             /** Items */
@@ -4160,6 +6734,46 @@ export interface components {
             cells: components["schemas"]["Message"][];
             /** Rfq Id */
             rfq_id: string | null;
+        };
+        /** RowProblem */
+        RowProblem: {
+            /** Sheet */
+            sheet: string;
+            /** Row */
+            row: number;
+            /** Code */
+            code: string | null;
+            /** Name */
+            name: string;
+            message: components["schemas"]["Message"];
+        };
+        /** RuleValues */
+        "RuleValues-Input": {
+            /** Client Id */
+            client_id?: string | null;
+            /** Category */
+            category?: string | null;
+            /** Margin */
+            margin: number | string;
+            /**
+             * Commission
+             * @default 0
+             */
+            commission?: number | string;
+        };
+        /** RuleValues */
+        "RuleValues-Output": {
+            /** Client Id */
+            client_id: string | null;
+            /** Category */
+            category: string | null;
+            /** Margin */
+            margin: string;
+            /**
+             * Commission
+             * @default 0
+             */
+            commission: string;
         };
         /** Said */
         "Said-Input": {
@@ -4224,6 +6838,29 @@ export interface components {
             /** Files */
             files: components["schemas"]["FileRef"][];
         };
+        /** SetCarton */
+        SetCarton: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_carton";
+            /**
+             * Item Id
+             * Format: uuid
+             */
+            item_id: string;
+            /** Garments */
+            garments?: number | null;
+            /** Length Cm */
+            length_cm?: number | string | null;
+            /** Width Cm */
+            width_cm?: number | string | null;
+            /** Height Cm */
+            height_cm?: number | string | null;
+            /** Gross Kg */
+            gross_kg?: number | string | null;
+        };
         /** SetCostLine */
         SetCostLine: {
             /**
@@ -4239,11 +6876,28 @@ export interface components {
             unit?: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set") | null;
             /** Waste */
             waste?: number | string | null;
+            /** Shrink Length */
+            shrink_length?: number | string | null;
+            /** Shrink Width */
+            shrink_width?: number | string | null;
             /** Buyer Supplied */
             buyer_supplied?: boolean | null;
         };
         /** SetExtra */
         SetExtra: {
+            /** Weight Kg */
+            weight_kg?: number | string | null;
+            /** Stitches */
+            stitches?: number | string | null;
+            /**
+             * Stitch Unit
+             * @default 1000
+             */
+            stitch_unit?: number | string;
+            /** Screens */
+            screens?: number | null;
+            /** Screen Fee */
+            screen_fee?: number | string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4254,14 +6908,14 @@ export interface components {
             /** Name */
             name: string;
             /** Amount */
-            amount: number | string;
+            amount: number | string | null;
             /** Currency */
             currency: string;
             /**
              * Basis
              * @enum {string}
              */
-            basis: "piece" | "dozen" | "colour" | "order";
+            basis: "piece" | "dozen" | "colour" | "order" | "materials" | "price" | "kg" | "stitches";
         };
         /** SetFactoryFigures */
         SetFactoryFigures: {
@@ -4342,6 +6996,46 @@ export interface components {
             /** Duty */
             duty?: number | string | null;
         };
+        /** SetNeed */
+        SetNeed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_need";
+            /** Id */
+            id: string;
+            /** Specification */
+            specification?: string | null;
+            /** Suppliers */
+            suppliers?: string[] | null;
+            /** Dropped */
+            dropped?: boolean | null;
+        };
+        /**
+         * SetOptions
+         * @description The figures that a cost can do without. A null clears one.
+         */
+        SetOptions: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_options";
+            /** Flat Cm */
+            flat_cm?: number | string | null;
+            /** Annual Rate */
+            annual_rate?: number | string | null;
+            /** Finance Days */
+            finance_days?: number | string | null;
+            /** Bank Charges */
+            bank_charges?: number | string | null;
+            /**
+             * Efficiency By Size
+             * @default false
+             */
+            efficiency_by_size?: boolean;
+        };
         /** SetOrder */
         SetOrder: {
             /**
@@ -4350,6 +7044,62 @@ export interface components {
              */
             op: "set_order";
             order: components["schemas"]["Order-Input"];
+        };
+        /**
+         * SetOutcome
+         * @description A field that is left out stays as it is. A null outcome leaves the style open.
+         */
+        SetOutcome: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "set_outcome";
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Outcome */
+            outcome?: ("won" | "lost" | "dropped") | null;
+            /** Price Id */
+            price_id?: string | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason?: string;
+        };
+        /**
+         * SetProposal
+         * @description Only the fields that are sent change.
+         */
+        SetProposal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_proposal";
+            /** Id */
+            id: string;
+            /** Amount */
+            amount?: number | string | null;
+            /** Currency */
+            currency?: string | null;
+            /** Per */
+            per?: ("m" | "yd" | "cm" | "in" | "kg" | "g" | "pc" | "pair" | "set" | "dozen" | "gross" | "thousand" | "cone" | "roll" | "carton") | null;
+            /** Moq */
+            moq?: number | string | null;
+            /** Lead Time Days */
+            lead_time_days?: number | null;
+            /** Valid Until */
+            valid_until?: string | null;
+            /** Target Id */
+            target_id?: string | null;
+            /** Name */
+            name?: string | null;
+            /** Kind */
+            kind?: ("main_fabric" | "contrast_fabric" | "lining" | "pocketing" | "rib" | "interlining" | "padding" | "thread" | "zip" | "button" | "hardware" | "elastic" | "tape" | "cord" | "label" | "hangtag" | "sticker" | "polybag" | "hanger" | "carton" | "packaging" | "trim") | null;
         };
         /** SetQuoteTerms */
         SetQuoteTerms: {
@@ -4395,6 +7145,21 @@ export interface components {
             op: "set_terms";
             terms: components["schemas"]["RequestedTerms-Input"];
         };
+        /**
+         * SetRoute
+         * @description A null zone leaves freight to be typed.
+         */
+        SetRoute: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_route";
+            /** Zone Id */
+            zone_id?: string | null;
+            /** Country */
+            country?: string | null;
+        };
         /** SetStyleFields */
         SetStyleFields: {
             /**
@@ -4413,6 +7178,16 @@ export interface components {
             op: "set_styles";
             /** Styles */
             styles: components["schemas"]["EditedStyle"][];
+        };
+        /** SetSupplier */
+        SetSupplier: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_supplier";
+            /** Name */
+            name: string;
         };
         /**
          * SetTier
@@ -4490,6 +7265,27 @@ export interface components {
             source: "document" | "past_style" | "measurements" | "default" | "person";
             provenance: components["schemas"]["Provenance"] | null;
         };
+        /**
+         * SheetChoices
+         * @description Each answer holds only where the file itself does not say.
+         */
+        SheetChoices: {
+            /**
+             * Columns
+             * @default {}
+             */
+            columns?: {
+                [key: string]: string;
+            };
+            /** Date Order */
+            date_order?: ("day_first" | "month_first") | null;
+            /** Decimal Mark */
+            decimal_mark?: ("." | ",") | null;
+            /** Currency */
+            currency?: string | null;
+            /** Incoterm */
+            incoterm?: ("EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP") | null;
+        };
         /** SheetExcerpt */
         SheetExcerpt: {
             /** Sheet */
@@ -4500,6 +7296,105 @@ export interface components {
             columns: string[];
             /** Rows */
             rows: components["schemas"]["ExcerptRow"][];
+        };
+        /** SheetImported */
+        SheetImported: {
+            /** New */
+            new: number;
+            /**
+             * Changed
+             * @default 0
+             */
+            changed: number;
+            /** Known */
+            known: number;
+        };
+        /** SheetPreview[ClientEntry] */
+        SheetPreview_ClientEntry_: {
+            reading: components["schemas"]["SheetReading"];
+            /** Entries */
+            entries: components["schemas"]["ClientEntry"][];
+        };
+        /** SheetPreview[QuotationEntry] */
+        SheetPreview_QuotationEntry_: {
+            reading: components["schemas"]["SheetReading"];
+            /** Entries */
+            entries: components["schemas"]["QuotationEntry"][];
+        };
+        /** SheetProblem */
+        SheetProblem: {
+            /** Sheet */
+            sheet: string;
+            /** Row */
+            row: number;
+            message: components["schemas"]["Message"];
+        };
+        /** SheetReading */
+        SheetReading: {
+            /** Fields */
+            fields: string[];
+            /**
+             * Columns
+             * @default []
+             */
+            columns: components["schemas"]["MappedColumn"][];
+            /**
+             * Faults
+             * @default []
+             */
+            faults: components["schemas"]["Message"][];
+            /**
+             * Questions
+             * @default {}
+             */
+            questions: {
+                [key: string]: string;
+            };
+            /**
+             * Unanswered
+             * @default false
+             */
+            unanswered: boolean;
+            /**
+             * Problems
+             * @default []
+             */
+            problems: components["schemas"]["SheetProblem"][];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: components["schemas"]["Message"][];
+        };
+        /** SheetRequest */
+        SheetRequest: {
+            file: components["schemas"]["FileRef"];
+            /**
+             * @default {
+             *       "columns": {}
+             *     }
+             */
+            choices?: components["schemas"]["SheetChoices"];
+            /**
+             * Leave Out Problems
+             * @default false
+             */
+            leave_out_problems?: boolean;
+        };
+        /** Shipment */
+        Shipment: {
+            /** Cartons */
+            cartons: number;
+            /** M3 */
+            m3: string;
+            /** Kg */
+            kg: string;
+            /** Charged */
+            charged: string;
+            /** At Minimum */
+            at_minimum: boolean;
+            /** Freight */
+            freight: string;
         };
         /** SignAsMe */
         SignAsMe: {
@@ -4567,6 +7462,33 @@ export interface components {
             staged_by: string;
             /** Confirmed By */
             confirmed_by: string | null;
+        };
+        /** Stamp */
+        Stamp: {
+            /** By */
+            by: string;
+            /** On */
+            on: string | null;
+        };
+        /** StampedFigures */
+        StampedFigures: {
+            values: components["schemas"]["Figures-Output"];
+            /** Stamps */
+            stamps: {
+                [key: string]: components["schemas"]["Stamp"];
+            };
+        };
+        /** Standing */
+        Standing: {
+            /** Value */
+            value: string;
+            /** Set By */
+            set_by: string;
+            /**
+             * Set On
+             * Format: date
+             */
+            set_on: string;
         };
         /** StartRequest */
         StartRequest: {
@@ -4656,6 +7578,57 @@ export interface components {
              */
             received_at: string;
         };
+        /** StyleChange */
+        StyleChange: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Label */
+            label: string;
+            /** Quoted */
+            quoted: {
+                [key: string]: components["schemas"]["AsQuoted"];
+            };
+            approved_order: components["schemas"]["Order-Output"];
+            /** Approved Files */
+            approved_files: components["schemas"]["FileRef"][];
+            basis: components["schemas"]["CostBasis"] | null;
+            offer: components["schemas"]["CounterOffer"];
+            /**
+             * Targets
+             * @default {}
+             */
+            targets: {
+                [key: string]: string;
+            };
+            /** Files */
+            files: components["schemas"]["FileRef"][];
+            /** Rework */
+            rework: ("bom" | "cost") | null;
+            /** Alternative */
+            alternative: string | null;
+            /**
+             * Notes
+             * @default
+             */
+            notes: string;
+            /** Target */
+            target: string | null;
+            /**
+             * Is Changed
+             * @default false
+             */
+            is_changed: boolean;
+            forecast: components["schemas"]["Forecast"] | null;
+            /**
+             * Levers
+             * @default []
+             */
+            levers: components["schemas"]["Lever"][];
+            problem: components["schemas"]["Message"] | null;
+        };
         /** StyleDraft */
         StyleDraft: {
             /**
@@ -4738,6 +7711,20 @@ export interface components {
              */
             notes?: string;
         };
+        /** StyleOutcome */
+        StyleOutcome: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Label */
+            label: string;
+            /** Prices */
+            prices: components["schemas"]["QuotedPrice"][];
+            recorded: components["schemas"]["Ending"];
+            result: components["schemas"]["Ending"];
+        };
         /** StylePayloads */
         StylePayloads: {
             approve: components["schemas"]["NoPayload"];
@@ -4783,6 +7770,112 @@ export interface components {
              */
             text: string;
         };
+        /** SupplierMail */
+        SupplierMail: {
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            request: components["schemas"]["Mail"];
+            /** Client Id */
+            client_id: string | null;
+            sender: components["schemas"]["Address"];
+            /** Mailbox */
+            mailbox: string | null;
+            /** To */
+            to: components["schemas"]["Recipient"][];
+            /** Cc */
+            cc: components["schemas"]["Recipient"][];
+            /** Subject */
+            subject: string;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+            /**
+             * Body
+             * @default
+             */
+            body: string;
+            /** Body Edited By */
+            body_edited_by: string | null;
+            /** Supplier */
+            supplier: string;
+            /**
+             * Listed
+             * @default
+             */
+            listed: string;
+        };
+        /** SupplierValues */
+        "SupplierValues-Input": {
+            /** Name */
+            name: string;
+            /**
+             * Domains
+             * @default []
+             */
+            domains?: string[];
+            /** Email */
+            email?: string | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "vi" | "th";
+        };
+        /** SupplierValues */
+        "SupplierValues-Output": {
+            /** Name */
+            name: string;
+            /**
+             * Domains
+             * @default []
+             */
+            domains: string[];
+            /** Email */
+            email: string | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+        };
+        /** Supplier_PricesPayloads */
+        Supplier_PricesPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            answer: components["schemas"]["ListAnswer"];
+            file: components["schemas"]["NoPayload"];
+            not_prices: components["schemas"]["NoPayload"];
+        };
+        /**
+         * Swap
+         * @description Another supplier's equivalent, for all the lines that are bought as one article.
+         */
+        Swap: {
+            /** Id */
+            id: string;
+            /**
+             * Material Id
+             * Format: uuid
+             */
+            material_id: string;
+            /** Line Ids */
+            line_ids: string[];
+            /** Lines */
+            lines: {
+                [key: string]: components["schemas"]["MaterialLine"];
+            };
+            /** Rates */
+            rates: {
+                [key: string]: string;
+            };
+            label: components["schemas"]["Message"];
+        };
         /** Table */
         Table: {
             /**
@@ -4813,7 +7906,7 @@ export interface components {
         };
         /**
          * TakeToday
-         * @description Dates the quotation today, with the book's newest exchange rate unless one was typed.
+         * @description Dates the quotation today, with the book's newest exchange, freight and duty rates. Typed ones stay.
          */
         TakeToday: {
             /**
@@ -4821,6 +7914,49 @@ export interface components {
              * @enum {string}
              */
             op: "take_newest";
+        };
+        /** Target */
+        Target: {
+            /** Id */
+            id: string;
+            article: components["schemas"]["Article-Output"];
+            /** Request Id */
+            request_id: string | null;
+            /** Material Id */
+            material_id: string | null;
+            old: components["schemas"]["Offer-Output"] | null;
+        };
+        /**
+         * Terms
+         * @description Amounts are for the whole order, in the cost's currency. What the incoterm does not hold is unused.
+         */
+        Terms: {
+            /**
+             * Incoterm
+             * @default FOB
+             * @enum {string}
+             */
+            incoterm: "EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP";
+            /** Fob Charges */
+            fob_charges: string | null;
+            /** Fob Charges For */
+            fob_charges_for: number | null;
+            /** Freight */
+            freight: string | null;
+            /** Freight For */
+            freight_for: number | null;
+            freight_rate: components["schemas"]["FreightRate"] | null;
+            carton: components["schemas"]["Carton"] | null;
+            /** Insurance */
+            insurance: string | null;
+            /** Destination */
+            destination: string | null;
+            /** Duty */
+            duty: string | null;
+            /** Duty Base */
+            duty_base: ("CIF" | "FOB") | null;
+            /** Import Tax */
+            import_tax: string | null;
         };
         /** Text */
         Text: {
@@ -4854,6 +7990,14 @@ export interface components {
             };
             /** Labour */
             labour: string | null;
+            /**
+             * @default {
+             *       "guess": false
+             *     }
+             */
+            efficiency: components["schemas"]["Sourced"];
+            /** Finance */
+            finance: string | null;
             /**
              * Parts
              * @default {}
@@ -5004,6 +8148,89 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** WaitingStyle */
+        WaitingStyle: {
+            /** Label */
+            label: string;
+            stage: components["schemas"]["Message"];
+        };
+        /** Wanted */
+        Wanted: {
+            material: components["schemas"]["Material-Input"];
+            /**
+             * Q
+             * @default
+             */
+            q?: string;
+        };
+        /** WasteValues */
+        "WasteValues-Input": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "main_fabric" | "contrast_fabric" | "lining" | "pocketing" | "rib" | "interlining" | "padding" | "thread" | "zip" | "button" | "hardware" | "elastic" | "tape" | "cord" | "label" | "hangtag" | "sticker" | "polybag" | "hanger" | "carton" | "packaging" | "trim";
+            /** Waste */
+            waste: number | string;
+        };
+        /** WasteValues */
+        "WasteValues-Output": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "main_fabric" | "contrast_fabric" | "lining" | "pocketing" | "rib" | "interlining" | "padding" | "thread" | "zip" | "button" | "hardware" | "elastic" | "tape" | "cord" | "label" | "hangtag" | "sticker" | "polybag" | "hanger" | "carton" | "packaging" | "trim";
+            /** Waste */
+            waste: string;
+        };
+        /** ZoneValues */
+        "ZoneValues-Input": {
+            /** Place */
+            place: string;
+            /** Country */
+            country: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "air" | "lcl" | "fcl";
+            /** Rate */
+            rate: number | string;
+            /** Currency */
+            currency: string;
+            /** Minimum */
+            minimum?: number | string | null;
+            /** Container M3 */
+            container_m3?: number | string | null;
+            /** Destination */
+            destination?: number | string | null;
+            /** Insurance */
+            insurance?: number | string | null;
+        };
+        /** ZoneValues */
+        "ZoneValues-Output": {
+            /** Place */
+            place: string;
+            /** Country */
+            country: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "air" | "lcl" | "fcl";
+            /** Rate */
+            rate: string;
+            /** Currency */
+            currency: string;
+            /** Minimum */
+            minimum: string | null;
+            /** Container M3 */
+            container_m3: string | null;
+            /** Destination */
+            destination: string | null;
+            /** Insurance */
+            insurance: string | null;
         };
         /**
          * Question
@@ -5272,6 +8499,389 @@ export interface operations {
             };
         };
     };
+    list_book_suppliers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_SupplierValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_suppliers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SupplierValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_suppliers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_SupplierValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_clients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_ClientValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_clients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClientValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_clients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_ClientValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_book_materials: {
+        parameters: {
+            query?: {
+                q?: string;
+                kind?: ("main_fabric" | "contrast_fabric" | "lining" | "pocketing" | "rib" | "interlining" | "padding" | "thread" | "zip" | "button" | "hardware" | "elastic" | "tape" | "cord" | "label" | "hangtag" | "sticker" | "polybag" | "hanger" | "carton" | "packaging" | "trim") | null;
+                show?: "in_use" | "expired" | "retired";
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialPage"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_book_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMaterial"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_book_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                material_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialHistory"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_book_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                material_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_Article_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_book_price: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                material_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPrice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retire_book_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                material_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retirement"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_chat: {
         parameters: {
             query?: never;
@@ -5358,6 +8968,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Event"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_bom: {
+        parameters: {
+            query?: {
+                language?: ("en" | "vi" | "th") | null;
+            };
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_cost: {
+        parameters: {
+            query?: {
+                language?: ("en" | "vi" | "th") | null;
+            };
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_quotation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             /** @description Unprocessable Entity */
@@ -6474,6 +10181,171 @@ export interface operations {
             };
         };
     };
+    compare_revisions: {
+        parameters: {
+            query?: {
+                against?: string | null;
+            };
+            header?: never;
+            path: {
+                revision_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComparedRevisions"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_clients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetPreview_ClientEntry_"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_clients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetImported"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_past_quotations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetPreview_QuotationEntry_"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_past_quotations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetImported"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_me: {
         parameters: {
             query?: never;
@@ -6650,6 +10522,130 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Company-Output"];
                 };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_price_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListToPreview"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_price_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_price_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListToImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportView"] | null;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_price_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                import_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Unprocessable Entity */
             422: {
@@ -6841,6 +10837,984 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["RfqView"];
                 };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rank_candidates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Candidate"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_supplier_names: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_exchange_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_DatedRate_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_exchange_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DatedRate-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_exchange_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_DatedRate_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_exchange_rates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_efficiency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_BandValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_efficiency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BandValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_efficiency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_BandValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_efficiency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_waste: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_WasteValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_waste: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WasteValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_waste: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_WasteValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_waste: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_overheads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_OverheadValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_overheads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OverheadValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_overheads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_OverheadValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_overheads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_freight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_ZoneValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_freight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ZoneValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_freight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_ZoneValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_freight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_duty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_DutyValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_duty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DutyValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_duty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_DutyValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_duty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_book_margins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kept_RuleValues_"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_book_margins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleValues-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_margins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_RuleValues_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_from_book_margins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_book_figures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StampedFigures"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_book_figures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Change_Figures_"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Unprocessable Entity */
             422: {
