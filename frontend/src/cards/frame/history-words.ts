@@ -67,7 +67,11 @@ export const editWords = {
   set_recipients: { en: "changed the recipients", vi: "đã đổi người nhận", th: "เปลี่ยนผู้รับ" },
   set_styles: { en: "changed the styles", vi: "đã sửa các mã hàng", th: "แก้ไขรายการสไตล์" },
   set_terms: { en: "changed the terms", vi: "đã sửa điều khoản", th: "แก้ไขเงื่อนไข" },
-  set_options: { en: "changed the CM or finance", vi: "đã sửa giá gia công hoặc tài chính", th: "แก้ค่าตัดเย็บหรือต้นทุนการเงิน" },
+  set_options: {
+    en: "changed the CM or finance",
+    vi: "đã sửa giá gia công hoặc tài chính",
+    th: "แก้ค่าตัดเย็บหรือต้นทุนการเงิน",
+  },
   set_route: { en: "changed the route", vi: "đã đổi tuyến vận chuyển", th: "เปลี่ยนเส้นทางขนส่ง" },
   set_carton: { en: "changed the carton", vi: "đã sửa thông số thùng", th: "แก้ข้อมูลกล่อง" },
   confirm_hs_code: { en: "confirmed the HS code", vi: "đã xác nhận mã HS", th: "ยืนยันพิกัดศุลกากร" },
