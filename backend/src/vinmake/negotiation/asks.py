@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Literal
 
 from brain_contracts.garments import Category
-from brain_contracts.mail import STATED_TERMS, Mail, MailReading
+from brain_contracts.mail import STATED_TERMS, Mail, MailReading, StyleRequest
 from brain_contracts.messages import Message, say
 from brain_contracts.quotation import BuyerQuotation, QuotedItem
 from vinmake.bom.categories import guess_category
@@ -160,11 +160,11 @@ def _ask(
     ]
     own = ", ".join(_without_former(each.text, style) for each in counting)
     own = without_money(own, max(style.prices.values()))
-    [order, *_] = _read(mail, own, []).styles or [None]
+    order = next(iter(_read(mail, own, []).styles), StyleRequest())
     ask = Ask(
         text=text,
-        quantities=list(order.quantities) if order else [],
-        colours=dict(order.colours) if order and all(order.colours.values()) else {},
+        quantities=list(order.quantities),
+        colours=dict(order.colours) if all(order.colours.values()) else {},
         figures={amount.value for each in said for amount in amounts(each.text)},
         beside=says(text, "beside"),
         haggles=any(says(each.text, "haggling") for each in said),

@@ -39,7 +39,7 @@ def _style(style: StyleChange, currency: str, language: Language) -> Iterator[Co
     stated = {
         "style": style.label,
         "quantity": format_quantity(style.offer.quantity, language),
-        "quoted_price": money(quoted and quoted.price),
+        "quoted_price": money(quoted.price if quoted else None),
         "target_price": money(style.target),
     }
     if forecast:
