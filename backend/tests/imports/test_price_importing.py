@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.desk import refusal
+from tests.desk import refusal, warnings
 from vinmake.cutmake.price_book import get_entry, has_newer_prices, search_book
 
 IMPORTS = "/book/price-imports"
@@ -61,6 +61,21 @@ def test_a_list_is_previewed_imported_once_and_undone(factory):
 
     assert zean.post(IMPORTS, file=autumn, supplier="Kavo")["new"] == 1
     assert book(factory)["KV-104"].material_id == rib.material_id
+
+
+def test_an_open_cost_warns_when_the_import_of_its_price_is_undone(factory):
+    zean, card = factory.zean, factory.card_at("cost")
+    file = zean.upload("spring.csv", SPRING.encode())
+    imported = zean.post(IMPORTS, file=file, supplier="Kavo", choices=CHOICES)
+    poplin = book(factory)["KV-101"]
+    card = zean.edit(
+        card, "pick_price", id=card["draft"]["lines"][0]["id"], material_id=str(poplin.material_id)
+    )
+    assert "cost.price_withdrawn" not in warnings(card)
+
+    zean.post(f"{IMPORTS}/{imported['id']}/undo")
+
+    assert "cost.price_withdrawn" in warnings(zean.fresh(card))
 
 
 @pytest.mark.parametrize(

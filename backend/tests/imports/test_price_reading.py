@@ -40,7 +40,7 @@ def test_no_row_of_the_held_out_lists_is_misread():
     score = run_path(str(EVALS / "score_prices.py"))["score_folder"](EVALS / "held-out-prices")
 
     assert score.misread == []
-    assert score.read >= 104
+    assert score.read >= 93
 
 
 LISTS = [
@@ -104,6 +104,16 @@ LISTS = [
     ("Name;Unit;Old price;New price;Change %\nPoplin;m;$3;$3.30;10%", ["3.3 USD/m"]),
     ("Code;Name;Unit;Price;VAT\nA-1;Poplin;m;€3;23", ["3 EUR/m"]),
     ("Code;Name;Unit;Price excl. VAT;Price incl. 7% VAT\nA-1;Poplin;m;฿100;฿107", ["several_prices"]),
+    ("Mã;Tên;ĐVT;Giá trước thuế (VND);Giá sau thuế (VND)\nA-1;Kate;m;30000;33000", ["several_prices"]),
+    ("Indeks;Nazwa;J.m.;Cena (PLN);Min. zamówienie\nA-1;Taśma;mb;1,20;od 100 mb", ["1.2 PLN/m 100"]),
+    ("Artikelnr.;Omschrijving;Eenheid;Prijs\nA-1;Knoop;per 100 stuks;€ 3,50", ["0.035 EUR/pc"]),
+    ("कोड;विवरण;इकाई;दर (₹)\nA-1;कपड़ा;मीटर;120", ["120 INR/m"]),
+    ("Artikel;Bezeichnung;ME;Preis € ‰\nA-1;Etikett;Stk;30", ["30 EUR/thousand"]),
+    ("Code;Name;Unit;USD\nA-1;Label;pcs;30\nPrices are for 1,000 pieces", ["30 USD/thousand"]),
+    ("Code;Name;Unit;Price USD (1,000 pcs)\nA-1;Label;pcs;30", ["lot_or_band"]),
+    ("Code;Name;Unit;Price USD/C\nA-1;Label;pcs;30", ["unknown_unit"]),
+    ("Code;Name;Unit;Price USD per card\nA-1;Button;pcs;30", ["unknown_unit"]),
+    ("Name;USD/m\nPoplin;3\nSum;3\nVAT 10%;0.3\nFreight;20\nDiscount;2", ["3 USD/m", *["a_charge"] * 3]),
 ]
 
 
@@ -118,6 +128,8 @@ def test_a_row_is_read_or_has_its_cause(text, expected):
         "Code;Name;Price USD/m;;\n;;< 500 m;500-1,999 m;2,000 m +\nA-1;Poplin;3;2.8;2.5",
         ";;Price (USD/m);;\nCode;Name;1-499;500-1999;≥2000\nA-1;Poplin;3;2.8;2.5",
         "Art.;Qualität;Preis/m in EUR;ab 500 m;ab 2.000 m\nA-1;Twill;3;2,8;2,5",
+        "Ref.;Artigo;€/m até 499;€/m a partir de 500;€/m mais de 2.000\nA-1;Sarja;3;2,8;2,5",
+        "Indeks;Nazwa;zł/mb do 499 mb;zł/mb od 500 mb;zł/mb powyżej 2000 mb\nA-1;Taśma;3;2,8;2,5",
         "USD per metre\nCode;Name;100;500;2000\nA-1;Poplin;3;2.8;2.5",
         "Code;Name;MOQ;USD/m at MOQ;USD/m 5 x MOQ;USD/m 20 x MOQ\nA-1;Poplin;100;3;2.8;2.5",
         "Code;Name;Quantity;USD/m\nA-1;Poplin;100;3\n;;500;2.8\n;;2000;2.5",
@@ -128,6 +140,25 @@ def test_quantity_bands_become_breaks(text):
 
     assert row.offer.amount == 3
     assert [(each.minimum, str(each.price)) for each in row.offer.breaks] == [(500, "2.8"), (2000, "2.5")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Code;Name;USD/m;Discount %\nA-1;Poplin;3;10", ["discount"]),
+        ("Code;Name;USD/m;Discount %\nA-1;Poplin;3;0", []),
+        ("Code;Name;USD/m\nA-1;Poplin;3\nLess 5% discount. Prices include VAT.", ["discount", "tax"]),
+        ("Code;Name;USD/m\nA-1;Poplin;3\nPrices do not include VAT.", []),
+        ("Mã;Tên hàng;USD/m\nA-1;Kate;3\nGiá chưa bao gồm VAT", []),
+        ("货号;品名;含税单价(元/米)\nC-1;府绸;3", ["tax"]),
+        ("Code;Name;USD/m\nA-1;Poplin;3\nA-1;Twill;4", ["shared_code"]),
+    ],
+)
+def test_what_is_not_applied_to_the_prices_is_a_notice(text, expected):
+    found = read(text)
+
+    assert found.rows[0].offer.amount == 3
+    assert [notice.code.removeprefix("prices.notice_") for notice in found.notices] == expected
 
 
 def test_what_a_list_leaves_open_is_asked_once_and_never_overrides_a_row():

@@ -9,6 +9,7 @@ from fastapi import APIRouter
 from pydantic import AfterValidator
 
 from brain_contracts.base import Contract, Line, Name
+from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Manager, SeesCosts
 from vinmake.cutmake.price_book import PriceImport, supplier_named
@@ -42,6 +43,7 @@ class ListPreview(Contract):
     columns: list[ListColumn]
     questions: list[ListQuestion]
     problems: list[RowProblem]
+    notices: list[Message]
     new: int
     changed: int
     unchanged: int
@@ -75,6 +77,7 @@ def preview_price_list(body: ListToPreview, brain: Brain, me: Manager) -> ListPr
         columns=found.columns,
         questions=found.questions,
         problems=found.problems,
+        notices=found.notices,
         new=counts["new"],
         changed=counts["changed"],
         unchanged=counts["unchanged"],

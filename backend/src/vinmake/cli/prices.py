@@ -62,6 +62,7 @@ def as_document(found: "PriceList") -> dict[str, Any]:
     return {
         "rows": [_row(row) for row in found.rows],
         "problems": [each.model_dump() | {"message": render(each.message)} for each in found.problems],
+        "notices": [render(notice) for notice in found.notices],
         "columns": [{"heading": column.heading, "role": column.role} for column in found.columns],
         "questions": [
             {"topic": each.topic, "message": render(each.message), "options": [o.label for o in each.options]}
@@ -91,6 +92,8 @@ def _print_tables(document: dict[str, Any]) -> None:
     for problem in document["problems"]:
         place = f"{problem['sheet']} row {problem['row']}".strip()
         console.print(f"{place}, {problem['code'] or problem['name']}: {problem['message']}")
+    for notice in document["notices"]:
+        console.print(notice)
     for question in document["questions"]:
         option = question["topic"].replace("_", "-")
         console.print(f"{question['message']} Answer with --{option}. {'; '.join(question['options'])}")

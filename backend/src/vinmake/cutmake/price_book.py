@@ -118,6 +118,10 @@ def has_newer_prices(db: Session, price_ids: Collection[UUID]) -> bool:
     return any(price.withdrawn or offers.get(price.material_id) != price.offer for price in used)
 
 
+def withdrawn_among(db: Session, price_ids: Collection[UUID]) -> set[UUID]:
+    return set(db.scalars(select(PriceRow.id).where(PriceRow.id.in_(price_ids), PriceRow.withdrawn)))
+
+
 def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) -> list[BookEntry]:
     query = _current().outerjoin(Supplier).where(IN_USE)
     known_as = func.lower(

@@ -127,7 +127,7 @@ def _quantities(tokens: Tokens, mark: DecimalMark | None) -> list[Quantity]:
             found[-1] = found[-1]._replace(scope=kind)
         elif kind in ("colour", "order"):
             scope = kind
-        elif kind not in ("per", "per_after", "filler", "above"):
+        elif kind not in ("per", "per_after", "filler", "above", "start"):
             return []
     return found
 

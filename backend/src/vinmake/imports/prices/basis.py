@@ -12,6 +12,8 @@ from vinmake.imports.prices.words import Tokens, at, heading_words, kinds, named
 CURRENCIES = ("currency", "doubtful_currency")
 PACKS = ("cone", "roll", "carton")
 _SHORT_LINE = 5
+# "For 500 m and over" is a band, so "for" is not in the vocabulary.
+_FOR_A_LOT = re.compile(r"(?i)\bfor (?=(100|1[., ]?000) [a-z]+\.?$)")
 
 
 class Per(NamedTuple):
@@ -131,6 +133,7 @@ def _opens_on_prices(sentence: str) -> bool:
 @lru_cache(maxsize=1024)
 def _of_sentence(text: str) -> Basis:
     text = re.sub(r"\d+[/.-]\d+[/.-]\d+|\d+/\d{4}|\d+ ?%", " ", text)
+    text = _FOR_A_LOT.sub("per ", text)
     tokens, words = scan(text), heading_words(text)
     about_prices = bool({"price", "currency", "unit"} & set(words))
     scale = _scale(text, tokens) if about_prices else Decimal(1)

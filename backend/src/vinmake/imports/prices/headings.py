@@ -18,6 +18,9 @@ _LONGEST_HEADING = 120
 _STRONGEST_FIRST = ("moq_unit", "colour_moq", "valid_until", "currency", "lead_time", "pack")
 _YEAR = re.compile(r"20[1-4]\d|25[6-8]\d")
 _SMALLEST_BARE_BAND = 100
+# The words for a period's start and end bound quantities too. Polish "do" is spelt like a ditto.
+_FROM = frozenset({"above", "start"})
+_UP_TO = frozenset({"below", "end", "ditto"})
 
 
 class Band(NamedTuple):
@@ -123,9 +126,9 @@ def band_of(heading: str) -> Band | None:
         return Band(counts[0], counts[1], unit, False)
     if len(counts) > 1:
         return None
-    if "below" in signs:
+    if "below" in signs or (signs & _UP_TO and not signs & _FROM):
         return Band(None, counts[0], unit, False)
-    return Band(counts[0], None, unit, not unit and not signs & {"above", "range"})
+    return Band(counts[0], None, unit, not unit and not signs & {*_FROM, "range"})
 
 
 def band_starts(headings: list[str]) -> list[Decimal] | None:

@@ -97,6 +97,8 @@ class RowProblem(Contract):
 class PriceList(Contract):
     rows: list[PricedRow] = []
     problems: list[RowProblem] = []
+    notices: list[Message] = []
+    """What may make the imported prices differ from those that the factory pays."""
     columns: list[ListColumn] = []
     questions: list[ListQuestion] = []
     """An answered question stays, so that the answer can be changed."""

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.imports.bulk import collector_paused
 from vinmake.imports.figures import DecimalMark, marks_shown
+from vinmake.imports.prices import notices
 from vinmake.imports.prices.basis import Basis, of_heading, of_notes
 from vinmake.imports.prices.blocks import Block, find_blocks, unlabelled_block
 from vinmake.imports.prices.columns import find_columns
@@ -48,6 +49,7 @@ def read_price_tables(tables: list[Table], choices: Choices | None = None) -> Pr
     sheet_of: dict[int, str] = {}
     for sheet in sheets:
         for reader in _readers(sheet, general, questions):
+            found.notices += [each for each in notices.of_table(reader) if each not in found.notices]
             for line in reader.body.lines:
                 sheet_of[id(line)] = sheet.name
                 try:
@@ -63,6 +65,7 @@ def read_price_tables(tables: list[Table], choices: Choices | None = None) -> Pr
         PricedRow(sheet=sheet_of[id(row.line)], row=row.line.row.number, article=row.article, offer=row.offer)
         for row in readings
     ]
+    found.notices += notices.of_codes(found.rows)
     order = [sheet.name for sheet in sheets]
     found.problems.sort(key=lambda problem: (order.index(problem.sheet), problem.row))
     found.columns = _columns(sheets)

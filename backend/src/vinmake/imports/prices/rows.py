@@ -13,7 +13,7 @@ from vinmake.bom.materials import BY_LENGTH, FABRICS
 from vinmake.costing.sheet import PriceBreak
 from vinmake.cutmake.offers import Article, Offer
 from vinmake.imports.dates import DateOrder, date_in
-from vinmake.imports.prices import details
+from vinmake.imports.prices import details, doubts
 from vinmake.imports.prices.amounts import Quantity, is_blank, quantities_in
 from vinmake.imports.prices.basis import PACKS, Basis, of_heading, of_notes, units_in
 from vinmake.imports.prices.columns import Column
@@ -55,6 +55,10 @@ class RowReader:
         self._headings = {column.role: column.heading for column in reversed(self.body.columns)}
         self._noted_moq = [] if {"moq", "colour_moq"} & set(self._headings) else _noted_moq(self.notes)
 
+    @property
+    def price_headings(self) -> list[str]:
+        return [column.heading for column in self._columns]
+
     def read(self, line: Line) -> Reading:
         remarks = [line.row.cells[column.place].text for column in self._remarks]
         self._refuse_marked(line, remarks)
@@ -65,6 +69,10 @@ class RowReader:
         article = self._article(line, price)
         if price.unit == "m" and article.kind in _COUNTED and self._says_only_m(line, column):
             raise BrainError(say("prices.metre_or_thousand"))
+        if unknown := doubts.unknown_per(column.heading):
+            raise BrainError(say("prices.unknown_unit", text=unknown))
+        if not self._starts and price.per.lot == 1 and doubts.may_name_a_lot(column.heading, price.unit):
+            raise BrainError(say("prices.lot_or_band", text=column.heading))
         goods = self._goods(line, article, price, remarks)
         by_order, by_colour = self._minimums(line, goods)
         if self._starts and column is not self._columns[0] and not (by_order or by_colour):
@@ -127,7 +135,7 @@ class RowReader:
         for text in (*remarks, line.text("name"), line.section):
             if text and "withdrawn" in kinds(text):
                 raise BrainError(say("prices.withdrawn", text=text[:80]))
-        if "code" in line.cells and not cells[0].text and "aside" in kinds(cells[1].text):
+        if not cells[0].text and doubts.is_a_charge(cells[1].text, "code" in line.cells):
             raise BrainError(say("prices.a_charge"))
 
     def _said_of(self, line: Line, column: Column, remarks: list[str]) -> Basis:

@@ -13,7 +13,9 @@ from vinmake.imports.figures import NUMBER
 
 # These scripts put no spaces between words, so each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af"
-_PIECE = re.compile(rf"{NUMBER}|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[$€£¥₫₩₹₺₱৳%#/\"<>≥≤+~*†〃-]")
+# Hindi's and Bengali's vowel signs are not letters to `re`.
+_INDIC = "[\u0900-\u0963\u0980-\u09e3]+"
+_PIECE = re.compile(rf"{NUMBER}|{_INDIC}|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[$€£¥₫₩₹₺₱৳%#/\"<>≥≤+~*†〃-]")
 _LETTER = re.compile(f"[{_UNSPACED}]")
 _LOOKALIKES = str.maketrans("ı–—−〜”“≧≦", 'i---~""≥≤', "\u0307")
 
@@ -77,7 +79,7 @@ def _is_inside_a_word(token: Token, piece: str, text: str) -> bool:
 
 
 def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
+    return unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES).replace("‰", "/1000")
 
 
 def scan(text: str) -> Tokens:

@@ -8,7 +8,7 @@ from brain_contracts.messages import BrainError, say
 from vinmake.costing.extras import check_extra
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.orders import check_order
-from vinmake.cutmake.price_book import entries_by_id
+from vinmake.cutmake.price_book import entries_by_id, withdrawn_among
 from vinmake.cutmake.rfqs import get_item
 from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostDraft, CostLine, ExtraLine
@@ -100,6 +100,9 @@ def _warn_of_buyers_materials(db: Session, draft: CostDraft, found: Findings) ->
 def _warn_of_newer_prices(db: Session, lines: list[CostLine], found: Findings) -> None:
     used = [(line, line.price) for line in lines if line.price]
     book = entries_by_id(db, [price.material_id for _, price in used if price.material_id])
+    withdrawn = withdrawn_among(db, [price.price_id for _, price in used if price.price_id])
     for line, price in used:
-        if price.material_id and book[price.material_id].offer != price.offer:
+        if price.price_id in withdrawn:
+            found.warn(say("cost.price_withdrawn", line=line.material.component), line.id)
+        elif price.material_id and book[price.material_id].offer != price.offer:
             found.warn(say("cost.newer_price", line=line.material.component), line.id)

@@ -33,6 +33,7 @@ cost.no_price: "{line} has no price. Type one, or choose it from the price book.
 cost.price_guessed: "The price of {line} is a guess. Accept it, or give the right one."
 cost.price_expired: "The price of {line} was valid only until {date}."
 cost.newer_price: "The price book has a newer price for {line}."
+cost.price_withdrawn: "The price of {line} came from an import that was undone. Check it, or choose another."
 cost.settled_before: "{name} chose this price for this client before."
 cost.fabric_unspecified: "This fabric's fibre or weight is not stated, so this price may be for another garment's cloth."
 cost.match_alike: "Matched by its description, not by a code."

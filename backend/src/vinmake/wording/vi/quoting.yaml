@@ -33,6 +33,7 @@ cost.no_price: "{line} chưa có giá. Hãy nhập hoặc chọn trong bảng gi
 cost.price_guessed: "Giá của {line} là phỏng đoán. Hãy chấp nhận hoặc nhập giá đúng."
 cost.price_expired: "Giá của {line} chỉ có hiệu lực đến {date}."
 cost.newer_price: "Bảng giá có giá mới hơn cho {line}."
+cost.price_withdrawn: "Giá của {line} đến từ một lần nhập đã bị hoàn tác. Hãy kiểm tra hoặc chọn giá khác."
 cost.settled_before: "{name} đã từng chọn giá này cho khách hàng này."
 cost.fabric_unspecified: "Vải này chưa ghi thành phần hoặc định lượng, nên giá này có thể là giá vải của mã hàng khác."
 cost.match_alike: "Khớp theo mô tả, không phải theo mã."

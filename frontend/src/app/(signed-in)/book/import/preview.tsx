@@ -8,7 +8,7 @@ import { useWording, useWords } from "@/lib/words";
 
 import { rowsQuery, useSave, type ValuesOf } from "../_parts/queries";
 import { Changes } from "./changes";
-import { type Choices, Columns, Questions } from "./reading";
+import { type Choices, Columns, Notices, Questions } from "./reading";
 import { words } from "./words";
 
 const TYPING_PAUSE_MS = 300;
@@ -91,6 +91,7 @@ export function Preview({ file, onDone }: Props) {
       {preview && (
         <div aria-busy={!isCurrent} className="space-y-8 aria-busy:opacity-60">
           <Questions preview={preview} choices={choices ?? preview.choices} onChange={setChoices} />
+          <Notices preview={preview} />
           <Columns preview={preview} choices={choices ?? preview.choices} onChange={setChoices} />
           <Changes preview={preview} />
         </div>

@@ -47,6 +47,18 @@ export function Questions({ preview, choices, onChange }: Props) {
   );
 }
 
+export function Notices({ preview }: Pick<Props, "preview">) {
+  const { say } = useWording();
+  if (!preview.notices.length) return null;
+  return (
+    <ul className="space-y-1 rounded-lg bg-warning-soft p-3">
+      {preview.notices.map((notice, index) => (
+        <li key={index}>{say(notice)}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Columns({ preview, choices, onChange }: Props) {
   const t = useWords(words);
   const roleName = useWords(roleWords);
