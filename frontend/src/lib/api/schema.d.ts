@@ -4492,6 +4492,8 @@ export interface components {
             questions: components["schemas"]["ListQuestion"][];
             /** Problems */
             problems: components["schemas"]["RowProblem"][];
+            /** Notices */
+            notices: components["schemas"]["Message"][];
             /** New */
             new: number;
             /** Changed */

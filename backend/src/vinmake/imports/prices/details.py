@@ -29,7 +29,7 @@ def kind_of(name: str, groups: tuple[str, ...], is_sold_as_cloth: bool) -> Mater
     grouped = next((kind for group in groups if (kind := _kind_named(group))), None)
     if named == CLOTH:
         named = grouped if grouped in FABRICS else None
-        return cast(MaterialKind, named or "main_fabric")
+        return named or "main_fabric"
     kind = named or (None if grouped == CLOTH else grouped)
     return cast(MaterialKind, kind or ("main_fabric" if is_sold_as_cloth else "trim"))
 

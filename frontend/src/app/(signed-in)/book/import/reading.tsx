@@ -1,5 +1,5 @@
 import { PURCHASE_UNITS } from "@/cards/cost/units";
-import { CurrencySelect, Section, Select, Table } from "@/kit";
+import { CurrencySelect, Notice, Section, Select, Table } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
@@ -51,11 +51,13 @@ export function Notices({ preview }: Pick<Props, "preview">) {
   const { say } = useWording();
   if (!preview.notices.length) return null;
   return (
-    <ul className="space-y-1 rounded-lg bg-warning-soft p-3">
+    <div className="space-y-2">
       {preview.notices.map((notice, index) => (
-        <li key={index}>{say(notice)}</li>
+        <Notice key={index} tone="warning">
+          {say(notice)}
+        </Notice>
       ))}
-    </ul>
+    </div>
   );
 }
 
