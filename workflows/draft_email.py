@@ -5,7 +5,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import ConflictError, say
-from vinmake.cutmake.rfqs import get_revision
+from vinmake.cutmake.rfqs import get_revision, get_rfq
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
@@ -85,6 +85,15 @@ def that_revision(db: Session, revision_id: UUID) -> list[RevisionParameters]:
     return [RevisionParameters(revision_id=revision_id)]
 
 
+def if_it_lacks_its_reply(db: Session, rfq_id: UUID) -> list[RevisionParameters]:
+    """Its card was withdrawn for an outcome that has now been taken back."""
+    rfq = get_rfq(db, rfq_id)
+    revision = rfq.revision
+    if revision is None or revision.is_imported or rfq.is_closed or mail_carrying(db, revision.id):
+        return []
+    return that_revision(db, revision.id)
+
+
 @register_workflow
 class DraftEmail(Workflow[RevisionParameters]):
     name = "draft-email"
@@ -98,7 +107,7 @@ class DraftEmail(Workflow[RevisionParameters]):
     )
     parameters = RevisionParameters
     permission = "merchandiser"
-    follows = {"QUOTE_APPROVED": that_revision}
+    follows = {"QUOTE_APPROVED": that_revision, "OUTCOME_RECORDED": if_it_lacks_its_reply}
 
     flow = Flow(
         Step(draft, then="review"),

@@ -115,6 +115,7 @@ class DraftTrueCost(Workflow[ItemParameters]):
         "BOM_APPROVED": if_it_needs_a_cost,
         "COST_APPROVED": its_uncosted_sisters,
         "REVISION_WANTED": partial(items_at, stage="cost"),
+        "OUTCOME_RECORDED": partial(items_at, stage="cost"),
     }
 
     flow = Flow(

@@ -29,6 +29,7 @@ from vinmake.engine.subjects import (
 )
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake.answer_drafts import take_terms
+from vinmake.negotiation.carrying import plan_bom
 from vinmake.quoting.bom import card
 from vinmake.quoting.bom.asking_buyer import from_bom
 from vinmake.quoting.bom.brief import brief, shortcuts
@@ -73,6 +74,7 @@ def draft(ctx: Context) -> None:
         take_terms(item.rfq, answer)
         drafted.questions += [Question(message=doubt) for doubt in answer.doubts_about(item.spec)]
         drafted.answers.append(answer.mail_id)
+    plan_bom(item, drafted)
     ctx.present(CARD, drafted)
 
 
@@ -118,6 +120,7 @@ class GenerateBom(Workflow[ItemParameters]):
     follows = {
         "STYLE_APPROVED": if_it_needs_a_bom,
         "REVISION_WANTED": partial(items_at, stage="bom"),
+        "OUTCOME_RECORDED": partial(items_at, stage="bom"),
         "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind),
     }
 

@@ -4,28 +4,35 @@ from uuid import UUID
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.findings import Findings
 from brain_contracts.messages import ConflictError, say
 from vinmake.cutmake.rfqs import get_item, get_rfq
-from vinmake.cutmake.stages import is_due_a_quotation
+from vinmake.cutmake.stages import is_being_reworked, is_due_a_quotation
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import RfqParameters, about_rfq
 from vinmake.engine.workflow import Subject, Workflow
-from vinmake.negotiation.carrying import plan_quotation
+from vinmake.negotiation.carrying import planned_quotation, warn_of_rises
 from vinmake.quoting.explanations import Explain
 from vinmake.quoting.quote.asking import explain_prices, with_explanations
 from vinmake.quoting.quote.brief import brief, shortcuts
 from vinmake.quoting.quote.buyer_view import quotation_pdf
 from vinmake.quoting.quote.checks import check
 from vinmake.quoting.quote.draft import QuoteDraft
-from vinmake.quoting.quote.drafting import draft_quote
 from vinmake.quoting.quote.edits import QuoteEdit, apply_edit
 from vinmake.quoting.quote.prices import recalculate
 from vinmake.quoting.quote.recording import record_revision
 
 Context = StepContext[RfqParameters]
+
+
+def _check(db: Session, draft: QuoteDraft) -> Findings:
+    found = check(db, draft)
+    warn_of_rises(db, draft, found)
+    return found
+
 
 CARD = CardType(
     "quotation",
@@ -34,7 +41,7 @@ CARD = CardType(
     edits=QuoteEdit,
     apply=apply_edit,
     recalculate=recalculate,
-    check=check,
+    check=_check,
     preview=quotation_pdf,
     brief=brief,
     shortcuts=shortcuts,
@@ -61,10 +68,7 @@ def explain(ctx: Context) -> None:
 
 
 def _from_the_costs(ctx: Context) -> QuoteDraft:
-    rfq, earlier = get_rfq(ctx.db, ctx.params.rfq_id), ctx.earlier_draft(CARD)
-    drafted = draft_quote(ctx.db, rfq, earlier)
-    plan_quotation(ctx.db, rfq, drafted, earlier)
-    return drafted
+    return planned_quotation(ctx.db, get_rfq(ctx.db, ctx.params.rfq_id), ctx.earlier_draft(CARD))
 
 
 def commit(ctx: Context) -> None:
@@ -120,7 +124,10 @@ class GenerateQuotation(Workflow[RfqParameters]):
         rfq = get_rfq(db, params.rfq_id)
         if not any(item.cost for item in rfq.items):
             raise ConflictError(say("records.cost_first"))
+        if is_being_reworked(rfq):
+            raise ConflictError(say("negotiation.being_reworked"))
         return about_rfq(rfq, rfq.id, rfq.title)
 
     def inputs(self, db: Session, params: RfqParameters) -> dict[str, str]:
-        return get_rfq(db, params.rfq_id).quotation_inputs
+        rfq = get_rfq(db, params.rfq_id)
+        return {} if is_being_reworked(rfq) else rfq.quotation_inputs

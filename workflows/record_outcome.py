@@ -24,14 +24,14 @@ from vinmake.engine.workflow import Subject, Workflow
 from vinmake.negotiation import outcomes
 from vinmake.negotiation.asks import asks_of, quoted_items
 from vinmake.negotiation.briefs import outcome_brief, outcome_shortcuts
-from vinmake.negotiation.outcomes import OutcomeDraft, SetOutcome
+from vinmake.negotiation.outcomes import OutcomeDraft
 
 Context = StepContext[QuotationParameters]
 
 CARD = CardType(
     "outcome",
     OutcomeDraft,
-    edits=SetOutcome,
+    edits=outcomes.OutcomeEdit,
     apply=outcomes.apply_edit,
     check=outcomes.check,
     brief=outcome_brief,

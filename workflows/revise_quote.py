@@ -27,6 +27,7 @@ from vinmake.negotiation.asks import asks_of, quoted_items
 from vinmake.negotiation.briefs import revision_brief, revision_shortcuts
 from vinmake.negotiation.draft import RevisionDraft
 from vinmake.negotiation.drafting import draft_revision, take_asks, take_packs
+from vinmake.negotiation.letters import note_on_quotation
 from vinmake.negotiation.recording import record_plan
 
 
@@ -59,7 +60,7 @@ def draft(ctx: Context) -> None:
         packs = [summaries(mail, styles, ctx.services.bom) for mail in mails]
     drafted = standing or draft_revision(ctx.db, rfq)
     for mail, read in zip(mails, packs, strict=True):
-        take_asks(ctx.db, drafted, asks_of(rfq, mail), take_packs(drafted, rfq, read))
+        take_asks(ctx.db, drafted, asks_of(rfq, mail), take_packs(drafted, rfq, read), mail not in typed)
     if standing and unread:
         drafted.questions.append(Question(message=say("negotiation.wrote_again")))
     drafted.mail_ids += [each.id for each in unread]
@@ -74,7 +75,11 @@ def commit(ctx: Context) -> None:
 
 
 def stand_firm(ctx: Context) -> None:
-    settle_mails(ctx, CARD.kind, ctx.draft(CARD).mail_ids)
+    drafted, rfq = ctx.draft(CARD), get_rfq(ctx.db, ctx.params.rfq_id)
+    settle_mails(ctx, CARD.kind, drafted.mail_ids)
+    if drafted.mail_ids:
+        ctx.db.add(note_on_quotation(rfq, "hold"))
+        ctx.reach("LETTER_WANTED", rfq.mail_id)
 
 
 def to_outcome(ctx: Context) -> None:
@@ -123,4 +128,4 @@ class ReviseQuote(Workflow[ReviseParameters]):
     def inputs(self, db: Session, params: ReviseParameters) -> dict[str, str]:
         rfq = get_rfq(db, params.rfq_id)
         versions = {str(item.id): f"{len(item.versions)}/{len(item.costs)}" for item in quoted_items(rfq)}
-        return {"revisions": str(len(rfq.revisions)), **versions}
+        return {"revisions": str(len(rfq.revisions)), "styles": str(versions)}

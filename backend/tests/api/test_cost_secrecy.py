@@ -39,7 +39,9 @@ def plant_markers(factory):
     zean.edit(zean.card("quotation"), "set_terms", values={"notes": f"Draft at {MARGIN}"})
     zean.card("quotation")
     zean.drop_mail(SUPPLIER_MAIL)
-    assert zean.card("intake")["draft"]["kind"] == "supplier"
+    zean.card("supplier_prices")
+    zean.start("revise-quote", rfq_id=cost["rfq_id"])
+    zean.card("revision")
     return [PRICE, LABOUR, MARGIN, MILL, LISTED, cost["draft"]["tiers"][0]["unit_cost"][:6]]
 
 
@@ -56,7 +58,7 @@ def everything_seen_by(factory, desk):
     values |= {"page": [1], "language": ["en"], "path:path": ["rfq"], "thread_id": ["any"]}
     seen = []
     for route in (route for router in ROUTERS for route in router.routes if "GET" in route.methods):
-        if route.path == "/events":
+        if route.path in ("/events", "/supplier-names"):
             continue
         names = re.findall(r"\{(.*?)\}", route.path)
         for chosen, show in product(product(*(values[name] for name in names)), ("waiting", "decided")):
@@ -106,6 +108,10 @@ def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
         assert "NF-2041" in seen
         assert [marker for marker in markers if marker in seen] == []
 
+    # A merchandiser chooses whom to ask for prices, and so knows the names and no more.
+    assert factory.mai.get("/supplier-names") == [MILL]
+    assert factory.admin.http.get("/supplier-names").status_code == 403
+
     # An answer rounds what it prints, so it is searched for the figures as the manager is shown them too.
     told_manager = every_answer_to(factory, factory.zean)
     printed = [f"{float(MARGIN):.1%}", markers[-1][:5]]
@@ -145,7 +151,7 @@ def test_a_setting_lets_merchandisers_see_costs_but_not_approve_them(factory):
 
 def test_a_suppliers_mail_goes_to_the_manager_yet_its_addressee_can_read_it(factory):
     arrival = factory.zean.drop_mail(SUPPLIER_MAIL.replace(b"To: zean@", b"To: mai@"))
-    card = factory.zean.card("intake")
+    card = factory.zean.card("supplier_prices")
 
     assert (card["role"], factory.mai.waiting()) == ("manager", [])
     assert LISTED in factory.mai.get(f"/mails/{arrival['mail_id']}")["mail"]["text"]
@@ -154,7 +160,7 @@ def test_a_suppliers_mail_goes_to_the_manager_yet_its_addressee_can_read_it(fact
 
 def test_a_file_that_bears_costs_cannot_be_put_on_a_card_by_its_hash(factory):
     factory.zean.drop_mail(SUPPLIER_MAIL)
-    factory.zean.decide(factory.zean.card("intake"), "file")
+    factory.zean.card("supplier_prices")
     file = {"sha256": hashlib.sha256(PRICE_LIST).hexdigest(), "name": "x.pdf", "kind": "pdf", "size": 1}
 
     assert refusal(factory.mai.http.post("/requests", json={"files": [file]})) == (404, "files.not_found")

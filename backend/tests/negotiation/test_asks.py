@@ -90,6 +90,14 @@ def test_each_style_and_tier_gets_its_own_figure():
     assert (asks.has_outcome, asks.wants_revision) == (True, True)
 
 
+def test_a_larger_tiers_price_at_a_smaller_quantity_is_a_counter_offer():
+    small, large = (
+        read(f"We confirm NW-4120: {n} pcs at 24.85.", two_styles()).styles[0] for n in (600, 1200)
+    )
+
+    assert [(targets(each), each.verdict) for each in (small, large)] == [({600: "24.85"}, None), ({}, "won")]
+
+
 def test_one_verdict_covers_the_styles_that_it_lists():
     assert [ask.verdict for ask in read("We accept NW-4120 and NW-5310.", two_styles()).styles] == [
         "won",

@@ -31,9 +31,9 @@ def blazer(target):
     quoted = AsQuoted(
         price=Decimal("26.21"),
         unit_cost=true_cost(costs).unit_cost,
-        pricing=Pricing(commission=Decimal("0.03")),
+        pricing=Pricing(margin=Decimal("0.15"), commission=Decimal("0.03")),
     )
-    basis = CostBasis(sheet=costs, rates=RATES, margin=Decimal("0.15"), swaps=[swap], has_newer_prices=False)
+    basis = CostBasis(sheet=costs, rates=RATES, swaps=[swap], has_newer_prices=False)
     style = StyleChange(
         id=uuid4(),
         label="Blazer",

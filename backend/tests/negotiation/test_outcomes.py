@@ -112,4 +112,5 @@ def test_imported_prices_check_a_new_quotation_and_can_be_revised(factory):
 
     draft = factory.mai.card("reply")["draft"]
     assert (draft["quotation"]["number"], draft["quotation"]["revision"]) == ("OLD-17", 2)
+    assert Decimal(draft["quotation"]["items"][0]["tiers"][0]["unit_price"]) == 7
     assert draft["request"]["message_id"] == "<old@buyer.example>"

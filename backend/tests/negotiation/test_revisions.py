@@ -88,13 +88,19 @@ def test_a_revised_pack_reruns_from_the_bom_and_keeps_the_managers_figures(facto
     factory.approve("revision", "bom")
     cost = factory.zean.card("cost")
     assert (blockers(cost), cost["draft"]["sewing_minutes"]["settled_by"]) == ([], "Zean")
-    factory.approve("cost", "quotation")
+    factory.approve("cost")
+    assert "negotiation.risen" in warnings(factory.zean.card("quotation"))
+    factory.approve("quotation")
 
     [compared] = comparison(factory.zean, factory)
     assert Decimal(compared["causes"]["materials"]) > 1
 
 
-def test_an_alternative_stands_beside_the_first_and_new_terms_go_to_the_quotation(factory, buyer):
+def test_an_alternative_stands_beside_the_first_and_new_terms_go_to_the_quotation(factory):
+    factory.zean.edit(factory.card_at("quotation"), "set_margin", commission="0.05")
+    factory.approve("quotation")
+    buyer = Buyer(factory)
+    buyer.gets_the_reply()
     factory.mai.start("revise-quote", rfq_id=factory.rfq()["id"], words="qty is now 2000")
     card = factory.zean.card("revision")
     card = factory.zean.edit(card, "change_style", id=card["draft"]["styles"][0]["id"], alternative="")
@@ -116,6 +122,68 @@ def test_an_alternative_stands_beside_the_first_and_new_terms_go_to_the_quotatio
     factory.approve("revision")
     card = factory.zean.card("quotation")
     assert (card["draft"]["terms"]["named_place"], set(blockers(card))) == ("Hamburg", {"quote.tier_needs"})
+
+
+def revise(factory, words="", **changes):
+    factory.zean.start("revise-quote", rfq_id=factory.rfq()["id"], words=words)
+    card = factory.zean.card("revision")
+    return factory.zean.edit(card, "change_style", id=card["draft"]["styles"][0]["id"], **changes)
+
+
+def test_the_newest_plan_sets_the_prices_and_each_tier_keeps_its_own_margin(factory, buyer):
+    [[quoted]] = (prices.values() for prices in buyer.prices())
+    revise(factory, price="7.77")
+    factory.approve("revision")
+    factory.zean.edit(factory.zean.card("quotation"), "set_terms", values={"deposit": "0.5"})
+    revise(factory, price=None)
+    revise(
+        factory,
+        order={"tiers": [1000, 3000], "colourways": [{"name": "White"}]},
+        quantity=3000,
+        price="11.50",
+    )
+    factory.approve("revision", "cost", "quotation")
+    assert buyer.prices() == [{1000: quoted, 3000: Decimal("11.50")}]
+    assert factory.rfq()["revisions"][-1]["quotation"]["deposit"] == "0.5"
+
+    factory.keep_price(POPLIN, "Binh An Textile", amount="3.2", per="m")
+    card = revise(factory, quantity=3000)
+    [style] = card["draft"]["styles"]
+    [swap] = style["levers"]
+    factory.zean.edit(card, "pull_lever", id=style["id"], lever=swap["id"])
+    factory.approve("revision", "cost", "quotation")
+
+    [prices] = buyer.prices()
+    assert (prices[3000], prices[1000] < quoted) == (Decimal(swap["forecast"]["price"]), True)
+    assert prices[3000] < Decimal("10.50")
+
+
+def test_a_price_goes_with_its_terms_and_only_the_buyers_words_reach_the_bom_card(factory, buyer):
+    card = revise(factory, "Change the fabric to twill, our cost is 6.10", price="12.50")
+    card = factory.zean.edit(card, "change_terms", currency="EUR")
+    [style] = card["draft"]["styles"]
+    assert (style["offer"]["prices"], blockers(card)) == ({}, ["negotiation.say_what_changes"])
+    buyer.writes("Please change the fabric to 140 gsm twill.")
+
+    factory.approve("revision")
+
+    card = factory.mai.card("bom")
+    assert blockers(card) == ["negotiation.change_the_bom"]
+    assert "140 gsm twill" in str(card["findings"])
+    assert "our cost" not in str([card, factory.rfq()])
+    buyer.writes("Never mind. We accept your first quotation, DDP Hamburg.")
+    assert blockers(factory.mai.card("outcome")) == ["outcome.other_terms"]
+
+
+def test_a_later_counter_offer_holds_up_the_win_until_the_manager_has_stood_firm(factory, buyer):
+    buyer.writes("We accept.")
+    buyer.writes("Sorry, hold on. We need 10% less.")
+    assert blockers(factory.mai.card("outcome")) == ["outcome.wrote_since"]
+
+    factory.zean.decide(factory.zean.card("revision"), "stand_firm")
+
+    assert "our quotation stands" in factory.mai.card("letter")["draft"]["body"]
+    assert blockers(factory.mai.card("outcome")) == []
 
 
 def test_a_revision_of_one_style_waits_for_it_and_leaves_the_others_alone(factory):

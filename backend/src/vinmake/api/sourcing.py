@@ -27,5 +27,6 @@ def rank_candidates(body: Wanted, db: Db, me: SeesCosts) -> list[Candidate]:
 @router.get("/supplier-names")
 def list_supplier_names(db: Db, me: Me, q: Line = "") -> list[str]:
     """Names only, since a merchandiser chooses whom to ask."""
+    me.require("merchandiser", "manager")
     fits = func.strpos(func.lower(func.unaccent(Supplier.name)), func.lower(func.unaccent(q.strip()))) > 0
     return list(db.scalars(select(Supplier.name).where(fits).order_by(Supplier.name).limit(_MOST_CHOICES)))

@@ -13,7 +13,7 @@ from brain_contracts.messages import Message, say
 from vinmake.db.base import Base, Record, Typed
 from vinmake.mail.outbox import OutgoingMail
 
-Purpose = Literal["ask", "decline", "follow_up"]
+Purpose = Literal["ask", "decline", "follow_up", "hold"]
 
 
 class BuyerNote(Record):

@@ -12,12 +12,17 @@ class PlannedTerms(Contract):
     currency: CurrencyCode
     valid_days: int
 
+    @property
+    def basis(self) -> object:
+        """A price for one term, place or currency says nothing of the price for another."""
+        return self.incoterm, self.named_place.casefold().split(), self.currency
+
 
 class PlannedItem(Contract):
     swaps: dict[str, UUID] = {}
     """For a line of the BOM, the material of the price book to buy instead."""
-    margin: Number | None = None
-    """For the quantities whose cost changes."""
+    note: str = ""
+    """What is to change in the BOM. All staff see it."""
     prices: dict[int, Number] = {}
     """Final unit prices, by quantity."""
 
@@ -25,4 +30,4 @@ class PlannedItem(Contract):
 class Plan(Contract):
     terms: PlannedTerms
     items: dict[UUID, PlannedItem]
-    """Only those that change."""
+    """Those that change. For prices, the newest plan holds all that is still wanted."""

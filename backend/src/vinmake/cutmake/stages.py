@@ -1,6 +1,7 @@
 """How far an RFQ has come, worked out from its records."""
 
 from typing import Literal
+from uuid import UUID
 
 from vinmake.cutmake.records import Item, Revision, Rfq
 from vinmake.db.base import today
@@ -64,9 +65,16 @@ def is_fully_quoted(rfq: Rfq) -> bool:
 
 def is_due_a_quotation(rfq: Rfq) -> bool:
     """Once a manager has asked for a quotation early, each item that is costed later joins it."""
-    unsettled = {item.id for item in rfq.items if item_stage(item) not in ("costed", "declined")}
-    # A style that is being revised must not drop out of the revision.
-    if any(unsettled & plan.content.items.keys() for plan in rfq.open_plans) or rfq.is_closed:
+    if is_being_reworked(rfq) or rfq.is_closed:
         return False
-    may_be_drafted = not unsettled or rfq.quotation_number is not None
+    may_be_drafted = not _unsettled(rfq) or rfq.quotation_number is not None
     return any(item.cost for item in rfq.items) and may_be_drafted and not is_fully_quoted(rfq)
+
+
+def is_being_reworked(rfq: Rfq) -> bool:
+    """A style that is being revised must not drop out of the revision."""
+    return any(_unsettled(rfq) & plan.content.items.keys() for plan in rfq.open_plans)
+
+
+def _unsettled(rfq: Rfq) -> set[UUID]:
+    return {item.id for item in rfq.items if item_stage(item) not in ("costed", "declined")}

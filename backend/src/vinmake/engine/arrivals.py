@@ -21,6 +21,7 @@ from vinmake.engine.post.following_up import follow_up
 from vinmake.engine.post.joining import join_request
 from vinmake.engine.services import Services
 from vinmake.engine.subjects import MailParameters
+from vinmake.engine.tables import Card
 from vinmake.intake.mail_draft import background_of
 from vinmake.runtime.files import visible_file, visible_files
 from vinmake.runtime.settings import Company
@@ -79,7 +80,7 @@ def take_in(db: Session, services: Services, stored: StoredMail, reader: Reader 
         return Arrival(outcome="duplicate", mail_id=stored.id, rfq_id=rfq.id if rfq else None)
     run = runs.newest_run(db, INTAKE, stored.id)
     is_new = run is None or run.status == "withdrawn"
-    if run is None and (card := join_request(db, services, stored) or follow_up(db, services, stored)):
+    if run is None and (card := _join(db, services, stored)):
         card_id = card.id if card.audience in reader.audiences else None
         return Arrival(outcome="joined", mail_id=stored.id, card_id=card_id, rfq_id=card.run.rfq_id)
     if is_new and stored.thread_state == "muted" and not _is_a_clients_request(db, stored.mail):
@@ -90,6 +91,12 @@ def take_in(db: Session, services: Services, stored: StoredMail, reader: Reader 
         runs.reach(db, services.registry, stored.id, "MAIL_SHARED", stored.id)
     card_id = run.card.id if run.card.audience in reader.audiences else None
     return Arrival(outcome="new" if is_new else "duplicate", mail_id=stored.id, card_id=card_id)
+
+
+def _join(db: Session, services: Services, stored: StoredMail) -> Card | None:
+    """An order or a counter-offer may come while a style is being worked on again."""
+    waiting = join_request(db, services, stored)
+    return follow_up(db, services, stored, only_decisions=waiting is not None) or waiting
 
 
 def _hand_in(services: Services, person: Person, stored: StoredMail) -> Arrival:

@@ -1,5 +1,6 @@
 """Looks for quotations that are due soon, and for buyers who have gone quiet."""
 
+import logging
 from datetime import timedelta
 from uuid import UUID
 
@@ -7,8 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.orm import Session
 
-from brain_contracts.messages import say
-from vinmake.cutmake.correspondence import BuyerNote, Reminder
+from vinmake.cutmake.correspondence import Reminder
 from vinmake.cutmake.pipeline import sent_at, unfinished
 from vinmake.cutmake.records import Item, Revision, Rfq
 from vinmake.cutmake.rfqs import get_rfq
@@ -19,7 +19,9 @@ from vinmake.engine.post.threads import conversation
 from vinmake.engine.services import Services
 from vinmake.mail.outbox import mail_carrying
 from vinmake.negotiation.deadlines import is_unanswered
-from vinmake.wording.formats import format_date
+from vinmake.negotiation.letters import note_on_quotation
+
+log = logging.getLogger(__name__)
 
 _DEADLINE_IS_NEAR = timedelta(days=2)
 _QUIET_AFTER = timedelta(days=7)
@@ -43,9 +45,12 @@ def remind(services: Services) -> None:
         quoted = db.scalars(standing.distinct()).all()
     for look, rfq_ids in ((_mind_the_deadline, due), (_mind_the_silence, quoted)):
         for rfq_id in rfq_ids:
-            with services.database.transaction() as db:
-                lock(db, get_rfq(db, rfq_id).trace_id)
-                look(db, services, get_rfq(db, rfq_id))
+            try:
+                with services.database.transaction() as db:
+                    lock(db, get_rfq(db, rfq_id).trace_id)
+                    look(db, services, get_rfq(db, rfq_id))
+            except Exception:
+                log.exception("RFQ %s could not be looked at, and holds up no other", rfq_id)
 
 
 def _mind_the_deadline(db: Session, services: Services, rfq: Rfq) -> None:
@@ -66,13 +71,7 @@ def _mind_the_silence(db: Session, services: Services, rfq: Rfq) -> None:
     thread = conversation(db, services, rfq.mail_id)
     last_word = max([went, *(each.received_at for each in thread.theirs + thread.ours)])
     if last_word < now() - _QUIET_AFTER and _is_first(db, revision.id, "quiet"):
-        valid_until = format_date(quotation.valid_until, rfq.request.language)
-        points = [
-            say("letter.follow_up.style", style=item.spec.label, date=valid_until)
-            for item in rfq.items
-            if revision in item.revisions and not item.outcome
-        ]
-        db.add(BuyerNote(request_id=rfq.mail_id, purpose="follow_up", points=points, by=rfq.owner))
+        db.add(note_on_quotation(rfq, "follow_up"))
         runs.reach(db, services.registry, rfq.trace_id, "LETTER_WANTED", rfq.mail_id)
 
 

@@ -26,8 +26,14 @@ _DOCUMENTS = ("pdf", "xlsx", "xls", "image")
 class Quoted:
     item: QuotedItem
     category: Category | None = None
-    said_before: frozenset[Decimal] = frozenset()
-    """Its prices in earlier revisions."""
+    said_before: frozenset[tuple[int, Decimal]] = frozenset()
+    """Its quantities and prices in earlier revisions."""
+
+    def offered(self, quantity: int | None = None) -> set[Decimal]:
+        """The prices that an order of this size may take. A larger tier's price is not among them."""
+        tiers = {*self.prices.items(), *self.said_before}
+        reach = max(quantity, min(tiers)[0]) if quantity else max(tiers)[0]
+        return {price for tier, price in tiers if tier <= reach}
 
     @property
     def prices(self) -> dict[int, Decimal]:
@@ -46,6 +52,8 @@ class Ask:
     replaces: bool = False
     """The quantities stand in place of the quoted ones, and not beside them."""
     respecifies: bool = False
+    changes: str = ""
+    """The sentences that ask for other materials."""
     beside: bool = False
     haggles: bool = False
     is_new_order: bool = False
@@ -88,7 +96,7 @@ def asks_of(rfq: Rfq, mail: Mail) -> Asks:
     styles = []
     for item in quoted_items(rfq):
         offers = [revision.quoted(item) for revision in item.revisions]
-        before = frozenset(tier.unit_price for offer in offers for tier in offer.tiers)
+        before = frozenset((tier.quantity, tier.unit_price) for offer in offers for tier in offer.tiers)
         styles.append(Quoted(offers[-1], item.spec.category, before))
     return read_asks(mail, rfq.revisions[-1].quotation, styles)
 
@@ -110,7 +118,7 @@ def read_asks(mail: Mail, quotation: BuyerQuotation, styles: Sequence[Quoted]) -
     if len(styles) > 1:
         _leave_to_their_owners(asks, styles, said)
         _doubt_what_names_no_style(said, asks, doubts)
-    placed = {price for style in styles for price in (*style.prices.values(), *style.said_before)}
+    placed = {price for style in styles for price in style.offered()}
     for clause in said:
         if not any(_prices_in(clause, style, quotation.currency) for style in styles):
             doubts += [
@@ -161,6 +169,9 @@ def _ask(
     own = ", ".join(_without_former(each.text, style) for each in counting)
     own = without_money(own, max(style.prices.values()))
     order = next(iter(_read(mail, own, []).styles), StyleRequest())
+    changes = [
+        each.sentence for each in said if says(each.text, "changing") and says(each.text, "garment_parts")
+    ]
     ask = Ask(
         text=text,
         quantities=list(order.quantities),
@@ -168,7 +179,8 @@ def _ask(
         figures={amount.value for each in said for amount in amounts(each.text)},
         beside=says(text, "beside"),
         haggles=any(says(each.text, "haggling") for each in said),
-        respecifies=any(says(each.text, "changing") and says(each.text, "garment_parts") for each in said),
+        respecifies=bool(changes),
+        changes=" ".join(dict.fromkeys(changes)),
     )
     ask.replaces = says(text, "replacing") and not ask.beside
     ask.is_new_order = bool({*ask.quantities} - style.prices.keys())
@@ -187,10 +199,12 @@ def _without_former(text: str, style: Quoted) -> str:
     return re.sub(former, unless_quoted, text)
 
 
-def _prices_in(clause: Clause, style: Quoted, currency: str, quantity: int | None = None) -> list[Decimal]:
+def _prices_in(
+    clause: Clause, style: Quoted, currency: str, usual: int = 0, named: int | None = None
+) -> list[Decimal]:
     prices = style.prices
-    nearest = prices[min(prices, key=lambda tier: abs(tier - (quantity or 0)))]
-    return asked_prices(clause, nearest, currency, {*prices.values(), *style.said_before})
+    nearest = prices[min(prices, key=lambda tier: abs(tier - (named or usual)))]
+    return asked_prices(clause, nearest, currency, style.offered(named))
 
 
 def _find_targets(ask: Ask, said: list[Clause], style: Quoted, currency: str, doubts: list[Message]) -> None:
@@ -202,8 +216,10 @@ def _find_targets(ask: Ask, said: list[Clause], style: Quoted, currency: str, do
         named = [
             int(each.value) for each in amounts(_without_former(clause.text, style)) if each.value in known
         ]
-        quantity = named[0] if len(named) == 1 else usual
-        found.setdefault(quantity, set()).update(_prices_in(clause, style, currency, quantity))
+        quantity = named[0] if len(named) == 1 else None
+        found.setdefault(quantity or usual, set()).update(
+            _prices_in(clause, style, currency, usual, quantity)
+        )
     ask.names_prices = any(found.values())
     for quantity, prices in found.items():
         if len(prices) == 1:

@@ -81,11 +81,14 @@ def outcome_brief(draft: OutcomeDraft, language: Language) -> list[Content]:
         )
         for style in draft.styles
     ]
-    return [Table(columns=headings("style", "outcome", "details"), rows=rows)]
+    return [
+        Table(columns=headings("style", "outcome", "details"), rows=rows),
+        *questions_table(draft.questions),
+    ]
 
 
 def outcome_shortcuts(draft: OutcomeDraft) -> list[Shortcut]:
-    return [
+    return question_shortcuts(draft.questions) + [
         Shortcut(
             _won_at(style, price), SetOutcome(op="set_outcome", id=style.id, outcome="won", price_id=price.id)
         )

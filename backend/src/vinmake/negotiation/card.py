@@ -9,7 +9,7 @@ from pydantic import Field
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
-from brain_contracts.base import Contract, Garments, Line
+from brain_contracts.base import Contract, Garments, Line, Prose
 from brain_contracts.findings import Findings
 from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
@@ -40,6 +40,7 @@ class ChangeStyle(Contract):
     files: list[FileRef] | None = None
     rework: Rework | None = None
     alternative: Line | None = None
+    notes: Annotated[Prose, Field(max_length=2000)] = ""
 
 
 class PullLever(Contract):
@@ -76,7 +77,7 @@ def apply_edit(db: Session, draft: RevisionDraft, edit: RevisionEdit, person: Pe
                 changed.setdefault("named_place", draft.quoted_terms.named_place)
             elif edit.incoterm:
                 changed.setdefault("named_place", usual_place(db, edit.incoterm, draft.terms))
-            draft.terms = draft.terms.model_copy(update=changed)
+            draft.set_terms(**changed)
         case ChangeStyle():
             _change_style(db, row_with_id(draft.styles, edit.id), edit, person)
         case PullLever():
@@ -107,7 +108,7 @@ def _change_style(db: Session, style: StyleChange, edit: ChangeStyle, person: Pe
             figures.pop(offer.quantity, None)
     if edit.files is not None:
         style.files = visible_files(db, person.reader, edit.files)
-    for name in given & {"rework", "alternative"}:
+    for name in given & {"rework", "alternative", "notes"}:
         setattr(style, name, getattr(edit, name))
 
 
@@ -175,18 +176,26 @@ def check(db: Session, draft: RevisionDraft) -> Findings:
     if draft.is_imported:
         found.warn(say("negotiation.imported"))
     for style in draft.styles:
-        target, own = str(style.id), Findings()
-        check_order(style.offer.order, own)
-        for message in filter(None, [style.problem, *(blocker.message for blocker in own.blockers)]):
-            found.block(message, target)
-        if style.alternative is not None and not style.alternative.strip():
-            found.block(say("negotiation.name_the_alternative", style=style.label), target)
-        if style.offer.prices and draft.has_new_basis:
-            found.warn(say("negotiation.price_on_new_terms", style=style.label), target)
-        if style.basis and style.basis.has_newer_prices:
-            found.warn(say("negotiation.newer_prices", style=style.label), target)
-        if style.forecast and style.forecast.margin < 0:
-            found.warn(say("quote.loss", style=style.label, quantity=style.offer.quantity), target)
-        elif style.forecast and style.forecast.margin < draft.margin_floor:
-            found.warn(say("negotiation.below_floor", style=style.label), target)
+        _check_style(draft, style, found)
     return found
+
+
+def _check_style(draft: RevisionDraft, style: StyleChange, found: Findings) -> None:
+    target, own = str(style.id), Findings()
+    check_order(style.offer.order, own)
+    for message in filter(None, [style.problem, *(blocker.message for blocker in own.blockers)]):
+        found.block(message, target)
+    if style.alternative is not None and not style.alternative.strip():
+        found.block(say("negotiation.name_the_alternative", style=style.label), target)
+    if style.rework == "bom" and style.files == style.approved_files and not style.notes.strip():
+        found.block(say("negotiation.say_what_changes", style=style.label), target)
+    if style.is_won and style.alternative is None and draft.reopens(style):
+        found.warn(say("negotiation.reopens", style=style.label), target)
+    if style.basis and style.basis.has_newer_rates:
+        found.warn(say("negotiation.newer_rates", style=style.label), target)
+    if style.basis and style.basis.has_newer_prices:
+        found.warn(say("negotiation.newer_prices", style=style.label), target)
+    if style.forecast and style.forecast.margin < 0:
+        found.warn(say("quote.loss", style=style.label, quantity=style.offer.quantity), target)
+    elif style.forecast and style.forecast.margin < draft.margin_floor:
+        found.warn(say("negotiation.below_floor", style=style.label), target)

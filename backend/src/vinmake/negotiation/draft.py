@@ -32,13 +32,13 @@ class AsQuoted(Contract):
     price: Number
     unit_cost: Number | None = None
     pricing: Pricing | None = None
+    """With the margin that this quantity keeps when its cost changes."""
 
 
 class CostBasis(Contract):
     sheet: CostSheet
     rates: Rates
-    margin: Number
-    """The one that the last revision was priced on."""
+    has_newer_rates: bool = False
     swaps: list[Swap]
     has_newer_prices: bool
 
@@ -87,6 +87,8 @@ class StyleChange(Contract):
     alternative: str | None = None
     """Its name, where the changes are offered beside the style as it was."""
     notes: str = ""
+    """What is to change in the BOM. All staff will see it."""
+    is_won: bool = False
     target: Number | None = None
     is_changed: bool = False
     forecast: Forecast | None = None
@@ -118,6 +120,7 @@ class RevisionDraft(Contract):
     """The one that is being answered."""
     valid_until: date
     is_imported: bool
+    is_closed: bool
     quoted_terms: PlannedTerms
     terms: PlannedTerms
     margin_floor: Number
@@ -128,11 +131,15 @@ class RevisionDraft(Contract):
     stages: list[str] = []
     """The cards that will follow."""
 
+    def set_terms(self, **changed: object) -> None:
+        before, self.terms = self.terms, self.terms.model_copy(update=changed)
+        for style in self.styles if before.basis != self.terms.basis else []:
+            style.offer.prices, style.targets = {}, {}
+
+    def reopens(self, style: StyleChange) -> bool:
+        """Where everything is decided and only the terms change, they change for every style."""
+        return style.is_changed or (self.is_closed and not any(each.is_changed for each in self.styles))
+
     @property
     def has_new_basis(self) -> bool:
-        """A price for one term, place or currency says nothing of the price for another."""
-        now, before = (
-            (each.incoterm, each.named_place.casefold().split(), each.currency)
-            for each in (self.terms, self.quoted_terms)
-        )
-        return now != before
+        return self.terms.basis != self.quoted_terms.basis

@@ -1,18 +1,14 @@
 """Drafts the revision card from the last revision, and works a buyer's answer into it."""
 
-from decimal import ROUND_FLOOR, Decimal
-
 from sqlalchemy.orm import Session
 
 from brain_contracts.bom_agent import PackSummary
 from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question
-from vinmake.costing.price import selling_price
-from vinmake.costing.sheet import Pricing
-from vinmake.cutmake.exchange_rates import equal_worth
+from vinmake.cutmake.exchange_rates import equal_worth, newest_rate
 from vinmake.cutmake.orders import tidy_order
-from vinmake.cutmake.plans import PlannedTerms
+from vinmake.cutmake.plans import PlannedItem, PlannedTerms
 from vinmake.cutmake.price_book import has_newer_prices
 from vinmake.cutmake.rates import QuotingRates
 from vinmake.cutmake.records import CostVersion, Item, QuotationLine, Rfq
@@ -23,10 +19,12 @@ from vinmake.intake.packs import packs_naming
 from vinmake.negotiation.asks import Ask, Asks, quoted_items
 from vinmake.negotiation.draft import AsQuoted, CostBasis, CounterOffer, RevisionDraft, StyleChange, Swap
 from vinmake.negotiation.levers import MOST_TIERS, with_tiers
+from vinmake.negotiation.margins import pricing_kept
 from vinmake.quoting.cost.equivalents import equivalents
 from vinmake.quoting.quote.draft import HANDED_OVER_HERE
 
 LONGEST_VALIDITY = 730
+_LONGEST_NOTE = 2000
 
 
 def draft_revision(db: Session, rfq: Rfq) -> RevisionDraft:
@@ -41,32 +39,39 @@ def draft_revision(db: Session, rfq: Rfq) -> RevisionDraft:
         revision=last.revision,
         valid_until=last.valid_until,
         is_imported=rfq.is_as_imported,
+        is_closed=rfq.is_closed,
         quoted_terms=terms,
         terms=rfq.open_plans[-1].content.terms if rfq.open_plans else terms.model_copy(),
         margin_floor=QuotingRates.load(db).margin_floor,
         styles=[_style(db, item) for item in quoted_items(rfq)],
     )
-    for style in draft.styles:
-        for planned in (plan.content.items.get(style.id) for plan in rfq.open_plans):
-            if planned:
-                style.offer.prices = {
-                    tier: planned.prices[tier] for tier in style.offer.order.tiers if tier in planned.prices
-                }
+    for style in draft.styles if rfq.open_plans else []:
+        prices = rfq.open_plans[-1].content.items.get(style.id, PlannedItem()).prices
+        style.offer.prices = {
+            tier: price for tier, price in prices.items() if tier in style.offer.order.tiers
+        }
     return draft
 
 
-def take_asks(db: Session, draft: RevisionDraft, asks: Asks, files: list[list[FileRef]]) -> None:
-    """`files` are each style's, as the answer leaves them."""
+def take_asks(
+    db: Session, draft: RevisionDraft, asks: Asks, files: list[list[FileRef]], is_buyers: bool
+) -> None:
+    """`files` are each style's, as the answer leaves them. Words that are not the buyer's may hold costs."""
+    told, terms = asks.terms, draft.terms
+    if told.incoterm:
+        usual = (
+            terms.named_place if told.incoterm == terms.incoterm else usual_place(db, told.incoterm, terms)
+        )
+        draft.set_terms(incoterm=told.incoterm, named_place=told.named_place or usual)
+    draft.set_terms(currency=told.currency or terms.currency)
+    if asks.more_days:
+        days_left = max((draft.valid_until - today()).days, 0)
+        draft.set_terms(valid_days=min(days_left + asks.more_days, LONGEST_VALIDITY))
     for style, ask, newer in zip(draft.styles, asks.styles, files, strict=True):
         if not ask.verdict:
             _take_ask(style, ask, newer)
-    told, terms = asks.terms, draft.terms
-    if told.incoterm and told.incoterm != terms.incoterm:
-        terms.incoterm, terms.named_place = told.incoterm, usual_place(db, told.incoterm, terms)
-    terms.named_place = (told.named_place if told.incoterm else None) or terms.named_place
-    terms.currency = told.currency or terms.currency
-    if asks.more_days:
-        terms.valid_days = min(max((draft.valid_until - today()).days, 0) + asks.more_days, LONGEST_VALIDITY)
+            if ask.respecifies and is_buyers:
+                style.notes = f"{style.notes} {ask.changes}".strip()[:_LONGEST_NOTE]
     doubts = [*asks.doubts, *(say("negotiation.other_style", style=ref) for ref in asks.other_styles)]
     if asks.longer_validity and not asks.more_days:
         doubts.append(say("negotiation.how_long"))
@@ -111,7 +116,7 @@ def _take_ask(style: StyleChange, ask: Ask, files: list[FileRef]) -> None:
     offer.quantity = next(quantity for quantity in named if quantity in offer.order.tiers)
     style.files = files
     if ask.respecifies or is_new_pack:
-        style.rework, style.notes = "bom", f"{style.notes}\n\n{ask.text}".strip()
+        style.rework = "bom"
         style.alternative = "" if ask.beside else style.alternative
 
 
@@ -121,7 +126,7 @@ def _style(db: Session, item: Item) -> StyleChange:
     for tier in revision.quoted(item).tiers:
         line = revision.line(item, tier.quantity)
         quoted[tier.quantity] = AsQuoted(
-            price=tier.unit_price, unit_cost=line and line.tier.unit_cost, pricing=line and _pricing(line)
+            price=tier.unit_price, unit_cost=line and line.tier.unit_cost, pricing=line and pricing_kept(line)
         )
     first = revision.line(item, min(quoted))
     can_forecast = all(tier.pricing for tier in quoted.values())
@@ -131,37 +136,22 @@ def _style(db: Session, item: Item) -> StyleChange:
         quoted=quoted,
         approved_order=spec.order,
         approved_files=spec.files,
-        basis=_basis(db, item.cost, first, quoted[min(quoted)])
-        if item.cost and first and can_forecast
-        else None,
+        basis=_basis(db, item.cost, first) if item.cost and first and can_forecast else None,
         offer=CounterOffer(order=spec.order, quantity=spec.order.tiers[0]),
         files=spec.files,
+        is_won=item.outcome == "won",
     )
 
 
-def _pricing(line: QuotationLine) -> Pricing | None:
-    """A line that was stored without its pricing can be retraced only where nothing was added to FOB."""
-    quotation = line.revision.quotation
-    if line.pricing or quotation.incoterm not in ("FOB", "FCA"):
-        return line.pricing
-    return Pricing(quote_currency=quotation.currency, commission=line.commission)
-
-
-def _basis(db: Session, cost: CostVersion, line: QuotationLine, quoted: AsQuoted) -> CostBasis:
-    assert quoted.pricing is not None
-    rates, margin = equal_worth(line.currency, line.revision.rates), quoted.pricing.margin
-    by_margin = quoted.pricing.model_copy(update={"unit_price": None})
-    # Where the price was typed, the margin that it left is the one that the buyer is arguing with.
-    if (
-        margin is None
-        or quoted.price
-        != selling_price(line.tier.unit_cost, line.tier.quantity, line.currency, rates, by_margin).unit_price
-    ):
-        margin = max(line.margin, Decimal(0)).quantize(Decimal("0.0001"), ROUND_FLOOR)
+def _basis(db: Session, cost: CostVersion, line: QuotationLine) -> CostBasis:
+    """With today's exchange rates, since the quotation card will take them."""
+    then = line.revision.rates
+    newest = [newest_rate(db, *rate.pair) or rate for rate in then]
+    rates = equal_worth(line.currency, newest)
     return CostBasis(
         sheet=cost.content.sheet,
         rates=rates,
-        margin=margin,
+        has_newer_rates=rates != equal_worth(line.currency, then),
         swaps=_swaps(db, cost),
         has_newer_prices=has_newer_prices(db, cost.content.price_ids),
     )

@@ -10,16 +10,13 @@ from vinmake.costing.history import split
 from vinmake.costing.price import Price, selling_price
 from vinmake.cutmake.specs import Colourway, Order
 from vinmake.negotiation.draft import CostBasis, CounterOffer, Forecast, Lever, StyleChange
+from vinmake.negotiation.margins import is_same_cost
 
 MOST_TIERS = 12
 _ROUND_QUANTITY = 10
 _MOST_GROWTH = 5
 """No buyer multiplies an order by more to save a surcharge."""
 _MOST_SWAPS = 5
-
-
-def is_same_cost(one: Decimal, other: Decimal | None) -> bool:
-    return other is not None and round(one, 6) == round(other, 6)
 
 
 def with_tiers(order: Order, tiers: list[int]) -> Order:
@@ -80,7 +77,7 @@ class Forecaster:
         quoted = self.style.quoted
         pricing = quoted[min(quoted, key=lambda tier: abs(tier - offer.quantity))].pricing
         assert pricing is not None
-        pricing = pricing.model_copy(update={"margin": self.basis.margin, "unit_price": None, **given})
+        pricing = pricing.model_copy(update=given)
         return selling_price(cost, offer.quantity, self.basis.sheet.currency, self.basis.rates, pricing)
 
     def _quantities(self, offer: CounterOffer) -> Iterator[tuple[str, Message, CounterOffer]]:

@@ -1,15 +1,18 @@
 """The outcome card: each quoted style is won at a revision and tier, lost, dropped, or still open."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
+from pydantic import Field
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
 from brain_contracts.base import Contract, CurrencyCode, Line, Number
 from brain_contracts.findings import Findings
 from brain_contracts.messages import say
+from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
+from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.pipeline import sent_at
 from vinmake.cutmake.records import Item, Outcome, Rfq
 from vinmake.cutmake.rfqs import get_item, reopen
@@ -43,6 +46,8 @@ class StyleOutcome(Contract):
     label: str
     prices: list[QuotedPrice]
     """The newest revision's first."""
+    family: UUID
+    """The style that it is an alternative to, or itself."""
     recorded: Ending
     result: Ending
 
@@ -52,6 +57,7 @@ class OutcomeDraft(Contract):
     number: str
     styles: list[StyleOutcome]
     mail_ids: list[UUID] = []
+    questions: list[Question] = []
 
 
 class SetOutcome(Contract):
@@ -62,6 +68,9 @@ class SetOutcome(Contract):
     outcome: Verdict | None = None
     price_id: str | None = None
     reason: Line = ""
+
+
+OutcomeEdit = Annotated[SetOutcome | SettleQuestion, Field(discriminator="op")]
 
 
 def draft_outcomes(db: Session, rfq: Rfq) -> OutcomeDraft:
@@ -89,15 +98,28 @@ def _style(item: Item, sent: set[UUID]) -> StyleOutcome:
     won_at = f"{item.outcome_revision_id}:{item.outcome_quantity}" if item.outcome_quantity else None
     recorded = Ending(outcome=item.outcome, price_id=won_at, reason=item.outcome_reason)
     return StyleOutcome(
-        id=item.id, label=item.spec.label, prices=prices, recorded=recorded, result=recorded.model_copy()
+        id=item.id,
+        family=item.alternative_of or item.id,
+        label=item.spec.label,
+        prices=prices,
+        recorded=recorded,
+        result=recorded.model_copy(),
     )
 
 
 def take_verdicts(draft: OutcomeDraft, asks: Asks) -> None:
-    for style, ask in zip(draft.styles, asks.styles, strict=True):
-        if ask.verdict:
-            won_at = _price_meant(style, ask) if ask.verdict == "won" else None
-            style.result = Ending(outcome=ask.verdict, price_id=won_at, reason=ask.reason[:_LONGEST_REASON])
+    decided = [(style, ask) for style, ask in zip(draft.styles, asks.styles, strict=True) if ask.verdict]
+    won = [(style, ask) for style, ask in decided if ask.verdict == "won"]
+    doubts = [*asks.doubts, *([say("outcome.other_terms")] if asks.new_terms else [])] if won else []
+    for style, ask in decided:
+        rivals = [each for each, _ in won if each.family == style.family and ask.verdict == "won"]
+        named = [each for each in rivals if any(price.unit_price in ask.figures for price in each.prices)]
+        if rivals[1:] and named != [style]:
+            doubts += [say("outcome.which_alternative")] if len(named) != 1 and style is rivals[0] else []
+            continue
+        won_at = _price_meant(style, ask) if ask.verdict == "won" else None
+        style.result = Ending(outcome=ask.verdict, price_id=won_at, reason=ask.reason[:_LONGEST_REASON])
+    draft.questions += [Question(message=doubt) for doubt in doubts]
 
 
 def _price_meant(style: StyleOutcome, ask: Ask) -> str | None:
@@ -110,7 +132,10 @@ def _price_meant(style: StyleOutcome, ask: Ask) -> str | None:
     return prices[0].id if len(prices) == 1 else None
 
 
-def apply_edit(db: Session, draft: OutcomeDraft, edit: SetOutcome, person: Person) -> None:
+def apply_edit(db: Session, draft: OutcomeDraft, edit: OutcomeEdit, person: Person) -> None:
+    if isinstance(edit, SettleQuestion):
+        settle(draft.questions, edit, person)
+        return
     style = row_with_id(draft.styles, edit.id)
     if edit.price_id:
         row_with_id(style.prices, edit.price_id)
@@ -128,6 +153,10 @@ def apply_edit(db: Session, draft: OutcomeDraft, edit: SetOutcome, person: Perso
 def check(db: Session, draft: OutcomeDraft) -> Findings:
     found = Findings()
     changed = [style for style in draft.styles if style.result != style.recorded]
+    block_on_open(draft.questions, found)
+    if _has_written_since(db, draft):
+        closes = all(style.result.outcome for style in draft.styles)
+        (found.block if closes else found.warn)(say("outcome.wrote_since"))
     if not changed:
         found.block(say("outcome.choose_one"))
     for style in changed:
@@ -144,6 +173,15 @@ def check(db: Session, draft: OutcomeDraft) -> Findings:
                     say("outcome.had_expired", revision=price.revision, date=price.valid_until), target
                 )
     return found
+
+
+def _has_written_since(db: Session, draft: OutcomeDraft) -> bool:
+    """A later counter-offer is on a card that the merchandiser cannot see."""
+    mails = answers(db, subject_id=draft.rfq_id)
+    own = [each.created_at for each in mails if each.mail_id in draft.mail_ids]
+    return any(
+        own and each.kind == "revision" and not each.settled and each.created_at > max(own) for each in mails
+    )
 
 
 def record_outcomes(db: Session, draft: OutcomeDraft, by: str) -> list[Item]:

@@ -1,9 +1,11 @@
 """Writes an approved change: new versions of the styles that it touches, and a plan for the later cards."""
 
+from uuid import UUID
+
 from sqlalchemy.orm import Session
 
 from vinmake.cutmake.plans import Plan, PlannedItem
-from vinmake.cutmake.records import Item, RevisionPlan
+from vinmake.cutmake.records import Item, RevisionPlan, Rfq
 from vinmake.cutmake.rfqs import approve_bom, approve_spec, get_item, get_rfq, reopen
 from vinmake.cutmake.specs import ItemSpec
 from vinmake.negotiation.draft import RevisionDraft, StyleChange
@@ -13,12 +15,11 @@ _LONGEST_NOTES = 50_000
 
 
 def record_plan(db: Session, draft: RevisionDraft, by: str) -> None:
-    rfq, planned = get_rfq(db, draft.rfq_id), {}
-    was_closed = rfq.is_closed
+    rfq = get_rfq(db, draft.rfq_id)
+    planned = _still_planned(rfq, draft)
     for style in draft.styles:
         item = get_item(db, style.id)
-        # A buyer who comes back reopens what they had turned down.
-        if item.outcome and (style.is_changed or (was_closed and item.outcome != "won")):
+        if item.outcome and style.alternative is None and draft.reopens(style):
             reopen(item)
         if style.is_changed or (draft.is_imported and not item.outcome):
             changed = _beside(db, item, style, by) if style.alternative else _in_place(db, item, style, by)
@@ -27,6 +28,16 @@ def record_plan(db: Session, draft: RevisionDraft, by: str) -> None:
     plan = Plan(terms=draft.terms, items=planned)
     rfq.plans.append(RevisionPlan(number=len(rfq.plans) + 1, approved_by=by, content=plan))
     db.flush()
+
+
+def _still_planned(rfq: Rfq, draft: RevisionDraft) -> dict[UUID, PlannedItem]:
+    """An alternative that is not quoted yet is on no revision card, and keeps the prices planned for it."""
+    if not rfq.open_plans or rfq.open_plans[-1].content.terms.basis != draft.terms.basis:
+        return {}
+    shown, items = {style.id for style in draft.styles}, rfq.open_plans[-1].content.items
+    return {
+        item_id: PlannedItem(prices=each.prices) for item_id, each in items.items() if item_id not in shown
+    }
 
 
 def _spec(item: Item, style: StyleChange) -> ItemSpec:
@@ -65,6 +76,6 @@ def _planned(style: StyleChange) -> PlannedItem:
     swaps = [swap for swap in (style.basis.swaps if style.basis else []) if swap.id in style.offer.swaps]
     return PlannedItem(
         swaps={line_id: swap.material_id for swap in swaps for line_id in swap.line_ids},
-        margin=style.basis.margin if style.basis and style.needs_a_cost else None,
+        note=style.notes if style.needs_a_bom else "",
         prices=style.offer.prices,
     )

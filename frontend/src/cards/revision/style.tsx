@@ -13,6 +13,7 @@ import {
   NumberField,
   Section,
   Select,
+  TextArea,
   TextField,
 } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
@@ -128,6 +129,9 @@ function Specification({ style, readOnly, change }: Props & { change: (values: C
           value={style.rework}
           onCommit={(rework: "bom" | "cost" | null) => change({ rework })}
         />
+        {(style.rework === "bom" || style.notes) && (
+          <TextArea label={t("notes")} hint={t("notesHint")} rows={2} value={style.notes} onCommit={(notes) => change({ notes })} />
+        )}
         <Checkbox
           label={t("beside")}
           checked={alternative !== null}

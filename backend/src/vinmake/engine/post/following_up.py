@@ -33,7 +33,7 @@ _FOUND_BY_REF_FOR = timedelta(days=120)
 _FOUND_FOR = timedelta(days=730)
 
 
-def follow_up(db: Session, services: Services, stored: StoredMail) -> Card | None:
+def follow_up(db: Session, services: Services, stored: StoredMail, only_decisions: bool) -> Card | None:
     """Where the mail fits no quotation, or several, or asks nothing of it, it gets an intake card."""
     rfq, is_sure = quotation_meant(db, services, stored)
     if rfq is None or is_held(db, stored):
@@ -41,6 +41,8 @@ def follow_up(db: Session, services: Services, stored: StoredMail) -> Card | Non
     lock(db, rfq.trace_id)
     asks = asks_of(rfq, stored.mail)
     kinds = [] if asks.other_styles or (not is_sure and _may_be_a_repeat(asks)) else _kinds(asks)
+    if only_decisions and not any(ask.names_prices and not ask.verdict for ask in asks.styles):
+        kinds = [kind for kind in kinds if kind == "outcome"]
     if is_sure or kinds:
         drop_follow_ups(db, rfq.mail_id)
         runs.withdraw_overtaken(db, services.registry, rfq.trace_id)

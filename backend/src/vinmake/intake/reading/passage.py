@@ -54,7 +54,7 @@ class Passage:
         self._unclaimed[start:end] = mark * (end - start)
 
     def sentence(self, position: int) -> Span:
-        index = bisect_right(self._sentence_starts, position)
+        index = bisect_right(self._sentence_starts, min(position, len(self.text)))
         return Span(self._sentence_starts[index - 1], min(self._sentence_starts[index], len(self.text)))
 
     def sentences(self) -> list[Span]:

@@ -10,13 +10,14 @@ won:
     đơn đặt hàng, trúng, thắng, ตกลง, ยืนยันคำสั่งซื้อ, ยืนยันออเดอร์, ใบสั่งซื้อ, ยอมรับ, ได้งาน, approved,
     good to go, green light, go for it, please book, book the, ordering, we order, signed off, chốt, lên đơn,
     đặt hàng, ยืนยันสั่ง, สั่งซื้อ, ขอสั่ง, อนุมัติ, award you, lock in, lock it in, put us down for,
-    sign off, duyệt rồi, bên em lấy,
+    sign off, duyệt rồi, bên em lấy, to confirm both, to confirm the order, to confirm our order,
+    confirm both, POs, awarded to you,
   ]
 lost:
   [
     went with, gone with, going with another, going with a different, go with another, go with a different,
     placed elsewhere, order elsewhere, placed with another, placed the order with,
-    place the order with another, awarded to, given to another, chosen another, chose another,
+    place the order with another, awarded to another, given to another, chosen another, chose another,
     chosen a different, selected another, selected a different, stay with our current,
     staying with our current, unsuccessful, not been successful, not successful, not been selected,
     not selected, will not be proceeding, won't be proceeding, not to proceed, not be moving forward,
@@ -48,7 +49,8 @@ denial:
 not_the_order:
   [
     receipt, sample, samples, lab dip, lab dips, swatch, swatches, strike off, meeting, call, visit, artwork,
-    fit, đã nhận, mẫu thử, ตัวอย่าง,
+    fit, đã nhận, mẫu thử, ตัวอย่าง, last season, last order, last year, packing list, QC, inspection,
+    invoice no,
   ]
 haggling:
   [
@@ -61,7 +63,8 @@ haggling:
     review again, look again, another look, not competitive, uncompetitive, cheaper, flexibility, room on,
     move on the price, negotiate, recost, re-cost, xem lại giá, đắt, ราคาสูง, ขอราคา, updated quote,
     updated quotation, update the quote, update the quotation, new quote, new quotation, revised quote,
-    revised quotation, what would, price on, price for, lead time, meet me, meet us,
+    revised quotation, what would, price on, price for, lead time, meet me, meet us, would accept,
+    could accept, in the quotation, in the quote,
   ]
 cut:
   [
@@ -138,6 +141,7 @@ rivals:
 others:
   [
     another, other, different, existing, current, usual, regular, local, cheaper, our, competitor, khác, อื่น,
+    a supplier, a factory, a vendor,
   ]
 given:
   [
@@ -152,7 +156,7 @@ every_style:
 other_prices:
   [
     last year, last season, last time, we paid, retail, retails, RRP, sell it, sells at, freight, năm ngoái,
-    mùa trước, ปีที่แล้ว,
+    mùa trước, ปีที่แล้ว, disregard, ignore,
   ]
 further:
   [

@@ -42,7 +42,6 @@ negotiation.file_unused: '{file} was not taken for a tech pack of any style here
 negotiation.wrote_again: The buyer has written again, and the card has taken that mail in too.
 negotiation.imported: This quotation is from before Brain and has no cost. Each open style gets a BOM and a cost first.
 negotiation.name_the_alternative: '{style}: name the alternative, so that the buyer can tell the two apart.'
-negotiation.price_on_new_terms: '{style}: the price to offer will stand on the new terms and currency.'
 negotiation.newer_prices: '{style}: the price book has changed since it was costed. These figures use the old prices.'
 negotiation.below_floor: '{style}: the margin is below the factory''s floor.'
 negotiation.other_quotation: These revisions are of different quotations.
@@ -64,3 +63,16 @@ action.something_else: Another matter
 negotiation.answers: This mail seems to answer quotation {number}.
 chat.arrival_joined: That answers an earlier request or quotation, and has gone to that card.
 change.nothing: Nothing yet.
+source.planned: Set by {name} for this revision
+source.same_margin: At the margin of revision {revision}
+negotiation.change_the_bom: 'Change the BOM for this revision: “{note}”'
+negotiation.risen: '{style}: the price for {quantity} pieces is above the {price} that was quoted.'
+negotiation.say_what_changes: '{style}: say what is to change in the BOM, or add the revised pack.'
+negotiation.reopens: '{style} is recorded as won, and will be open again.'
+negotiation.newer_rates: '{style}: the exchange rate has moved. A quantity whose cost changes is priced at the new one.'
+negotiation.being_reworked: A style is being revised. The quotation is drafted as soon as its cost is approved.
+outcome.other_terms: The buyer accepts on terms other than those quoted. Check whether this is an order or a counter-offer.
+outcome.which_alternative: The buyer accepts, but does not say which of the alternatives. Choose it.
+outcome.wrote_since: The buyer has since asked for a change, which waits for the manager. The mail is on the RFQ's page.
+letter.hold.opening: 'Thank you for your mail. We have gone through our figures again, and our quotation stands as it is:'
+letter.hold.closing: We hope that we can still make this order for you.

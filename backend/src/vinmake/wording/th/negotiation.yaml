@@ -42,7 +42,6 @@ negotiation.file_unused: '{file} ไม่ได้ถูกใช้เป็�
 negotiation.wrote_again: ลูกค้าเขียนมาอีกครั้ง และการ์ดได้รวมอีเมลนั้นแล้ว
 negotiation.imported: ใบเสนอราคานี้มีมาก่อน Brain และไม่มีต้นทุน แต่ละสไตล์ที่ยังเปิดอยู่จะต้องทำ BOM และต้นทุนก่อน
 negotiation.name_the_alternative: '{style}: โปรดตั้งชื่อทางเลือกเพื่อให้ลูกค้าแยกออก'
-negotiation.price_on_new_terms: '{style}: ราคาที่จะเสนอจะใช้กับเงื่อนไขและสกุลเงินใหม่'
 negotiation.newer_prices: '{style}: สมุดราคาเปลี่ยนไปหลังคิดต้นทุน ตัวเลขเหล่านี้ใช้ราคาเดิม'
 negotiation.below_floor: '{style}: มาร์จิ้นต่ำกว่าขั้นต่ำของโรงงาน'
 negotiation.other_quotation: สองฉบับนี้เป็นคนละใบเสนอราคา
@@ -64,3 +63,16 @@ action.something_else: เรื่องอื่น
 negotiation.answers: อีเมลนี้น่าจะตอบใบเสนอราคา {number}
 chat.arrival_joined: อีเมลนี้ตอบคำขอหรือใบเสนอราคาก่อนหน้า และถูกส่งไปยังการ์ดนั้นแล้ว
 change.nothing: ยังไม่มี
+source.planned: '{name} กำหนดสำหรับฉบับนี้'
+source.same_margin: ตามมาร์จิ้นของฉบับที่ {revision}
+negotiation.change_the_bom: 'โปรดแก้ BOM สำหรับฉบับนี้: “{note}”'
+negotiation.risen: '{style}: ราคาสำหรับ {quantity} ตัวสูงกว่า {price} ที่เสนอไว้'
+negotiation.say_what_changes: '{style}: โปรดระบุสิ่งที่ต้องเปลี่ยนใน BOM หรือเพิ่มเทคแพ็กฉบับแก้ไข'
+negotiation.reopens: '{style} บันทึกไว้ว่าได้งาน และจะถูกเปิดอีกครั้ง'
+negotiation.newer_rates: '{style}: อัตราแลกเปลี่ยนเปลี่ยนไป จำนวนที่ต้นทุนเปลี่ยนจะคิดด้วยอัตราใหม่'
+negotiation.being_reworked: มีสไตล์ที่กำลังแก้ไข ใบเสนอราคาจะถูกร่างทันทีที่อนุมัติต้นทุน
+outcome.other_terms: ลูกค้าตอบรับด้วยเงื่อนไขที่ต่างจากที่เสนอ โปรดตรวจสอบว่าเป็นคำสั่งซื้อหรือการต่อรอง
+outcome.which_alternative: ลูกค้าตอบรับแต่ไม่ได้ระบุทางเลือก โปรดเลือก
+outcome.wrote_since: หลังจากนั้นลูกค้าขอเปลี่ยนแปลง ซึ่งรอผู้จัดการอยู่ อีเมลอยู่ในหน้า RFQ
+letter.hold.opening: 'ขอบคุณสำหรับอีเมล เราได้ทบทวนตัวเลขอีกครั้งแล้ว และขอยืนยันใบเสนอราคาเดิม:'
+letter.hold.closing: เราหวังว่าจะยังได้รับโอกาสผลิตคำสั่งซื้อนี้

@@ -42,7 +42,6 @@ negotiation.file_unused: '{file} không được coi là tài liệu kỹ thuậ
 negotiation.wrote_again: Khách đã viết thêm, và thẻ đã cập nhật theo thư đó.
 negotiation.imported: Báo giá này có từ trước Brain và chưa có giá thành. Mỗi mã còn mở sẽ qua BOM và giá thành trước.
 negotiation.name_the_alternative: '{style}: hãy đặt tên phương án để khách phân biệt được.'
-negotiation.price_on_new_terms: '{style}: giá đề xuất sẽ áp dụng theo điều kiện và tiền tệ mới.'
 negotiation.newer_prices: '{style}: sổ giá đã đổi sau khi tính giá thành. Các số này dùng giá cũ.'
 negotiation.below_floor: '{style}: biên lợi nhuận thấp hơn mức sàn.'
 negotiation.other_quotation: Hai bản này thuộc hai báo giá khác nhau.
@@ -64,3 +63,16 @@ action.something_else: Việc khác
 negotiation.answers: Thư này có vẻ trả lời báo giá {number}.
 chat.arrival_joined: Thư này trả lời một yêu cầu hoặc báo giá trước đó, và đã được đưa vào thẻ tương ứng.
 change.nothing: Chưa có gì.
+source.planned: '{name} đặt cho bản sửa này'
+source.same_margin: Theo biên lợi nhuận của bản {revision}
+negotiation.change_the_bom: 'Hãy sửa BOM cho bản này: “{note}”'
+negotiation.risen: '{style}: giá cho {quantity} chiếc cao hơn mức {price} đã báo.'
+negotiation.say_what_changes: '{style}: hãy ghi cần đổi gì trong BOM, hoặc thêm tài liệu đã sửa.'
+negotiation.reopens: '{style} đang ghi là trúng, và sẽ được mở lại.'
+negotiation.newer_rates: '{style}: tỷ giá đã đổi. Mức số lượng có giá thành thay đổi sẽ tính theo tỷ giá mới.'
+negotiation.being_reworked: Một mã đang được sửa. Báo giá sẽ được soạn ngay khi giá thành được duyệt.
+outcome.other_terms: Khách đồng ý theo điều kiện khác với báo giá. Hãy kiểm tra đây là đơn hàng hay lời trả giá.
+outcome.which_alternative: Khách đồng ý nhưng không nói phương án nào. Hãy chọn.
+outcome.wrote_since: Sau đó khách đã yêu cầu thay đổi, đang chờ quản lý. Thư nằm ở trang RFQ.
+letter.hold.opening: 'Cảm ơn thư của Quý khách. Chúng tôi đã xem lại các con số và xin giữ nguyên báo giá:'
+letter.hold.closing: Chúng tôi vẫn mong được thực hiện đơn hàng này.
