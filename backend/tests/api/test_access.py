@@ -38,7 +38,12 @@ ADMIN_ONLY = {
         if re.match("/settings/(mailboxes|failed-messages|google|gmail|search)", route[1])
     ),
 }
-COSTS_ONLY = {("GET", "/materials"), ("POST", "/material-candidates"), ("GET", "/rfqs/{rfq_id}/costs"), ("GET", "/items/{item_id}/cost.xlsx")}
+COSTS_ONLY = {
+    ("GET", "/materials"),
+    ("POST", "/material-candidates"),
+    ("GET", "/rfqs/{rfq_id}/costs"),
+    ("GET", "/items/{item_id}/cost.xlsx"),
+}
 BOOK = {route for route in ROUTES if route[1].startswith("/book/")}
 COSTS_ONLY |= BOOK
 

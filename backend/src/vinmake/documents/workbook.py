@@ -93,7 +93,7 @@ def _xlsx_sheet(values: Worksheet, formulas: Worksheet, name: str) -> Sheet:
     looks: dict[bytes, tuple[str, bool]] = {}
     for place, cell in stored.items():
         if cell.value is not None:
-            style = bytes(cell._style or b"")
+            style = bytes(cell._style or b"")  # type: ignore[attr-defined]
             if style not in looks:
                 looks[style] = cell.number_format, bool(cell.font.strike)
             number_format, struck = looks[style]

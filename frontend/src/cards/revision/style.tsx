@@ -130,7 +130,13 @@ function Specification({ style, readOnly, change }: Props & { change: (values: C
           onCommit={(rework: "bom" | "cost" | null) => change({ rework })}
         />
         {(style.rework === "bom" || style.notes) && (
-          <TextArea label={t("notes")} hint={t("notesHint")} rows={2} value={style.notes} onCommit={(notes) => change({ notes })} />
+          <TextArea
+            label={t("notes")}
+            hint={t("notesHint")}
+            rows={2}
+            value={style.notes}
+            onCommit={(notes) => change({ notes })}
+          />
         )}
         <Checkbox
           label={t("beside")}

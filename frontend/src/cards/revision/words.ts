@@ -62,5 +62,9 @@ export const words = {
   reachesTarget: { en: "Reaches the target", vi: "Đạt giá mục tiêu", th: "ถึงราคาเป้าหมาย" },
   apply: { en: "Apply", vi: "Áp dụng", th: "ใช้" },
   notes: { en: "What is to change in the BOM", vi: "Cần đổi gì trong BOM", th: "สิ่งที่ต้องเปลี่ยนใน BOM" },
-  notesHint: { en: "Merchandisers will see this.", vi: "Nhân viên đơn hàng sẽ thấy nội dung này.", th: "เมอร์ชันไดเซอร์จะเห็นข้อความนี้" },
+  notesHint: {
+    en: "Merchandisers will see this.",
+    vi: "Nhân viên đơn hàng sẽ thấy nội dung này.",
+    th: "เมอร์ชันไดเซอร์จะเห็นข้อความนี้",
+  },
 } satisfies Words;

@@ -2243,7 +2243,8 @@ export interface components {
             intake: components["schemas"]["SetStyles"] | components["schemas"]["SetRequestedTerms"] | components["schemas"]["SettleQuestion"];
             /** Deadline */
             deadline: null;
-            outcome: components["schemas"]["SetOutcome"];
+            /** Outcome */
+            outcome: components["schemas"]["SetOutcome"] | components["schemas"]["SettleQuestion"];
             /** Price Request */
             price_request: components["schemas"]["SetNeed"] | components["schemas"]["AskSupplier"] | components["schemas"]["EditMail"];
             /** Revision */
@@ -2484,6 +2485,11 @@ export interface components {
             rework?: ("bom" | "cost") | null;
             /** Alternative */
             alternative?: string | null;
+            /**
+             * Notes
+             * @default
+             */
+            notes?: string;
         };
         /** ChangeTerms */
         ChangeTerms: {
@@ -3040,8 +3046,11 @@ export interface components {
             rates: {
                 [key: string]: string;
             };
-            /** Margin */
-            margin: string;
+            /**
+             * Has Newer Rates
+             * @default false
+             */
+            has_newer_rates: boolean;
             /** Swaps */
             swaps: components["schemas"]["Swap"][];
             /** Has Newer Prices */
@@ -4397,7 +4406,7 @@ export interface components {
              * Purpose
              * @enum {string}
              */
-            purpose: "ask" | "decline" | "follow_up";
+            purpose: "ask" | "decline" | "follow_up" | "hold";
             /** Note Ids */
             note_ids: string[];
             /** Points */
@@ -5263,6 +5272,11 @@ export interface components {
              * @default []
              */
             mail_ids: string[];
+            /**
+             * Questions
+             * @default []
+             */
+            questions: components["schemas"]["brain_contracts__questions__Question"][];
         };
         /** OutcomePayloads */
         OutcomePayloads: {
@@ -6585,6 +6599,8 @@ export interface components {
             valid_until: string;
             /** Is Imported */
             is_imported: boolean;
+            /** Is Closed */
+            is_closed: boolean;
             quoted_terms: components["schemas"]["PlannedTerms"];
             terms: components["schemas"]["PlannedTerms"];
             /** Margin Floor */
@@ -7053,8 +7069,8 @@ export interface components {
          */
         SetOutcome: {
             /**
-             * Op
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             op: "set_outcome";
             /**
@@ -7616,6 +7632,11 @@ export interface components {
              * @default
              */
             notes: string;
+            /**
+             * Is Won
+             * @default false
+             */
+            is_won: boolean;
             /** Target */
             target: string | null;
             /**
@@ -7724,6 +7745,11 @@ export interface components {
             label: string;
             /** Prices */
             prices: components["schemas"]["QuotedPrice"][];
+            /**
+             * Family
+             * Format: uuid
+             */
+            family: string;
             recorded: components["schemas"]["Ending"];
             result: components["schemas"]["Ending"];
         };

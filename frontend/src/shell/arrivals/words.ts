@@ -56,5 +56,9 @@ export const words = {
   readAnyway: { en: "Read it anyway", vi: "Vẫn đọc", th: "อ่านต่อไป" },
   openCard: { en: "Open its card", vi: "Mở thẻ", th: "เปิดการ์ด" },
   openRfq: { en: "Open its RFQ", vi: "Mở RFQ", th: "เปิด RFQ" },
-  joined: { en: "It answers an earlier request or quotation, and has gone to that card.", vi: "Thư trả lời một yêu cầu hoặc báo giá trước đó, và đã được đưa vào thẻ tương ứng.", th: "อีเมลนี้ตอบคำขอหรือใบเสนอราคาก่อนหน้า และถูกส่งไปยังการ์ดนั้นแล้ว" },
+  joined: {
+    en: "It answers an earlier request or quotation, and has gone to that card.",
+    vi: "Thư trả lời một yêu cầu hoặc báo giá trước đó, và đã được đưa vào thẻ tương ứng.",
+    th: "อีเมลนี้ตอบคำขอหรือใบเสนอราคาก่อนหน้า และถูกส่งไปยังการ์ดนั้นแล้ว",
+  },
 } satisfies Words;
