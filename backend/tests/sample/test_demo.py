@@ -119,7 +119,7 @@ def test_an_interrupted_seeding_leaves_each_past_rfq_once(desks):
     rfqs = sorted(desks[1].get("/rfqs"), key=lambda rfq: rfq["number"])
     past = rfqs[: len(history().rfqs)]
     assert [rfq["styles"][0].split()[0] for rfq in past] == [each.style.ref for each in history().rfqs]
-    assert {rfq["stage"] for rfq in past} == {"quoted", "declined"}
+    assert {rfq["stage"] for rfq in past} - {"quoted", "expired"} == {"won", "lost", "declined"}
     assert past[0]["created_at"][:7] < past[-1]["created_at"][:7]
     assert rfqs[len(past)]["title"] == mails().tour.subject
 
@@ -130,8 +130,11 @@ def test_each_link_signs_in_one_role(desks):
 
 def test_a_card_of_each_kind_is_waiting_for_the_role_that_decides_it(desks):
     merchandiser, manager, _ = desks
-    assert {card["kind"] for card in merchandiser.waiting()} == {"intake", "style", "bom", "reply"}
-    assert {card["kind"] for card in manager.waiting()} == set(STAGES)
+    # Reminders come when the server has run for five minutes.
+    own, every = (
+        {card["kind"] for card in desk.waiting()} - {"deadline", "letter"} for desk in (merchandiser, manager)
+    )
+    assert (own, every) == ({"intake", "style", "bom", "reply"}, {*STAGES, "supplier_prices"})
     assert {card["status"] for card in manager.waiting()} == {"open"}
 
 

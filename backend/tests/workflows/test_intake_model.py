@@ -148,6 +148,9 @@ def test_a_model_can_hide_a_suppliers_mail_from_staff_but_never_show_one(factory
         "Hi, the twill comes to 2.37 for you.",
     ):
         arrival = factory.mai.drop_mail(plain_mail(body))
+        factory.zean.idle()
+        for proposals in factory.zean.waiting("supplier_prices"):
+            factory.zean.decide(factory.zean.fresh(proposals), "not_prices")
         card = factory.zean.card("intake")
 
         assert (card["draft"]["kind"], card["role"]) == ("supplier", "manager")

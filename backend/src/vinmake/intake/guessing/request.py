@@ -11,7 +11,7 @@ from brain_contracts.units import Incoterm
 from vinmake.intake.guessing.evidence import LONGEST_SHOWN, Evidence, prompt
 from vinmake.intake.mail_card import ANSWERS, GUESSED_TERMS, MOST_STYLES, IntakeDraft
 from vinmake.intake.packs import same_ref
-from vinmake.intake.reading.dates import find_deadlines
+from vinmake.intake.reading.dates import find_dates
 from vinmake.intake.reading.passage import Passage
 from vinmake.intake.style_card import ORDER_QUESTIONS
 from vinmake.llm.door import Ask
@@ -132,8 +132,10 @@ def _fill_terms(draft: IntakeDraft, guess: RequestGuess, mail: Mail, evidence: E
 def _day(written: str, draft: IntakeDraft, mail: Mail, evidence: Evidence) -> date | None:
     """The model only points at the words. The rules read them, and take nothing but one clear day ahead."""
     sent = mail.sent_at.date() if mail.sent_at else None
-    dates = find_deadlines(Passage(written, evidence.words), sent, day_first=draft.language != "en")
-    days = {each.day for each in [each for each in dates if not each.is_relative] or dates}
+    dates = find_dates(Passage(written, evidence.words), sent, day_first=draft.language != "en")
+    days = {
+        day for each in [each for each in dates if not each.is_relative] or dates for day in each.readings
+    }
     day = days.pop() if len(days) == 1 else None
     return day if day and (sent is None or day >= sent) else None
 

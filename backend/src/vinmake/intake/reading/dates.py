@@ -60,9 +60,13 @@ class Deadline:
     is_relative: bool
 
 
-def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> list[Deadline]:
+def find_dates(passage: Passage, today: date | None, *, day_first: bool) -> list[WrittenDate]:
     dates = sorted(_Calendar(passage, today, day_first).dates(), key=lambda written: written.start)
-    dates = _with_weekdays_joined(passage, dates)
+    return _with_weekdays_joined(passage, dates)
+
+
+def find_deadlines(passage: Passage, today: date | None, *, day_first: bool) -> list[Deadline]:
+    dates = find_dates(passage, today, day_first=day_first)
     deadlines = []
     unexplained = []
     since = 0
