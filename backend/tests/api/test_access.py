@@ -46,6 +46,7 @@ COSTS_ONLY = {
 }
 BOOK = {route for route in ROUTES if route[1].startswith("/book/")}
 COSTS_ONLY |= BOOK
+QUOTING_STAFF = {("POST", "/items/{item_id}/decline"), ("GET", "/supplier-names")}
 
 
 def statuses(http, routes):
@@ -81,7 +82,7 @@ def test_each_role_is_refused_just_what_is_not_its_own(factory):
     sending = {("POST", "/revisions/{revision_id}/sent")}
     assert refused(factory.mai) == ADMIN_ONLY | COSTS_ONLY
     assert refused(factory.zean) == ADMIN_ONLY | sending
-    assert refused(factory.admin) == COSTS_ONLY | sending | {("POST", "/items/{item_id}/decline")}
+    assert refused(factory.admin) == COSTS_ONLY | sending | QUOTING_STAFF
 
 
 @pytest.mark.parametrize("header", [{}, {"X-CSRF-Token": "guessed"}])
