@@ -55,6 +55,7 @@ test-cache: $(NODE_PACKAGES)
 	@for group in postgres pdf ocr; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
 	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && \
 	echo hello | BRAIN_HOME="$$home" BRAIN_CONFIG= $(BIN)/brain route >/dev/null
+	@$(BIN)/python -c 'from vinmake.llm.reranking import local_reranker; assert local_reranker()'
 
 lint: lint-python lint-layers lint-web lint-api-types
 

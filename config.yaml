@@ -27,6 +27,15 @@
 # supabase_key: sb_secret_...
 # supabase_bucket: brain
 
+# Tracing is off until one of these two names a service. Spans hold names, times and token counts.
+# otel_url: http://localhost:6006/v1/traces
+# otel_headers: {Authorization: Basic ...}
+# langsmith_key: lsv2_...
+# langsmith_url: https://api.smith.langchain.com
+# langsmith_project: brain
+# Adds what steps and models were given and gave, unless it bears costs.
+# trace_content: false
+
 # Where Google is reached. Change these only for a proxy or a test.
 # gmail_api_url: https://gmail.googleapis.com
 # google_consent_url: https://accounts.google.com/o/oauth2/v2/auth

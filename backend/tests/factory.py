@@ -179,6 +179,19 @@ class Factory(Staff):
             db.add(client)
         return str(client.id)
 
+    def index(self):
+        """The tests' worker leaves this undone."""
+        indexer = bootstrap.indexer(self.services, with_model=False)
+        while indexer.step():
+            pass
+
+    def add_document(self, name, content, desk=None, **more):
+        desk = desk or self.mai
+        file = desk.upload(name, content.encode() if isinstance(content, str) else content)
+        desk.post("/documents", file=file, **more)
+        self.index()
+        return file
+
     def count(self, table):
         return self.sql(f"SELECT count(*) FROM {table}")[0][0]
 

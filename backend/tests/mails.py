@@ -50,6 +50,13 @@ def rfq_mail(ask=ASK, *, files=None, sender=BUYER, subject="RFQ for spring", bod
     return mail.as_bytes()
 
 
+QUESTIONS = "Do you hold a GOTS certificate? Please send the lab dips by 15 March 2031."
+
+
+def everyday_mail(words=QUESTIONS, subject="Certificate and lab dips", **more):
+    return rfq_mail(words, files={}, subject=subject, **more)
+
+
 def three_style_mail():
     refs = {"NF-3001": "Men's shirt", "NF-3002": "Camp shirt", "NF-3003": "Work shirt"}
     ask = "\n".join(["Please quote FOB Da Nang:", *(f"Style {ref}: 600 pcs, Navy" for ref in refs)])

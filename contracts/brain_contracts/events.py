@@ -25,7 +25,7 @@ Milestone = Literal[
 ]
 """What workflows follow. docs/workflows.md says what each one names."""
 
-EventKind = Literal[Milestone, "card", "rfq"]
+EventKind = Literal[Milestone, "card", "rfq", "task"]
 
 
 class Event(Contract):

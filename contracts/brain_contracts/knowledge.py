@@ -6,7 +6,7 @@ from pydantic import Field
 
 from brain_contracts.access import Audience, Reader
 from brain_contracts.base import Contract, Line, Prose
-from brain_contracts.mail import Mail
+from brain_contracts.mail import Address, Mail
 from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
 
@@ -61,6 +61,18 @@ class Artifact(Contract):
     problem: Message | None
 
 
+class Document(Contract):
+    file: FileRef
+    provenance_id: str
+    added_at: datetime
+    audience: Audience
+    mail_id: UUID | None
+    """A mail that brought it."""
+    state: IndexState
+    chunks: int
+    problem: Message | None
+
+
 class MailPage(Contract):
     emails: list[StoredMail]
     cursor: int
@@ -72,6 +84,8 @@ class Scope(Contract):
     client_id: UUID | None = None
     thread_id: UUID | None = None
     style_id: UUID | None = None
+    among: Annotated[list[Line], Field(max_length=100)] = []
+    """Provenance ids. Where given, only those mails and files are searched."""
     max_results: Annotated[int, Field(ge=1, le=100)] = 20
 
 
@@ -86,6 +100,8 @@ class Passage(Contract):
     sheet: str | None
     mail_id: UUID | None
     file: FileRef | None
+    sender: Address | None = None
+    """Of a mail."""
 
 
 class Node(Contract):
@@ -180,6 +196,12 @@ class Knowledge(Protocol):
 
     def look_up(self, provenance_ids: list[str], reader: Reader) -> list[Artifact]:
         """Those that are unknown, or not for this reader, are left out."""
+
+    def documents(self, reader: Reader, words: str = "", limit: int = 100, offset: int = 0) -> list[Document]:
+        """Files, newest first, whose names hold the words."""
+
+    def delete_document(self, sha256: str) -> None:
+        """Takes it out of the index, with its chunks and vectors. A mail that brought it keeps it."""
 
     def status(self) -> IndexStatus: ...
 

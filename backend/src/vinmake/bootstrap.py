@@ -44,6 +44,7 @@ from vinmake.runtime.config import Config
 from vinmake.runtime.doorbell import Doorbell
 from vinmake.runtime.jobs import Task, is_busy, working
 from vinmake.runtime.secrets import Secrets
+from vinmake.runtime.tracing import Sink, Tracer
 from vinmake.toolchain.postgres import embedded_postgres
 
 
@@ -62,7 +63,8 @@ def open_brain(home: Path, config: Config) -> Iterator[Services]:
             _database(config.database_url or stack.enter_context(embedded_postgres(home)))
         )
         blobs, secrets = _blobs(home, config, stack), Secrets(home / "secret.key")
-        models = Models(database, secrets)
+        tracer = stack.enter_context(closing(_tracer(config)))
+        models = Models(database, secrets, tracer)
         google = GoogleUrls(
             *map(str, (config.gmail_api_url, config.google_consent_url, config.google_token_url))
         )
@@ -78,6 +80,7 @@ def open_brain(home: Path, config: Config) -> Iterator[Services]:
             bom=_bom_service(config) or IdempotentBomAgent(local, database),
             models=models,
             mail_servers=MailServers(database, secrets, google),
+            home=home,
         )
 
 
@@ -103,9 +106,9 @@ def worker(services: Services, indexes: bool = False) -> Iterator[None]:
             services.stopping.set()
 
 
-def indexer(services: Services) -> Indexer:
+def indexer(services: Services, with_model: bool = True) -> Indexer:
     vectors = Vectors(services.database, services.models.secrets)
-    return Indexer(services.database, services.blobs, services.models, vectors)
+    return Indexer(services.database, services.blobs, services.models if with_model else None, vectors)
 
 
 def indexing(services: Services) -> AbstractContextManager[None]:
@@ -126,6 +129,21 @@ def _queue_post(database: Database) -> None:
     with database.transaction() as db:
         queue_polls(db)
         queue_overdue(db)
+
+
+def _tracer(config: Config) -> Tracer:
+    if not (config.otel_url or config.langsmith_key):
+        return Tracer()
+    from vinmake.runtime.trace_sinks import LangSmithSink, OpenTelemetrySink
+
+    sinks: list[Sink] = []
+    if config.otel_url:
+        headers = {name: value.get_secret_value() for name, value in config.otel_headers.items()}
+        sinks.append(OpenTelemetrySink(str(config.otel_url), headers))
+    if config.langsmith_key:
+        key = config.langsmith_key.get_secret_value()
+        sinks.append(LangSmithSink(str(config.langsmith_url).rstrip("/"), key, config.langsmith_project))
+    return Tracer(sinks, config.trace_content)
 
 
 def _blobs(home: Path, config: Config, stack: ExitStack) -> Blobs:

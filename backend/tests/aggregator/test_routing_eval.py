@@ -1,55 +1,54 @@
-"""The floors that a change to the router, or to any workflow's examples, must keep."""
+"""Routing beside a factory's own workflows. The shipped sets' floors are in `evals/floors.yaml`."""
 
-import runpy
-from pathlib import Path
+import yaml
 
-import pytest
-
-from vinmake.aggregator.manifests import manifests_of
+from vinmake.aggregator.manifests import Manifest, manifests_of
+from vinmake.aggregator.routing import route_message
 from vinmake.bootstrap import load_registry
+from vinmake.evaluation.routing import checks
+from vinmake.evaluation.running import Score
+from vinmake.evaluation.sets import SHIPPED, sets_in
 
-EVALS = Path(__file__).parents[3] / "evals"
-SCORER = runpy.run_path(str(EVALS / "score_routing.py"))
-INVENTED = EVALS / "routing-own-workflows.yaml"
-
-
-def cases(name):
-    return SCORER["cases_in"](EVALS / name)
+SETS = {each.name: each.cases for each in sets_in(SHIPPED) if each.kind == "routing"}
+INVENTED = yaml.safe_load((SHIPPED / "routing-own-workflows.yaml").read_bytes())
 
 
-def shares(scored, added=()):
-    measures, misses, _ = SCORER["score"](scored, [*manifests_of(load_registry()), *added])
-    return {measure: sum(held) / len(held) for measure, held in measures.items()}, "\n".join(misses)
+def invented():
+    plain = dict.fromkeys(("aliases", "more_examples", "required", "typed"), ())
+    plain |= dict.fromkeys(("read_only", "reads_mail", "takes_files"), False)
+    return [
+        Manifest(name=name, description=each["description"], examples=tuple(each["examples"]), **plain)
+        for name, each in INVENTED.items()
+    ]
 
 
-@pytest.mark.parametrize("name", ["routing.jsonl", "routing-tuning.jsonl"])
-def test_every_measure_holds_its_floor(name):
-    share, misses = shares(cases(name))
-    assert share["right"] >= 0.90, misses
-    assert share["right, or among the choices"] >= 0.95, misses
-    assert share["wrong run"] <= 0.03, misses
-    assert share["names its style, and runs at once"] >= 0.80, misses
-    assert share["out of scope, and refused"] >= 0.90, misses
-    assert share.get("no such workflow yet, and runs another", 0) <= 0.05, misses
+def scored(cases, added=()):
+    result, manifests = Score("", {}), [*manifests_of(load_registry()), *added]
+    for case in cases:
+        result.add(case, checks(case, route_message(manifests, case["text"])))
+    return result
 
 
 def test_no_scored_message_is_among_the_examples():
-    root = EVALS.parent
+    root = SHIPPED.parent
     files = [*root.glob("workflows/examples/*.txt"), *root.glob("backend/src/vinmake/*/intent/examples/*")]
     examples = {line.casefold() for file in files for line in file.read_text("utf-8").splitlines()}
-    scored = {case["text"].casefold() for case in cases("routing.jsonl") + cases("routing-tuning.jsonl")}
     assert examples
-    assert not examples & scored
+    assert not examples & {case["text"].casefold() for cases in SETS.values() for case in cases}
 
 
 def test_workflows_with_five_examples_are_reached_by_other_words():
-    share, misses = shares(cases(INVENTED.name), SCORER["invented_in"](INVENTED))
-    assert share["right"] >= 0.80, misses
-    assert share["right, or among the choices"] >= 0.88, misses
+    cases = [
+        {"expect": name} | ({"text": message} if isinstance(message, str) else message)
+        for name, each in INVENTED.items()
+        for message in each["messages"]
+    ]
+    result = scored(cases, invented())
+    assert result.share("right") >= 0.80, result.misses
+    assert result.share("right, or among the choices") >= 0.88, result.misses
 
 
 def test_they_leave_the_other_workflows_their_messages():
-    theirs = [case for case in cases("routing.jsonl") if case["expect"] != "refuse"]
-    before, _ = shares(theirs)
-    after, misses = shares(theirs, SCORER["invented_in"](INVENTED))
-    assert after["right"] >= before["right"] - 0.02, misses
+    theirs = [case for case in SETS["chat/routing"] if case["expect"] != "refuse"]
+    after = scored(theirs, invented())
+    assert after.share("right") >= scored(theirs).share("right") - 0.02, after.misses

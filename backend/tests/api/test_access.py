@@ -40,12 +40,14 @@ ADMIN_ONLY = {
 }
 COSTS_ONLY = {
     ("GET", "/materials"),
+    ("GET", "/dashboard/margins"),
     ("POST", "/material-candidates"),
     ("GET", "/rfqs/{rfq_id}/costs"),
     ("GET", "/items/{item_id}/cost.xlsx"),
 }
 BOOK = {route for route in ROUTES if route[1].startswith("/book/")}
 COSTS_ONLY |= BOOK
+MANAGERS = {("GET", "/eval-cases"), ("PUT", "/eval-cases/{source_id}")}
 QUOTING_STAFF = {("POST", "/items/{item_id}/decline"), ("GET", "/supplier-names")}
 
 
@@ -80,9 +82,9 @@ def test_every_route_refuses_a_disabled_user_at_once(factory):
 
 def test_each_role_is_refused_just_what_is_not_its_own(factory):
     sending = {("POST", "/revisions/{revision_id}/sent")}
-    assert refused(factory.mai) == ADMIN_ONLY | COSTS_ONLY
+    assert refused(factory.mai) == ADMIN_ONLY | COSTS_ONLY | MANAGERS
     assert refused(factory.zean) == ADMIN_ONLY | sending
-    assert refused(factory.admin) == COSTS_ONLY | sending | QUOTING_STAFF
+    assert refused(factory.admin) == COSTS_ONLY | MANAGERS | sending | QUOTING_STAFF
 
 
 @pytest.mark.parametrize("header", [{}, {"X-CSRF-Token": "guessed"}])

@@ -50,6 +50,7 @@ def everything_seen_by(factory, desk):
     tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
     tables["outgoing_id"] = "outbox"
     tables["item_id"] = "items"
+    tables["run_id"] = "runs"
     tables["material_id"] = "materials"
     values = {
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
@@ -63,7 +64,8 @@ def everything_seen_by(factory, desk):
         names = re.findall(r"\{(.*?)\}", route.path)
         for chosen, show in product(product(*(values[name] for name in names)), ("waiting", "decided")):
             content = desk.http.get(
-                re.sub(r"\{.*?\}", "{}", route.path).format(*chosen), params={"show": show}
+                re.sub(r"\{.*?\}", "{}", route.path).format(*chosen),
+                params={"show": show, "q": "price list" if route.path == "/passages" else ""},
             ).content
             content = unzipped(content) if content.startswith(b"PK") else content
             seen.append(pdf_text(content) if content.startswith(b"%PDF") else content.decode("latin-1"))
@@ -84,6 +86,7 @@ def every_answer_to(factory, desk):
         for name, table in tables.items()
     }
     values["words"] = ["", "Northfield", "what is stuck with the manager", "what came in", "news from Marker"]
+    values["words"].append("What is the price of poplin fabric?")
     values["style_ref"] = [None, "NF-2041"]
     answers = {}
     for workflow in (each for each in factory.services.registry.workflows if each.flow is None):
@@ -100,6 +103,7 @@ def every_answer_to(factory, desk):
 
 def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
     markers = plant_markers(factory)
+    factory.index()
 
     by_manager = everything_seen_by(factory, factory.zean)
     assert [marker for marker in markers if marker not in by_manager] == []
@@ -117,6 +121,7 @@ def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
     printed = [f"{float(MARGIN):.1%}", markers[-1][:5]]
     assert [marker for marker in printed if marker not in told_manager["summarize-style"]] == []
     assert MILL in told_manager["ask-pipeline"]
+    assert LISTED in told_manager["ask-documents"]
     for desk in (factory.mai, factory.admin):
         answers = every_answer_to(factory, desk)
         assert all(

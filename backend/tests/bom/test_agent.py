@@ -1,11 +1,9 @@
 import json
 import subprocess
 import sys
-from collections import Counter
 from decimal import Decimal
 from io import BytesIO
 from pathlib import Path
-from runpy import run_path
 
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
@@ -217,21 +215,6 @@ def test_only_the_bodys_cloth_is_the_main_fabric():
         "main_fabric",
         "lining",
     ]
-
-
-# The larger set's pictures take minutes of OCR, and are scored only by the script.
-@pytest.mark.parametrize(
-    ("folder", "left_out"), [("techpacks", ()), ("more-techpacks", (".jpg", ".png", "-scan.pdf"))]
-)
-def test_the_eval_packs_stay_above_the_floor(folder, left_out):
-    scores = run_path(str(EVALS / "score_bom.py"))["score_folder"](EVALS / folder, left_out)
-    total = sum(scores.values(), Counter())
-    assert total["partial"] == 0
-    assert total["found"] >= 0.97 * total["required"] > 0
-    assert total["matched"] >= 0.97 * total["returned"]
-    assert total["right_amounts"] >= 0.97 * total["true_amounts"]
-    assert total["right_and_high"] >= 0.8 * total["right_from_text"] > 0
-    assert total["misread_and_high"] == 0
 
 
 def brain_bom(*arguments):

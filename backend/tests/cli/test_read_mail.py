@@ -1,10 +1,7 @@
 import json
-import runpy
 import subprocess
 import sys
 from pathlib import Path
-
-import pytest
 
 EVALS = Path(__file__).parents[3] / "evals"
 MAIL = str(EVALS / "mail/m15.eml")
@@ -28,10 +25,3 @@ def test_a_person_gets_a_table_and_questions_in_words():
     shown = brain("read-mail", MAIL).stdout
     assert "2,400" in shown
     assert 'The quotation is due "03/04"' in shown
-
-
-@pytest.mark.parametrize("folder", ["mail", "more-mail"])
-def test_every_measure_holds_its_floor(folder):
-    measures, misses = runpy.run_path(str(EVALS / "score_mail.py"))["score"](EVALS / folder)
-    assert len(measures) == 7
-    assert all(sum(passed) / len(passed) >= 0.95 for passed in measures.values()), misses

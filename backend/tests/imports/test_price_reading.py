@@ -2,7 +2,6 @@ from datetime import date
 from decimal import Decimal
 from io import BytesIO
 from pathlib import Path
-from runpy import run_path
 
 import openpyxl
 import pytest
@@ -26,21 +25,6 @@ def shown(found):
         for o in offers
     ]
     return rows + [problem.message.code.partition(".")[2] for problem in found.problems]
-
-
-@pytest.mark.parametrize("folder", ["prices", "more-prices"])
-def test_every_row_of_the_sample_lists_is_read_rightly(folder):
-    score = run_path(str(EVALS / "score_prices.py"))["score_folder"](EVALS / folder)
-
-    assert score.rows > 60
-    assert (score.misread, score.unread, score.unreported) == ([], [], [])
-
-
-def test_no_row_of_the_held_out_lists_is_misread():
-    score = run_path(str(EVALS / "score_prices.py"))["score_folder"](EVALS / "held-out-prices")
-
-    assert score.misread == []
-    assert score.read >= 93
 
 
 LISTS = [

@@ -4,7 +4,16 @@ export type Stage = "intake" | "style" | "bom" | "cost" | "quotation" | "reply";
 
 /** The kinds that have a view of their own. Any other is drawn from its schema. */
 export type CardKind =
-  Stage | "revision" | "outcome" | "deadline" | "letter" | "delivery" | "price_request" | "supplier_prices";
+  | Stage
+  | "revision"
+  | "outcome"
+  | "deadline"
+  | "letter"
+  | "delivery"
+  | "price_request"
+  | "supplier_prices"
+  | "answer"
+  | "hard_cases";
 
 type ViewProps<Draft, Edit, Payloads> = {
   card: Card;

@@ -1,11 +1,13 @@
 import type { ComponentType } from "react";
 
+import AnswerView from "./answer";
 import BomView from "./bom";
 import type { AnyCardViewProps, CardKind, CardViewProps } from "./contract";
 import CostView from "./cost";
 import DeadlineView from "./deadline";
 import DeliveryView from "./delivery";
 import GenericView from "./generic";
+import HardCasesView from "./hard-cases";
 import IntakeView from "./intake";
 import LetterView from "./letter";
 import OutcomeView from "./outcome";
@@ -30,6 +32,8 @@ const views: { [Kind in CardKind]: ComponentType<CardViewProps<Kind>> } = {
   delivery: DeliveryView,
   price_request: PriceRequestView,
   supplier_prices: SupplierPricesView,
+  answer: AnswerView,
+  hard_cases: HardCasesView,
 };
 
 /** The API types a card's draft as a plain object, and its `kind` vouches for the rest. */

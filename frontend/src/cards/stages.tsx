@@ -4,12 +4,14 @@ import {
   CalendarClock,
   FileText,
   Flag,
+  FlaskConical,
   Handshake,
   Layers,
   type LucideIcon,
   Mail,
   MailQuestion,
   MailWarning,
+  Reply,
   Send,
   Shirt,
   Workflow,
@@ -17,7 +19,7 @@ import {
 
 import type { CardSummary } from "@/lib/api/types";
 import { useFormat, useWording, useWords, type Words } from "@/lib/words";
-import { localDate } from "@/lib/words/format";
+import { daysUntil } from "@/lib/words/format";
 
 import type { Stage } from "./contract";
 
@@ -51,6 +53,8 @@ const OTHER_ICONS: Record<string, LucideIcon> = {
   price_request: MailQuestion,
   supplier_prices: Calculator,
   delivery: MailWarning,
+  answer: Reply,
+  hard_cases: FlaskConical,
 };
 
 export const STAGES = Object.keys(ICONS) as Stage[];
@@ -95,12 +99,6 @@ export function StageTrack({ reached }: { reached: number }) {
       ))}
     </ol>
   );
-}
-
-const DAY_MS = 86_400_000;
-
-function daysUntil(iso: string): number {
-  return Math.ceil((localDate(iso).getTime() - Date.now()) / DAY_MS);
 }
 
 /** A deadline that is `met` no longer presses. */

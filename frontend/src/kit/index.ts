@@ -1,4 +1,5 @@
 export { Button, buttonClass, IconButton } from "./button";
+export { type Bar, BarChart, type Series } from "./charts";
 export { Checkbox, CurrencySelect, Select } from "./choices";
 export { Dialog, FormDialog } from "./dialog";
 export { Field, Input, LongInput, ReadOnlyContext } from "./field";
@@ -18,6 +19,7 @@ export {
 } from "./layout";
 export { addressLine, MailView } from "./mail-view";
 export { NumberField } from "./number-field";
+export { Page, PageTabs } from "./page";
 export { PageImage, PdfPreview } from "./pages";
 export { SearchPicker } from "./picker";
 export { DateField, TextArea, TextField } from "./text-fields";

@@ -6,7 +6,7 @@ import type { Schemas } from "@/lib/api/types";
 
 import { meQuery } from "./session";
 
-const LIVE_QUERIES = new Set<unknown>(["cards", "card", "rfqs", "rfq"]);
+const LIVE_QUERIES = new Set<unknown>(["cards", "card", "rfqs", "rfq", "tasks", "runs"]);
 const GATHER_MS = 60;
 const LONGEST_RETRY_MS = 4000;
 

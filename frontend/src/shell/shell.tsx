@@ -1,11 +1,8 @@
-import clsx from "clsx";
-import { BookOpen, Inbox, MessageSquare, Plus, Search, Settings, Table2, WifiOff } from "lucide-react";
-import Link from "next/link";
+import { Plus, Search, WifiOff } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 
 import { Button } from "@/kit";
-import { useMe } from "@/lib/me";
 import { keysOf, useShortcut } from "@/lib/shortcuts";
 import { useWords } from "@/lib/words";
 
@@ -14,6 +11,7 @@ import { Arrivals, useNewRequest } from "./arrivals/arrivals";
 import { HelpDialog } from "./help";
 import { useLiveUpdates } from "./live";
 import { Logo } from "./logo";
+import { Navigation } from "./navigation";
 import { SearchDialog } from "./search";
 import { words } from "./words";
 
@@ -43,7 +41,6 @@ export function Shell({ children }: { children: ReactNode }) {
 
 function TopBar() {
   const t = useWords(words);
-  const me = useMe();
   const path = usePathname();
   const router = useRouter();
   const newRequest = useNewRequest();
@@ -53,41 +50,15 @@ function TopBar() {
   useShortcut("newRequest", newRequest);
   useShortcut("chat", () => path === "/chat" || router.push("/chat"));
 
-  const places = [
-    { href: "/", label: t("inbox"), Icon: Inbox, current: path === "/" },
-    { href: "/chat", label: t("chat"), Icon: MessageSquare, current: path === "/chat" },
-    { href: "/rfqs", label: t("rfqs"), Icon: Table2, current: path.startsWith("/rfq") },
-    ...(me.sees_costs
-      ? [{ href: "/book", label: t("priceBook"), Icon: BookOpen, current: path.startsWith("/book") }]
-      : []),
-    ...(me.roles.includes("admin")
-      ? [{ href: "/settings", label: t("settings"), Icon: Settings, current: path === "/settings" }]
-      : []),
-  ];
   return (
     <header className="flex h-12 shrink-0 items-center gap-1.5 px-2 md:px-4">
       <span className="mr-3 flex items-center gap-2 font-semibold max-sm:hidden">
         <Logo />
         Brain
       </span>
-      <nav className="mr-auto flex gap-0.5">
-        {places.map(({ href, label, Icon, current }) => (
-          <Link
-            key={href}
-            href={href}
-            aria-current={current ? "page" : undefined}
-            className={clsx(
-              "flex h-8 items-center gap-1.5 rounded-md border px-2.5 font-medium whitespace-nowrap",
-              current ? "bg-surface shadow-xs" : "border-transparent text-muted hover:text-ink",
-            )}
-          >
-            <Icon />
-            <span className={clsx((!current || places.length > 3) && "max-sm:sr-only")}>{label}</span>
-          </Link>
-        ))}
-      </nav>
+      <Navigation />
       <Button variant="quiet" icon={Search} aria-label={t("search")} onClick={() => setDialog("search")}>
-        <span className="font-normal max-md:hidden">{t("search")}</span>
+        <span className="font-normal max-2xl:hidden">{t("search")}</span>
         <kbd className="rounded border px-1 font-sans text-xs font-normal max-lg:hidden">
           {keysOf("search").join(" ")}
         </kbd>

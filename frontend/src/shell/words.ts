@@ -35,6 +35,10 @@ export const words = {
     th: "ข้อมูลที่บันทึกแล้วไม่สูญหาย โหลดหน้าใหม่เพื่อทำงานต่อ",
   },
   reload: { en: "Reload", vi: "Tải lại", th: "โหลดใหม่" },
+  tasks: { en: "Tasks", vi: "Công việc", th: "งาน" },
+  documents: { en: "Documents", vi: "Tài liệu", th: "เอกสาร" },
+  dashboard: { en: "Dashboard", vi: "Tổng quan", th: "แดชบอร์ด" },
+  more: { en: "More pages", vi: "Trang khác", th: "หน้าอื่น ๆ" },
 } satisfies Words;
 
 export const shortcutWords = {

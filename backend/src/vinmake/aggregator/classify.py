@@ -115,10 +115,12 @@ def _take(services: Services, person: Person, state: TurnState, pending: Pending
 def _log_choice(services: Services, person: Person, pending: Pending, chosen: PickWorkflow) -> None:
     """Also where the first guess was right, since asking too often is a fault too."""
     offered = [offer.name for offer in pending.offers if isinstance(offer, PickWorkflow) and offer.name]
+    text = pending.wish.words if pending.wish else ""
+    ref = find_style_ref(text)
     correction = Correction(
         user_id=person.id,
         user_name=person.name,
-        edit={"op": "route", "text": pending.wish.words if pending.wish else "", "options": offered},
+        edit={"op": "route", "text": text, "options": offered} | ({"style_ref": ref} if ref else {}),
         changes=[Change(path=["workflow"], before=offered[0], after=chosen.name)],
         audience=audience_of(person),
     )

@@ -18,7 +18,7 @@ from vinmake.aggregator.watching import watch
 from vinmake.cutmake.records import Item
 from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
-from vinmake.engine.tables import WAITING, Card
+from vinmake.engine.tables import WAITING, Card, Run
 
 _TURNS_THAT_CAN_BE_REPEATED = 20
 # Loading it holds the interpreter for seconds, which open pages and waiting jobs need first after a restart.
@@ -57,7 +57,10 @@ def _turn(
         return
     yield Progress(message=say("chat.reading"))
     start = TurnState(said=said, memory=earlier[-1].memory if earlier else Memory())
-    state = TurnState.model_validate(aggregator_graph(services, lambda: person).compile().invoke(start))
+    with services.tracer.span("routing", "chain") as span:
+        state = TurnState.model_validate(aggregator_graph(services, lambda: person).compile().invoke(start))
+        span.facts["workflow"] = state.wish.workflow or ""
+        span.session_id = _session_of(services, state) or span.session_id
     try:
         yield from list(state.reply)
         for part in _cards(services, person, state, draws_cards):
@@ -68,6 +71,15 @@ def _turn(
     finally:
         with services.database.transaction() as db:
             keep_turn(db, person, thread_id, said, state.reply, state.memory)
+
+
+def _session_of(services: Services, state: TurnState) -> UUID | None:
+    """Which RFQ a message was about is known only once it has been routed."""
+    with services.database.transaction() as db:
+        if state.watches:
+            return db.get_one(Run, state.watches[0].run_id).trace_id
+        item = db.get(Item, UUID(str(item_id))) if (item_id := state.wish.values.get("item_id")) else None
+        return item.rfq.trace_id if item else None
 
 
 def _cards(services: Services, person: Person, state: TurnState, draws_cards: bool) -> Iterator[Part]:

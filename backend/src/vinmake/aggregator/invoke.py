@@ -46,7 +46,7 @@ def _start(
         state.reply += [Text(message=say("chat.file_unused", file=file.name)) for file in spare_files]
         spare_files = []
     if workflow.flow is None:
-        state.reply += workflow.answer(params, Asking(db, person, services.models))
+        state.reply += workflow.answer(params, Asking(db, person, services.models, services.knowledge))
         return
     item_id = state.wish.values.get("item_id")
     item = db.get(Item, UUID(str(item_id))) if item_id else None

@@ -42,6 +42,6 @@ def _manifest(workflow: Workflow[Any]) -> Manifest:
         read_only=workflow.flow is None,
         required=tuple(name for name, field in fields.items() if field.is_required()),
         typed=tuple(name for name in fields if name not in SEARCHED_FOR | FROM_THE_MESSAGE),
-        reads_mail="mail_id" in fields,
+        reads_mail="mail_id" in fields and not workflow.finds_its_mail,
         takes_files=workflow.takes_new_styles or "files" in fields,
     )

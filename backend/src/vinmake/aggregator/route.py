@@ -6,6 +6,7 @@ from brain_contracts.access import Person
 from brain_contracts.chat import Text
 from brain_contracts.messages import say
 from vinmake.aggregator.intent.refs import find_style_ref
+from vinmake.aggregator.mails import which_mail
 from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
 from vinmake.aggregator.memory import NewRequest, Pending, Wish
 from vinmake.aggregator.parameters import fill
@@ -26,7 +27,11 @@ def route(services: Services, person: Person, state: TurnState) -> None:
         _look_among_requests(services, state)
         if state.ended:
             return
-    mail_ids = _mails(services, person, wish) if "mail_id" in fields else []
+    attached = any(file.kind == "eml" for file in wish.files)
+    if workflow.finds_its_mail and not (attached or "mail_id" in wish.values):
+        state.ask(which_mail(services, person, wish))
+        return
+    mail_ids = _mails(services, person, wish) if "mail_id" in fields and "mail_id" not in wish.values else []
     for mail in [{"mail_id": str(mail_id)} for mail_id in mail_ids] or [{}]:
         wish.values |= mail
         with services.database.transaction() as db:

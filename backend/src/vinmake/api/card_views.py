@@ -23,6 +23,7 @@ class CardSummary(Contract):
     id: UUID
     kind: str
     workflow: str
+    run_id: UUID
     subject_id: UUID
     rfq_id: UUID | None
     trace_id: UUID

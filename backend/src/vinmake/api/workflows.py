@@ -58,7 +58,7 @@ def start_workflow(name: Name, body: StartRequest, brain: Brain, db: Db, me: Me)
     params = workflow.parameters.model_validate(body.parameters)
     visible_files(db, me.reader, [each for each in getattr(params, "files", []) if isinstance(each, FileRef)])
     if workflow.flow is None:
-        parts = workflow.answer(params, Asking(db, me, brain.models))
+        parts = workflow.answer(params, Asking(db, me, brain.models, brain.knowledge))
         opening = next((part.message for part in parts if isinstance(part, Text)), verbatim(""))
         return Started(answer=opening, parts=parts)
     card = runs.start(db, brain.registry, workflow.name, params, me).card

@@ -16,6 +16,7 @@ from brain_contracts.bom_agent import (
 from brain_contracts.messages import BrainError, ConflictError, Message, TooLargeError, UnavailableError, say
 from brain_contracts.provenance import FileRef
 from vinmake.bom.reading import READING_SECONDS, Progress
+from vinmake.runtime.sessions import session_header
 
 STREAMED = "application/x-ndjson"
 
@@ -49,7 +50,7 @@ class RemoteBomAgent:
 
     @contextmanager
     def _post(self, path: str, body: BaseModel) -> Iterator[httpx.Response]:
-        headers = {"Authorization": f"Bearer {self._token}", "Accept": STREAMED}
+        headers = {"Authorization": f"Bearer {self._token}", "Accept": STREAMED} | session_header()
         url, sent = f"{self._url}/v0/{path}", body.model_dump(mode="json")
         try:
             with httpx.stream(

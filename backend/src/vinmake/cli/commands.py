@@ -5,7 +5,20 @@ import sys
 import typer
 
 from brain_contracts.messages import BrainError
-from vinmake.cli import bom, cost, deerflow, demo, ingest, prices, read_mail, route, serve, service
+from vinmake.cli import (
+    ask,
+    bom,
+    cost,
+    deerflow,
+    demo,
+    evals,
+    ingest,
+    prices,
+    read_mail,
+    route,
+    serve,
+    service,
+)
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
 
@@ -19,6 +32,8 @@ app.command("serve")(serve.serve)
 app.command("demo")(demo.demo)
 app.command("worker")(serve.worker)
 app.command("ingest")(ingest.ingest)
+app.command("ask")(ask.ask)
+app.command("eval")(evals.run_evals)
 app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)

@@ -21,7 +21,7 @@ def bom(port: Port = 8421, host: Host = "127.0.0.1") -> None:
     from vinmake.hosts.bom_service import create_service
 
     with _alone("BOM", "bom_url", host, port) as (services, token, serve):
-        serve(create_service(services.bom, token))
+        serve(create_service(services.bom, token, services.tracer))
 
 
 @app.command()
@@ -34,7 +34,7 @@ def knowledge(port: Port = 8422, host: Host = "127.0.0.1") -> None:
         _alone("knowledge", "knowledge_url", host, port) as (services, token, serve),
         bootstrap.indexing(services),
     ):
-        serve(create_service(services.knowledge, token))
+        serve(create_service(services.knowledge, token, services.tracer))
 
 
 @contextmanager

@@ -1,9 +1,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -38,6 +39,10 @@ class StepContext(Generic[ParametersT]):
         self.run = run
         self.params: ParametersT = parameters_of(services.registry, run)
         self.milestones: list[tuple[Milestone, UUID]] = []
+        self.given: dict[str, Any] = (
+            {"action": decision.action, **decision.payload} if decision else run.parameters
+        )
+        self.made: dict[str, Any] | None = None
         self._lease = lease
         self._decision = decision
         self._slow_work_for: Audience | None = None
@@ -100,6 +105,10 @@ class StepContext(Generic[ParametersT]):
         card.status = "working"
         self.db.flush()
         save_draft(self.db, card_type, card, draft)
+
+    def note(self, given: Mapping[str, object], made: Mapping[str, object]) -> None:
+        """What the step worked from and came to, for the run's page. It has the card's audience."""
+        self.given, self.made = to_jsonable_python(given), to_jsonable_python(made)
 
     def reach(self, milestone: Milestone, subject_id: UUID) -> None:
         self.milestones.append((milestone, subject_id))

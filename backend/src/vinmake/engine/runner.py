@@ -65,7 +65,8 @@ class Runner:
 
     def _invoke(self) -> Interrupt | None:
         with self._services.database.transaction() as db:
-            flow = self._services.registry.flow(db.get_one(Run, self._lease.run_id).workflow)
+            run = db.get_one(Run, self._lease.run_id)
+        flow = self._services.registry.flow(run.workflow)
         saver = LeasedSaver(self._services.checkpoints, self._lease)
         graph = _compiled(flow).copy({"checkpointer": saver})
         config = RunnableConfig(
@@ -81,7 +82,8 @@ class Runner:
             if given is None:
                 return saved.interrupts[0]
         # Only gates and faults are checkpointed. Steps between them are replayed from their own rows.
-        interrupts = graph.invoke(given, config, durability="exit").get("__interrupt__")
+        with self._services.tracer.span(run.workflow, "chain", run.trace_id, run_id=str(run.id)):
+            interrupts = graph.invoke(given, config, durability="exit").get("__interrupt__")
         return cast("Interrupt", interrupts[0]) if interrupts else None
 
     def _answer(self, waiting: Interrupt) -> Command[Any] | None:
@@ -104,20 +106,20 @@ class Runner:
     def execute(self, step: Step, state: State) -> State:
         started = time.monotonic()
 
-        def record(db: Session, run: Run, output: State | None = None, error: Message | None = None) -> None:
+        def record(db: Session, run: Run, **outcome: object) -> None:
             took = round((time.monotonic() - started) * 1000)
-            attempt = StepRow(run_id=run.id, turn=state["turn"], node=step.name, milliseconds=took)
-            attempt.output, attempt.error = output and dict(output), error
-            attempt.audience = run.card.audience
-            db.add(attempt)
+            place = {"run_id": run.id, "turn": state["turn"], "node": step.name}
+            db.add(StepRow(**place, milliseconds=took, audience=run.card.audience, **outcome))
 
         try:
             with self._services.database.transaction() as db:
                 run = self._lease.hold(db)
                 if done := finished_step(db, run.id, state["turn"]):
                     return cast("State", done.output)
-                output = self._perform(db, run, step, state)
-                record(db, run, output=output)
+                with self._services.tracer.span(step.name, "chain", run.trace_id) as span:
+                    output, ctx = self._perform(db, run, step, state)
+                    span.keep(run.card.audience, ctx.given, ctx.made)
+                record(db, run, output=dict(output), given=ctx.given, made=ctx.made)
                 return output
         except RunLostError:
             raise
@@ -127,7 +129,7 @@ class Runner:
                 record(db, self._lease.hold(db), error=cause)
             raise BrainError(cause) from error
 
-    def _perform(self, db: Session, run: Run, step: Step, state: State) -> State:
+    def _perform(self, db: Session, run: Run, step: Step, state: State) -> tuple[State, StepContext[Any]]:
         registry = self._services.registry
         if runs.withdraw_if_stale(db, registry, run):
             db.commit()
@@ -145,7 +147,7 @@ class Runner:
             runs.reach(db, registry, run.trace_id, milestone, subject_id)
         if target == END:
             runs.catch_up(db, registry, run)
-        return State(turn=state["turn"] + 1, next=target, decision_id=state["decision_id"])
+        return State(turn=state["turn"] + 1, next=target, decision_id=state["decision_id"]), ctx
 
 
 @lru_cache(maxsize=100)

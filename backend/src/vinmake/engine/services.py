@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from pathlib import Path
 from threading import Event
 
 from psycopg import Connection
@@ -13,6 +14,7 @@ from vinmake.engine.registry import Registry
 from vinmake.llm.door import Models
 from vinmake.mail.boxes.servers import MailServers
 from vinmake.runtime.doorbell import Doorbell
+from vinmake.runtime.tracing import Tracer
 
 CheckpointPool = ConnectionPool[Connection[DictRow]]
 
@@ -32,3 +34,8 @@ class Services:
     mail_servers: MailServers
     stopping: Event = field(default_factory=Event)
     """Set while the worker waits for its jobs to end, so that a long one can stop early."""
+    home: Path | None = None
+
+    @property
+    def tracer(self) -> Tracer:
+        return self.models.tracer

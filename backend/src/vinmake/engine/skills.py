@@ -29,6 +29,7 @@ class _FrontMatter(BaseModel):
     description: Name
     examples: list[Line] = []
     version: int = 1
+    judge: bool = False
 
 
 class _Words(Contract):
@@ -45,10 +46,14 @@ class PromptSkill(Workflow[_Words]):
     parameters = _Words
     source: ClassVar[str]
     prompt: ClassVar[Prompt]
+    judge: ClassVar[bool]
+    """It runs on the second model."""
 
     def run(self, params: _Words, ctx: Asking) -> Sequence[Content]:
         given = {"language": ctx.person.language, "message": params.words}
-        asked = ctx.models.ask(self.prompt, Written, given, trace_id=uuid4(), audience="costs")
+        asked = ctx.models.ask(
+            self.prompt, Written, given, trace_id=uuid4(), audience="costs", as_judge=self.judge
+        )
         if asked.value is None:
             raise UnavailableError(asked.problem or say("skill.needs_model", name=self.name))
         return [

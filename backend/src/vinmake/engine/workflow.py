@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.access import Person, Role
 from brain_contracts.chat import Content, Text
 from brain_contracts.events import Milestone
+from brain_contracts.knowledge import Knowledge
 from brain_contracts.messages import Language, Message
 from vinmake.engine.flow import Flow
 from vinmake.llm.door import Models
@@ -39,6 +40,7 @@ class Asking:
     db: Session
     person: Person
     models: Models
+    knowledge: Knowledge | None = None
 
 
 class Workflow(Generic[ParametersT]):
@@ -57,6 +59,9 @@ class Workflow(Generic[ParametersT]):
 
     needs_a_quotation: ClassVar[bool] = False
     """It works on what has been quoted, as often as the buyer answers."""
+
+    finds_its_mail: ClassVar[bool] = False
+    """Its `mail_id` is usually of a mail that Brain has, so chat offers those that fit the message."""
 
     is_command: ClassVar[bool] = True
     """False for one that only follows a milestone, and so has no slash command and no place in a menu."""

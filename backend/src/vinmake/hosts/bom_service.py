@@ -20,12 +20,13 @@ from brain_contracts.bom_agent import (
 from brain_contracts.messages import BrainError
 from vinmake.bom.remote import STREAMED
 from vinmake.hosts.service import guarded_service
+from vinmake.runtime.tracing import Tracer
 
 _log = logging.getLogger(__name__)
 
 
-def create_service(agent: BomAgent, token: str) -> FastAPI:
-    app = guarded_service("Brain's BOM agent", token)
+def create_service(agent: BomAgent, token: str, tracer: Tracer | None = None) -> FastAPI:
+    app = guarded_service("Brain's BOM agent", token, tracer)
 
     @app.post("/v0/summarize")
     def summarize(body: SummaryRequest) -> PackSummary:

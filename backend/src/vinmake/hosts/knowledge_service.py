@@ -6,9 +6,10 @@ from uuid import UUID
 from fastapi import APIRouter, Depends, FastAPI, Query, Request
 
 from brain_contracts.access import Audience, Reader
-from brain_contracts.base import Line
+from brain_contracts.base import Line, Sha256
 from brain_contracts.knowledge import (
     Artifact,
+    Document,
     Graph,
     IndexStatus,
     Ingested,
@@ -23,14 +24,15 @@ from brain_contracts.knowledge import (
 )
 from brain_contracts.mail import Mail
 from vinmake.hosts.service import guarded_service
+from vinmake.runtime.tracing import Tracer
 
 router = APIRouter(prefix="/v0")
 
 _STATES: dict[str, ThreadState] = {"mute": "muted", "file": "filed", "open": "open"}
 
 
-def create_service(knowledge: Knowledge, token: str) -> FastAPI:
-    app = guarded_service("Brain's knowledge service", token)
+def create_service(knowledge: Knowledge, token: str, tracer: Tracer | None = None) -> FastAPI:
+    app = guarded_service("Brain's knowledge service", token, tracer)
     app.state.knowledge = knowledge
     app.include_router(router)
     return app
@@ -95,6 +97,22 @@ def look_up(
     service: Service, reader: Eyes, provenance_ids: Annotated[list[Line] | None, Query(max_length=200)] = None
 ) -> list[Artifact]:
     return service.look_up(provenance_ids or [], reader)
+
+
+@router.get("/documents")
+def list_documents(
+    service: Service,
+    reader: Eyes,
+    words: Line = "",
+    limit: Annotated[int, Query(ge=1, le=500)] = 100,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> list[Document]:
+    return service.documents(reader, words, limit, offset)
+
+
+@router.delete("/documents/{sha256}", status_code=204)
+def delete_document(sha256: Sha256, service: Service) -> None:
+    service.delete_document(sha256)
 
 
 @router.get("/edges")

@@ -2,17 +2,21 @@
 
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from uuid import UUID
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
 from vinmake.api.errors import invalid_response, problem_response
+from vinmake.runtime.sessions import HEADER
+from vinmake.runtime.tracing import Tracer
 
 MOST_BYTES = 10_000_000
 
 
-def guarded_service(title: str, token: str) -> FastAPI:
+def guarded_service(title: str, token: str, tracer: Tracer | None = None) -> FastAPI:
     app = FastAPI(title=title, openapi_url="/v0/openapi.json", docs_url=None, redoc_url=None)
 
     @app.middleware("http")
@@ -23,7 +27,14 @@ def guarded_service(title: str, token: str) -> FastAPI:
             return problem_response(NotSignedInError(say("config.service_token")))
         if int(request.headers.get("content-length", 0)) > MOST_BYTES:
             return problem_response(TooLargeError(say("api.too_large")))
-        return await handle(request)
+        session = _session_of(request)
+        if not (tracer and session):
+            return await handle(request)
+        with tracer.span(title, "tool", session) as span:
+            response = await handle(request)
+            span.facts["http.route"] = getattr(request.scope.get("route"), "path", "")
+            span.facts["http.response.status_code"] = response.status_code
+        return response
 
     @app.exception_handler(BrainError)
     def refused(_: Request, error: BrainError) -> Response:
@@ -34,3 +45,9 @@ def guarded_service(title: str, token: str) -> FastAPI:
         return invalid_response(error.errors())
 
     return app
+
+
+def _session_of(request: Request) -> UUID | None:
+    with suppress(ValueError):
+        return UUID(request.headers.get(HEADER, ""))
+    return None

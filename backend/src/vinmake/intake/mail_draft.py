@@ -81,7 +81,7 @@ def draft_intake(
     mail = stored.mail
     typed = stored.original is None
     kind = correction.kind if correction else "rfq" if typed else None
-    reading = background.read(mail, as_rfq=kind == "rfq") if kind else _classified(mail, background, ask)
+    reading = background.read(mail, as_rfq=kind == "rfq") if kind else classified(mail, background, ask)
     styles = reading.styles if (kind or reading.kind) == "rfq" else []
     if earlier and earlier.styles_edited_by:
         styles = earlier.styles
@@ -123,7 +123,7 @@ def draft_intake(
     return draft
 
 
-def _classified(mail: Mail, background: Background, ask: Ask) -> MailReading:
+def classified(mail: Mail, background: Background, ask: Ask) -> MailReading:
     reading = background.read(mail, as_rfq=False)
     verdict = second_opinion(ask, mail, reading, background.own_domain)
     if verdict is None:

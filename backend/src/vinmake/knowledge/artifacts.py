@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Artifact
+from brain_contracts.messages import Message
 from brain_contracts.provenance import FileRef
 from vinmake.db.base import now
 from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector, EdgeRow, MailRow
@@ -70,6 +71,13 @@ def file_called(title: str, row: ArtifactRow) -> FileRef | None:
     return row.file and row.file.model_copy(update={"name": title})
 
 
+def problem_of(row: ArtifactRow, title: str) -> Message | None:
+    problem = row.problem and row.problem.model_copy(deep=True)
+    if problem and "name" in problem.args:
+        problem.args["name"] = title
+    return problem
+
+
 def look_up(db: Session, provenance_id: str, reader: Reader) -> Artifact | None:
     cited = _PAGE.search(provenance_id)
     bare, page = _PAGE.sub("", provenance_id), int(cited[1]) if cited else None
@@ -83,9 +91,6 @@ def look_up(db: Session, provenance_id: str, reader: Reader) -> Artifact | None:
     chunks = select(Chunk.text).filter_by(artifact_id=row.id).order_by(Chunk.page, Chunk.id)
     opening = db.scalar((chunks.filter_by(page=page) if page else chunks).limit(1)) or ""
     title = titles(db, [row], readable_mails(reader))[row.id]
-    problem = row.problem and row.problem.model_copy(deep=True)
-    if problem and "name" in problem.args:
-        problem.args["name"] = title
     return Artifact(
         provenance_id=provenance_id,
         title=title,
@@ -97,5 +102,5 @@ def look_up(db: Session, provenance_id: str, reader: Reader) -> Artifact | None:
         lacks_vectors=bool(
             db.scalar(select(exists().where(ChunkVector.artifact_id == row.id, ChunkVector.model == "")))
         ),
-        problem=problem,
+        problem=problem_of(row, title),
     )

@@ -33,7 +33,7 @@ _REST = timedelta(minutes=2)
 
 
 class Indexer:
-    def __init__(self, database: Database, blobs: Blobs, models: Models, vectors: Vectors) -> None:
+    def __init__(self, database: Database, blobs: Blobs, models: Models | None, vectors: Vectors) -> None:
         self._database, self._blobs, self._models, self._vectors = database, blobs, models, vectors
 
     def step(self) -> bool:
@@ -90,8 +90,10 @@ class Indexer:
         words = row.mail.text if has_earlier else row.mail.full_text
         chunks = cut([Piece(clean(f"{row.mail.subject}\n\n{words}"))])
         # A file is indexed under its first name only, so its mail is found by the name that it gives.
-        heading = "\n".join([artifact.title, *(file.name for file in row.mail.attachments[:_MOST_NAMES])])
-        named = find_entities(self._models, row.id, row.mail) if artifact.wants_model else []
+        sender = [row.mail.sender.name, row.mail.sender.domain] if row.mail.sender else []
+        names = [file.name for file in row.mail.attachments[:_MOST_NAMES]]
+        heading = "\n".join([artifact.title, *sender, *names])
+        named = find_entities(self._models, row.id, row.mail) if artifact.wants_model and self._models else []
         with self._database.transaction() as db:
             # Or a client or style that is recorded meanwhile would miss this mail, and this mail miss it.
             lock(db, "mails")

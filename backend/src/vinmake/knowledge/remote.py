@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import (
     Artifact,
+    Document,
     Graph,
     IndexStatus,
     Ingested,
@@ -27,6 +28,7 @@ from brain_contracts.mail import Mail
 from brain_contracts.messages import BrainError, Message, NotFoundError, TooLargeError, UnavailableError, say
 from brain_contracts.provenance import FileRef
 from vinmake.knowledge.terms import checked
+from vinmake.runtime.sessions import session_header
 
 _IDS_IN_A_URL = 50
 _TIMEOUT = httpx.Timeout(300, connect=10)
@@ -36,6 +38,9 @@ _MAILS, _PASSAGES, _ARTIFACTS = (
     TypeAdapter(list[Passage]),
     TypeAdapter(list[Artifact]),
 )
+
+
+_DOCUMENTS = TypeAdapter(list[Document])
 
 
 class _Refusal(BaseModel):
@@ -108,6 +113,13 @@ class RemoteKnowledge:
             )
         return found
 
+    def documents(self, reader: Reader, words: str = "", limit: int = 100, offset: int = 0) -> list[Document]:
+        page = self._call("GET", "/documents", reader=reader, words=words, limit=limit, offset=offset)
+        return _DOCUMENTS.validate_json(page)
+
+    def delete_document(self, sha256: str) -> None:
+        self._call("DELETE", f"/documents/{sha256}")
+
     def status(self) -> IndexStatus:
         return IndexStatus.model_validate_json(self._call("GET", "/status"))
 
@@ -122,7 +134,9 @@ class RemoteKnowledge:
                 {"address": reader.address} if reader.address else {}
             )
         try:
-            answer = self._http.request(method, path, params=query, json=to_jsonable_python(body))
+            answer = self._http.request(
+                method, path, params=query, json=to_jsonable_python(body), headers=session_header()
+            )
             if answer.status_code == httpx.codes.UNAUTHORIZED:
                 raise UnavailableError(say("config.service_token"))
             if answer.status_code in _ERRORS:

@@ -22,14 +22,14 @@ from sqlalchemy import (
     or_,
     select,
 )
-from sqlalchemy.dialects.postgresql import TSQUERY, aggregate_order_by
+from sqlalchemy.dialects.postgresql import JSON, TSQUERY, aggregate_order_by
 from sqlalchemy.orm import Session
 from sqlalchemy.types import NullType
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Passage, Scope
 from vinmake.knowledge.artifacts import file_called, titles
-from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector
+from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector, MailRow
 from vinmake.knowledge.terms import refs_in, thai_pieces, words_of
 from vinmake.knowledge.visibility import mails_in, searchable
 
@@ -102,7 +102,12 @@ def retrieve(
     ]
     best = sorted(scored, key=lambda each: -each[0])[: scope.max_results]
     names = titles(db, (artifact for *_, artifact in best), mails_in(scope, reader))
-    return [_passage(chunk, artifact, names[artifact.id], score) for score, chunk, artifact in best]
+    of_mails = select(MailRow.id, func.json_extract_path(MailRow.mail, "sender", type_=JSON))
+    senders = dict(db.execute(of_mails.where(MailRow.id.in_(names))).all())
+    return [
+        _passage(chunk, artifact, names[artifact.id], score, senders.get(artifact.id))
+        for score, chunk, artifact in best
+    ]
 
 
 def _listed(db: Session, scope: Scope, reader: Reader) -> ColumnElement[Any]:
@@ -151,7 +156,7 @@ def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:
     return [weight / sum(weights) for weight in weights]
 
 
-def _passage(chunk: Chunk, artifact: ArtifactRow, title: str, score: float) -> Passage:
+def _passage(chunk: Chunk, artifact: ArtifactRow, title: str, score: float, sender: Any) -> Passage:
     return Passage(
         provenance_id=artifact.provenance_id + (f"#page{chunk.page}" if chunk.page else ""),
         title=title,
@@ -161,4 +166,5 @@ def _passage(chunk: Chunk, artifact: ArtifactRow, title: str, score: float) -> P
         sheet=chunk.sheet,
         mail_id=None if artifact.file else artifact.id,
         file=file_called(title, artifact),
+        sender=sender,
     )

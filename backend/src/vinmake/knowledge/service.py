@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.access import EVERYTHING, Reader
 from brain_contracts.knowledge import (
     Artifact,
+    Document,
     Graph,
     IndexStatus,
     KnownClient,
@@ -22,7 +23,7 @@ from brain_contracts.provenance import FileRef
 from vinmake.db.blobs import Blobs
 from vinmake.db.database import Database, lock
 from vinmake.documents.kinds import describe_file
-from vinmake.knowledge import artifacts, retrieval
+from vinmake.knowledge import artifacts, documents, retrieval
 from vinmake.knowledge.clients import put_edges, set_clients
 from vinmake.knowledge.graph import around
 from vinmake.knowledge.mails import holders_of, keep, renumber, stored
@@ -131,6 +132,14 @@ class LocalKnowledge:
     def look_up(self, provenance_ids: list[str], reader: Reader) -> list[Artifact]:
         with self._database.transaction() as db:
             return list(filter(None, (artifacts.look_up(db, each, reader) for each in provenance_ids)))
+
+    def documents(self, reader: Reader, words: str = "", limit: int = 100, offset: int = 0) -> list[Document]:
+        with self._database.transaction() as db:
+            return documents.listed(db, reader, words, limit, offset)
+
+    def delete_document(self, sha256: str) -> None:
+        with self._database.transaction() as db:
+            documents.remove(db, sha256)
 
     def status(self) -> IndexStatus:
         with self._database.transaction() as db:

@@ -33,7 +33,14 @@ def searchable(scope: Scope, reader: Reader) -> CompoundSelect[UUID]:
     if not (scope.client_id or scope.thread_id or scope.style_id):
         in_scope |= ArtifactRow.stands_alone
     files = select(ArtifactRow.id).join(FileRow, FileRow.sha256 == ArtifactRow.sha256)
-    return union_all(mails, files.where(in_scope, may_open(reader)))
+    files = files.where(in_scope, may_open(reader))
+    if scope.among:
+        named = select(ArtifactRow.id).where(ArtifactRow.provenance_id.in_(scope.among))
+        mails, files = (
+            mails.where(mails.selected_columns.id.in_(named)),
+            files.where(ArtifactRow.id.in_(named)),
+        )
+    return union_all(mails, files)
 
 
 def mails_in(scope: Scope, reader: Reader) -> Select[UUID]:

@@ -26,6 +26,10 @@ def choose_model(db: Session, secrets: Secrets, change: ModelChange) -> None:
         new.input_price = new.output_price = None
     if new.provider:
         cost_of(new, 1, 1)
+        if new.judge_model:
+            if not new.has_judge:
+                raise BrainError(say("models.no_judge"))
+            cost_of(new.model_copy(update={"model": new.judge_model}), 1, 1)
         same_place = (new.provider, new.base_url) == (old.provider, old.base_url)
         if change.api_key:
             new.sealed_key = secrets.seal(change.api_key)

@@ -25,6 +25,7 @@ from vinmake.llm.prices import cost_of
 from vinmake.llm.prompts import Prompt
 from vinmake.llm.settings import Endpoint, ModelSetting
 from vinmake.runtime.secrets import Secrets
+from vinmake.runtime.tracing import Tracer
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -50,18 +51,37 @@ class Ask(Protocol):
     ) -> T | None: ...
 
 
+def no_model(
+    prompt: Prompt, output: type[T], given: Mapping[str, object], max_tokens: int = 1000
+) -> T | None:
+    return None
+
+
 class Ready(BaseModel):
     ready: bool
 
 
 class Models:
-    def __init__(self, database: Database, secrets: Secrets) -> None:
+    def __init__(self, database: Database, secrets: Secrets, tracer: Tracer | None = None) -> None:
         self._database = database
         self.secrets = secrets
+        self.tracer = tracer or Tracer()
 
     @property
     def configured(self) -> bool:
         return self._setting().provider is not None
+
+    def asker(self, trace_id: UUID, audience: Audience) -> Ask:
+        """For code that drafts without the model where it fails, and need not say why."""
+
+        def ask(
+            prompt: Prompt, output: type[T], given: Mapping[str, object], max_tokens: int = 1000
+        ) -> T | None:
+            return self.ask(
+                prompt, output, given, trace_id=trace_id, audience=audience, max_tokens=max_tokens
+            ).value
+
+        return ask
 
     def ask(
         self,
@@ -74,11 +94,16 @@ class Models:
         run_id: UUID | None = None,
         max_tokens: int = 1000,
         pictures: Sequence[bytes] = (),
+        as_judge: bool = False,
     ) -> Asked[T]:
         """The model gets the prompt as its instructions, and `given` as one JSON object."""
         setting = self._setting()
         if setting.provider is None:
             return Asked(None, None, None)
+        if as_judge:
+            if not setting.has_judge:
+                return Asked(None, None, say("models.no_judge"))
+            setting = setting.model_copy(update={"model": setting.judge_model})
         schema = output.model_json_schema()
         question = Question(prompt.text, to_json(given).decode(), schema, max_tokens, tuple(pictures))
         question_hash = _hash(setting, prompt, question)
@@ -94,22 +119,41 @@ class Models:
             audience=audience,
         )
 
-        def new_call() -> ModelCall:
-            calls.append(blank())
+        def new_call(**known: object) -> ModelCall:
+            calls.append(blank(**known))
             return calls[-1]
 
+        with self.tracer.span(prompt.name, "llm", trace_id) as span:
+            asked = self._answer(setting, question, question_hash, output, new_call)
+            span.facts |= {
+                "gen_ai.request.model": setting.model_name,
+                "gen_ai.usage.input_tokens": sum(call.input_tokens or 0 for call in calls),
+                "gen_ai.usage.output_tokens": sum(call.output_tokens or 0 for call in calls),
+                "brain.outcome": calls[-1].outcome,
+            }
+            span.error = asked.problem.code if asked.problem else None
+            span.keep(audience, given, asked.value)
+        return replace(asked, cost=sum((call.cost for call in calls if call.cost), Decimal(0)))
+
+    def _answer(
+        self,
+        setting: ModelSetting,
+        question: Question,
+        question_hash: str,
+        output: type[T],
+        new_call: Callable[..., ModelCall],
+    ) -> Asked[T]:
         if (value := self._cached(question_hash, output)) is not None:
-            self._record(blank(outcome="cached"))
+            self._record(new_call(outcome="cached"))
             return Asked(value, setting.model_name, None)
         try:
             with self._database.transaction() as db:
                 if output is not Ready and ledger.is_hanging(db, setting.model_name):
                     raise BrainError(say("models.failed", fault="hanging"))
-            asked = self._attempts(setting, setting.endpoint(self.secrets), question, output, new_call)
+            return self._attempts(setting, setting.endpoint(self.secrets), question, output, new_call)
         except BrainError as unsent:
-            self._record(blank(outcome="not_sent", problem=unsent.message))
-            asked = Asked(None, setting.model_name, unsent.message)
-        return replace(asked, cost=sum((call.cost for call in calls if call.cost), Decimal(0)))
+            self._record(new_call(outcome="not_sent", problem=unsent.message))
+            return Asked(None, setting.model_name, unsent.message)
 
     def try_out(self) -> Asked[Ready]:
         """One real call, which no cached answer stands in for. It goes to a model that was hanging too."""

@@ -62,6 +62,8 @@ class ModelChoice(Contract):
     """None turns models off, even where a key variable is set."""
     model: Word = None
     """None takes the vendor's default."""
+    judge_model: Word = None
+    """Another of the same provider's, which grades drafts."""
     base_url: Address = None
     """None takes the vendor's own. A compatible server needs one."""
     input_price: Amount | None = None
@@ -93,6 +95,11 @@ class ModelSetting(Setting, ModelChoice):
     @property
     def model_name(self) -> str:
         return self.model or (self.vendor.model if self.vendor else "")
+
+    @property
+    def has_judge(self) -> bool:
+        """A model favours its own answers, so it never grades them."""
+        return self.judge_model not in (None, self.model_name)
 
     @property
     def key_variable(self) -> str | None:

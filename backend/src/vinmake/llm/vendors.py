@@ -23,6 +23,7 @@ from pydantic_ai.output import OutputObjectDefinition
 from vinmake.llm.answers import storable
 from vinmake.llm.exchange import Fault, Question, Reply, Tokens
 from vinmake.llm.settings import Endpoint
+from vinmake.runtime.sessions import session_header
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,9 @@ def _send(connect: Connect, question: Question, seconds: float) -> Reply:
     # A thread of its own, because the caller's may already run an event loop.
     with ThreadPoolExecutor(1, "model") as thread:
         try:
-            response = thread.submit(asyncio.run, _request(connect, question, seconds)).result()
+            response = thread.submit(
+                asyncio.run, _request(connect, question, seconds, session_header())
+            ).result()
         except Exception as error:
             return _failure(error)
     used = response.usage
@@ -72,7 +75,9 @@ def _send(connect: Connect, question: Question, seconds: float) -> Reply:
     return Reply(storable(response.text or ""), tokens, _UNFINISHED.get(response.finish_reason))
 
 
-async def _request(connect: Connect, question: Question, seconds: float) -> ModelResponse:
+async def _request(
+    connect: Connect, question: Question, seconds: float, headers: dict[str, str]
+) -> ModelResponse:
     pictures = [BinaryContent(picture, media_type="image/jpeg") for picture in question.pictures]
     opening = UserPromptPart([question.given, *pictures] if pictures else question.given)
     messages: list[ModelMessage] = [ModelRequest([opening], instructions=question.instructions)]
@@ -91,7 +96,7 @@ async def _request(connect: Connect, question: Question, seconds: float) -> Mode
         return await model_request(
             model,
             messages,
-            model_settings={"max_tokens": question.max_tokens, "timeout": seconds},
+            model_settings={"max_tokens": question.max_tokens, "timeout": seconds, "extra_headers": headers},
             model_request_parameters=wanted,
             instrument=False,
         )

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from uuid import UUID
 
 from pydantic import BaseModel
 from sqlalchemy import select
@@ -97,15 +98,20 @@ def _judge(db: Session, draft: ReplyDraft, passages: Passages | None) -> None:
     if passages is None:
         draft.model_note = say("reply.feedback_unused") if draft.feedback else None
         return
-    outsiders = [
-        *db.scalars(select(Client.name).where(Client.id != draft.client_id)),
-        *db.scalars(select(Supplier.name)),
-    ]
+    outsiders = outsiders_to(db, draft.client_id)
     found = chain(objections(passages, draft.quotation, draft.language, outsiders), _misread(draft, passages))
     draft.model_note = next(found, None)
     if draft.model_note is None:
         people = sorted(name for name in draft.people if name in passages.text)
         draft.passages = ModelPassages(**dict(passages), answers=draft.answers, people=people)
+
+
+def outsiders_to(db: Session, client_id: UUID | None) -> list[str]:
+    """The other clients and the suppliers, by name."""
+    return [
+        *db.scalars(select(Client.name).where(Client.id != client_id)),
+        *db.scalars(select(Supplier.name)),
+    ]
 
 
 def _misread(draft: ReplyDraft, passages: Passages) -> Iterator[Message]:

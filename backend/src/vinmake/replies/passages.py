@@ -15,7 +15,7 @@ from vinmake.replies.words import any_of, finder, word_lists
 _LONGEST = 1200
 _TELLING_WORD = 6
 # Mail programs make a link of a bare domain too.
-_LINK = re.compile(r"\S*(?:://|@|\b[a-z0-9-]{2,}\.[a-z]{2,}\b)\S*", re.IGNORECASE)
+LINK = re.compile(r"\S*(?:://|@|\b[a-z0-9-]{2,}\.[a-z]{2,}\b)\S*", re.IGNORECASE)
 
 
 class Passages(Contract):
@@ -51,20 +51,23 @@ def objections(
     if not all(0 < len(passage) <= _LONGEST for passage in (passages.opening, passages.closing)):
         yield say("reply.model_unusable")
     unnamed = QuotedNames(quotation).pattern.sub("…", passages.text).replace("’", "'")
-    if _LINK.search(unnamed):
+    if LINK.search(unnamed):
         yield say("reply.model_overstepped", matter="address")
     for figure in unsupported_figures(passages.text, quotation, language=language):
         yield say("reply.model_figure", figure=figure.text)
     for matter in word_lists("commitments"):
         if finder("commitments", matter).search(mask_figures(unnamed)):
             yield say("reply.model_overstepped", matter=matter)
-    if _names_one_of(outsiders, unnamed, quotation):
+    if name_among(outsiders, unnamed, quotation.model_dump_json()):
         yield say("reply.model_overstepped", matter="inside")
 
 
-def _names_one_of(outsiders: Collection[str], text: str, quotation: BuyerQuotation) -> bool:
-    """By its first two words or a long first one, as "Southgate Apparel Ltd" is called in a mail."""
-    own = plain(quotation.model_dump_json())
+def name_among(outsiders: Collection[str], text: str, known: str) -> str | None:
+    """By its first two words or a long first one, as "Southgate Apparel Ltd" is called in a mail.
+
+    A name in `known` is no news to the reader.
+    """
+    own = plain(known)
     names = set()
     for words in filter(None, map(str.split, outsiders)):
         names.add(" ".join(words[:2]).rstrip(",."))
@@ -72,4 +75,5 @@ def _names_one_of(outsiders: Collection[str], text: str, quotation: BuyerQuotati
             names.add(words[0].rstrip(",."))
     # Case tells the client Next from the next step.
     spellings = {each for name in names if plain(name) not in own for each in (name, name.title())}
-    return re.search(any_of(spellings), text) is not None
+    found = re.search(any_of(spellings), text)
+    return found[0] if found else None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from brain_contracts.mail import Mail
 from brain_contracts.quotation import BuyerQuotation
@@ -35,9 +36,22 @@ _LAST_WORDS = 80
 def buyer_questions(mail: Mail, quotation: BuyerQuotation) -> list[str]:
     """Each in the buyer's own words, on one line, in the order asked."""
     quoted = _what_is_quoted(quotation)
-    passages = _unwrap(unicodedata.normalize("NFC", mail.text), quoted)
-    sentences = [sentence for passage in passages for sentence in _sentences(passage)]
-    return list(dict.fromkeys(sentence for sentence in sentences if _needs_answer(sentence, quoted)))
+
+    def needs_answer(sentence: str) -> bool:
+        return _needs_answer(sentence, quoted)
+
+    return list(dict.fromkeys(filter(needs_answer, sentences_of(mail.text, needs_answer))))
+
+
+def sentences_of(text: str, asks: Callable[[str], bool]) -> list[str]:
+    """Each on one line. A list under a heading that `asks` stays with its heading."""
+    passages = _unwrap(unicodedata.normalize("NFC", text), asks)
+    return [sentence for passage in passages for sentence in _sentences(passage)]
+
+
+def is_question(sentence: str) -> bool:
+    """It asks for something, and is no courtesy."""
+    return _needs_answer(sentence, None)
 
 
 def _what_is_quoted(quotation: BuyerQuotation) -> re.Pattern[str]:
@@ -51,7 +65,7 @@ def _what_is_quoted(quotation: BuyerQuotation) -> re.Pattern[str]:
     return re.compile(rf"(?<!\d){any_of(names)}(?!\d)", re.IGNORECASE)
 
 
-def _unwrap(text: str, quoted: re.Pattern[str]) -> list[str]:
+def _unwrap(text: str, asks: Callable[[str], bool]) -> list[str]:
     passages: list[str] = []
     previous = ""
     for line in text.splitlines():
@@ -59,7 +73,7 @@ def _unwrap(text: str, quoted: re.Pattern[str]) -> list[str]:
         runs_on = len(previous) in _WRAPPED_WIDTHS or (previous and words[:1].islower())
         if words and runs_on and not _BULLET.match(line):
             passages[-1] += f" {words}"
-        elif words and _BULLET.match(line) and passages and _introduces_list(passages[-1], words, quoted):
+        elif words and _BULLET.match(line) and passages and _introduces_list(passages[-1], words, asks):
             passages[-1] += f" {words}" if passages[-1].endswith(":") else f"; {words}"
         elif words:
             passages.append(words)
@@ -67,10 +81,10 @@ def _unwrap(text: str, quoted: re.Pattern[str]) -> list[str]:
     return passages
 
 
-def _introduces_list(passage: str, point: str, quoted: re.Pattern[str]) -> bool:
+def _introduces_list(passage: str, point: str, asks: Callable[[str], bool]) -> bool:
     """As "Please confirm:" does, whose points mean nothing alone."""
     introduction, colon, _ = _sentences(passage)[-1].partition(":")
-    return bool(colon) and _needs_answer(introduction, quoted) and not _asks(point)
+    return bool(colon) and asks(introduction) and not _asks(point)
 
 
 def _sentences(passage: str) -> list[str]:
@@ -83,7 +97,7 @@ def _sentences(passage: str) -> list[str]:
     return sentences
 
 
-def _needs_answer(sentence: str, quoted: re.Pattern[str]) -> bool:
+def _needs_answer(sentence: str, quoted: re.Pattern[str] | None) -> bool:
     text = _ADDRESSEE.sub("", _LINK.sub("", sentence)).replace("’", "'").strip()
     if not _asks(text) or text.endswith(":"):
         return False
@@ -98,8 +112,10 @@ def _needs_answer(sentence: str, quoted: re.Pattern[str]) -> bool:
     return not finder("questions", "answered").search(text) or _says_more(text, quoted)
 
 
-def _says_more(text: str, quoted: re.Pattern[str]) -> bool:
+def _says_more(text: str, quoted: re.Pattern[str] | None) -> bool:
     """Any unknown word counts: a needless question costs a click, and a lost one may cost the order."""
+    if quoted is None:
+        return True
     rest = quoted.sub(" ", _GROUPING.sub("", _DEADLINE.sub(" ", text)))
     return bool(re.search(r"\w", finder("questions", "answered", "fillers", "particles").sub(" ", rest)))
 

@@ -30,6 +30,13 @@ class Config(BaseSettings):
     google_consent_url: HttpUrl = HttpUrl("https://accounts.google.com/o/oauth2/v2/auth")
     google_token_url: HttpUrl = HttpUrl("https://oauth2.googleapis.com/token")
     service_token: Annotated[SecretStr, Field(min_length=16)] | None = None
+    otel_url: HttpUrl | None = None
+    """Of an OTLP/HTTP endpoint for traces, with its path."""
+    otel_headers: dict[str, SecretStr] = {}
+    langsmith_key: SecretStr | None = None
+    langsmith_url: HttpUrl = HttpUrl("https://api.smith.langchain.com")
+    langsmith_project: str = "brain"
+    trace_content: bool = False
 
     @classmethod
     def settings_customise_sources(

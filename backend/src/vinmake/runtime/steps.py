@@ -22,6 +22,9 @@ class StepRow(Record):
     node: Mapped[str]
     milliseconds: Mapped[int]
     output: Mapped[dict[str, Any] | None]
+    """The graph's state after it."""
+    given: Mapped[dict[str, Any] | None]
+    made: Mapped[dict[str, Any] | None]
     error: Mapped[Message | None] = mapped_column(Typed(Message))
     audience: Mapped[Audience] = mapped_column(Text)
 

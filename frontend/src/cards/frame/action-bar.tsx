@@ -6,9 +6,11 @@ import {
   Flag,
   Forward,
   Handshake,
+  ListChecks,
   LoaderCircle,
   type LucideIcon,
   MailQuestion,
+  Reply,
   ShieldBan,
 } from "lucide-react";
 import { type Ref, use, useState } from "react";
@@ -37,6 +39,8 @@ const ICONS: Record<string, LucideIcon> = {
   leave_open: Archive,
   something_else: Forward,
   noted: Check,
+  write: Reply,
+  make_tasks: ListChecks,
   to_revision: Handshake,
   to_outcome: Flag,
 };

@@ -23,6 +23,8 @@ const PREFIXES: Record<string, string> = {
   per: "unit",
   kind: "material",
   category: "category",
+  intent: "intent",
+  urgency: "urgency",
 };
 const LONGEST_TEXT = 120;
 

@@ -104,6 +104,13 @@ export const editWords = {
   keep_as_quoted: { en: "kept a style as quoted", vi: "đã giữ một mã như đã báo", th: "คงสไตล์ตามที่เสนอ" },
   pull_lever: { en: "applied a way to a lower price", vi: "đã áp dụng một cách hạ giá", th: "ใช้วิธีลดราคา" },
   set_outcome: { en: "set an outcome", vi: "đã chọn kết quả", th: "กำหนดผล" },
+  confirm_answer: {
+    en: "confirmed an earlier answer",
+    vi: "đã xác nhận một câu trả lời cũ",
+    th: "ยืนยันคำตอบเดิม",
+  },
+  set_analysis: { en: "corrected the analysis", vi: "đã sửa phần phân tích", th: "แก้ไขผลวิเคราะห์" },
+  accept_cases: { en: "chose cases", vi: "đã chọn các ca kiểm thử", th: "เลือกกรณีทดสอบ" },
 } satisfies Words & Record<Op, unknown>;
 
 /** Fields that the server's catalogue does not name. */
@@ -115,6 +122,7 @@ export const fieldWords = {
   composition: { en: "Composition", vi: "Thành phần", th: "ส่วนประกอบ" },
   description: { en: "Description", vi: "Mô tả", th: "รายละเอียด" },
   incoterm: { en: "Incoterm", vi: "Incoterm", th: "Incoterm" },
+  intent: { en: "About", vi: "Nội dung", th: "เรื่อง" },
   issued_on: { en: "Date", vi: "Ngày", th: "วันที่" },
   kind: { en: "Kind", vi: "Loại", th: "ชนิด" },
   named_place: { en: "Place", vi: "Địa điểm", th: "สถานที่" },
@@ -129,5 +137,6 @@ export const fieldWords = {
   style_ref: { en: "Style ref", vi: "Mã hàng", th: "รหัสสไตล์" },
   supplier: { en: "Supplier", vi: "Nhà cung cấp", th: "ซัพพลายเออร์" },
   unit: { en: "Unit", vi: "Đơn vị", th: "หน่วย" },
+  urgency: { en: "Urgency", vi: "Mức khẩn", th: "ความเร่งด่วน" },
   valid_until: { en: "Valid until", vi: "Hiệu lực đến", th: "ใช้ได้ถึง" },
 } satisfies Words;

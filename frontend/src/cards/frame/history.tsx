@@ -1,9 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
+import Link from "next/link";
 
 import type { Card, Schemas } from "@/lib/api/types";
 import { Dialog, Loaded } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
+import { runHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { describeChanges } from "./changes";
@@ -14,27 +16,37 @@ const MOST_CHANGES_SHOWN = 12;
 
 export function HistoryDialog({ card, onClose }: { card: Card; onClose: () => void }) {
   const t = useWords(words);
+  return (
+    <Dialog title={t("history")} onClose={onClose}>
+      <History card={card} />
+      <Link href={runHref(card.run_id)} className="link mt-4 block">
+        {t("openRun")}
+      </Link>
+    </Dialog>
+  );
+}
+
+export function History({ card }: { card: Card }) {
+  const t = useWords(words);
   const { format } = useWording();
   const history = useQuery({
     queryKey: ["card", card.id, "history"],
     queryFn: () => unwrap(api.GET("/cards/{card_id}/history", { params: { path: { card_id: card.id } } })),
   });
   return (
-    <Dialog title={t("history")} onClose={onClose}>
-      <Loaded query={history}>
-        {({ corrections }) => (
-          <ol className="space-y-3 border-l pl-4">
-            {corrections.toReversed().map((correction) => (
-              <Entry key={correction.version} card={card} correction={correction} />
-            ))}
-            <li>
-              {t(corrections.length ? "drafted" : "draftedUntouched")}
-              <p className="text-xs text-muted">{format.dateTime(card.created_at)}</p>
-            </li>
-          </ol>
-        )}
-      </Loaded>
-    </Dialog>
+    <Loaded query={history}>
+      {({ corrections }) => (
+        <ol className="space-y-3 border-l pl-4">
+          {corrections.toReversed().map((correction) => (
+            <Entry key={correction.version} card={card} correction={correction} />
+          ))}
+          <li>
+            {t(corrections.length ? "drafted" : "draftedUntouched")}
+            <p className="text-xs text-muted">{format.dateTime(card.created_at)}</p>
+          </li>
+        </ol>
+      )}
+    </Loaded>
   );
 }
 

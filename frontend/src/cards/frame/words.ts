@@ -77,4 +77,5 @@ export const words = {
     vi: "Sẽ không báo giá. Brain soạn thư gửi khách để bạn duyệt; lý do của bạn chỉ lưu nội bộ.",
     th: "จะไม่เสนอราคา Brain จะร่างอีเมลถึงลูกค้าให้คุณอนุมัติ ส่วนเหตุผลของคุณเก็บไว้ภายในโรงงาน",
   },
+  openRun: { en: "See the steps that Brain took", vi: "Xem các bước Brain đã làm", th: "ดูขั้นตอนที่ Brain ทำ" },
 } satisfies Words;

@@ -2,9 +2,10 @@ import { RotateCw } from "lucide-react";
 import { useState } from "react";
 
 import { CardActions, type CardViewProps, FindingNotes } from "@/cards";
-import { Button, MailView, Section } from "@/kit";
+import { Button, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { AnswerableMail } from "../shared/answerable-mail";
 import { PackLine } from "../shared/pack-line";
 import Questions from "../shared/questions";
 import { WithEvidence } from "../shared/with-evidence";
@@ -20,7 +21,7 @@ export default function IntakeView(props: CardViewProps<"intake">) {
   const { actionLabel } = useWording();
   const [rereading, setRereading] = useState(false);
   const asksForStyles = draft.kind === "rfq" || draft.styles.length > 0;
-  const mail = { key: "mail", title: t("theMail"), content: <MailView mailId={draft.mail_id} /> };
+  const mail = { key: "mail", title: t("theMail"), content: <AnswerableMail mailId={draft.mail_id} /> };
 
   return (
     <WithEvidence evidence={[mail]}>

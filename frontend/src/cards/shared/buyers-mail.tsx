@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 
-import { Loaded, MailView } from "@/kit";
+import { Loaded } from "@/kit";
 import { rfqQuery } from "@/lib/api/queries";
 import type { Card, Rfq } from "@/lib/api/types";
 import { useWords, type Words } from "@/lib/words";
 
+import { AnswerableMail } from "./answerable-mail";
 import type { Evidence } from "./with-evidence";
 
 const words = {
@@ -32,13 +33,17 @@ export function useAnswers(card: Card, mailIds: string[]): Evidence[] {
   return mailIds.toReversed().map((id, index) => ({
     key: id,
     title: t(index ? "earlier" : "buyersMail"),
-    content: <MailView mailId={id} />,
+    content: <AnswerableMail mailId={id} />,
   }));
 }
 
 export function Request({ rfq }: { rfq: Rfq }) {
   const t = useWords(words);
-  return rfq.is_imported ? <p className="text-muted">{t("imported")}</p> : <MailView mailId={rfq.mail_id} />;
+  return rfq.is_imported ? (
+    <p className="text-muted">{t("imported")}</p>
+  ) : (
+    <AnswerableMail mailId={rfq.mail_id} />
+  );
 }
 
 function RfqMail({ rfqId }: { rfqId: string }) {

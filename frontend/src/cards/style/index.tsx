@@ -1,7 +1,8 @@
 import { type CardViewProps, FindingNotes } from "@/cards";
-import { Checkbox, MailView, PageImage, Section, TextArea } from "@/kit";
+import { Checkbox, PageImage, Section, TextArea } from "@/kit";
 import { useWords } from "@/lib/words";
 
+import { AnswerableMail } from "../shared/answerable-mail";
 import OrderEditor from "../shared/order-editor";
 import Questions from "../shared/questions";
 import { type Evidence, WithEvidence } from "../shared/with-evidence";
@@ -17,7 +18,11 @@ export default function StyleView(props: CardViewProps<"style">) {
   const t = useWords(words);
   const { spec, set, sourceOf } = useSpec(props);
 
-  const mail: Evidence = { key: "mail", title: t("theMail"), content: <MailView mailId={draft.mail_id} /> };
+  const mail: Evidence = {
+    key: "mail",
+    title: t("theMail"),
+    content: <AnswerableMail mailId={draft.mail_id} />,
+  };
   const firstPages = draft.packs
     .filter(({ file, problem }) => file.kind === "pdf" && !problem)
     .filter(({ file }) => spec.files.some(({ sha256 }) => sha256 === file.sha256))

@@ -2,9 +2,10 @@ import { Undo2 } from "lucide-react";
 import { useState } from "react";
 
 import { CardActions, type CardViewProps } from "@/cards";
-import { Button, MailView, Section } from "@/kit";
+import { Button, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { AnswerableMail } from "../shared/answerable-mail";
 import { SupplierPicker } from "../shared/supplier-picker";
 import { WithEvidence } from "../shared/with-evidence";
 import { ListQuestions } from "./list-questions";
@@ -16,7 +17,7 @@ export default function SupplierPricesView(props: CardViewProps<"supplier_prices
   const t = useWords(words);
   const { actionLabel } = useWording();
   const [picking, setPicking] = useState(false);
-  const mail = { key: "mail", title: t("mail"), content: <MailView mailId={draft.mail_id} /> };
+  const mail = { key: "mail", title: t("mail"), content: <AnswerableMail mailId={draft.mail_id} /> };
   const choose = !readOnly && (
     <Button small data-answer onClick={() => setPicking(true)}>
       {t(draft.supplier ? "otherSupplier" : "chooseSupplier")}

@@ -8,6 +8,11 @@ export const companyQuery = queryOptions({
   queryFn: () => unwrap(api.GET("/settings/company")),
 });
 
+export const colleaguesQuery = queryOptions({
+  queryKey: ["colleagues"],
+  queryFn: () => unwrap(api.GET("/colleagues")),
+});
+
 export function cardsQuery(show: "waiting" | "decided") {
   return queryOptions({
     queryKey: ["cards", show],

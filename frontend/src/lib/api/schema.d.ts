@@ -287,6 +287,116 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Documents */
+        get: operations["list_documents"];
+        put?: never;
+        /**
+         * Add Document
+         * @description It is read in the background. The list says when it can be searched, or why it cannot.
+         */
+        post: operations["add_document"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/documents/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Document */
+        delete: operations["delete_document"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/passages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Documents */
+        get: operations["search_documents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Questions */
+        get: operations["list_questions"];
+        put?: never;
+        /** Ask Question */
+        post: operations["ask_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/eval-cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Eval Cases
+         * @description Those that wait for a decision, and then the accepted ones.
+         */
+        get: operations["list_eval_cases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/eval-cases/{source_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Decide Eval Case */
+        put: operations["decide_eval_case"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/events": {
         parameters: {
             query?: never;
@@ -469,6 +579,74 @@ export interface paths {
         };
         /** Get Cells */
         get: operations["get_cells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Dashboard */
+        get: operations["get_dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/dashboard/margins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Margins */
+        get: operations["get_margins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Runs */
+        get: operations["list_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Run */
+        get: operations["get_run"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1535,6 +1713,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tasks */
+        get: operations["list_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/tasks/{task_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Edit Task */
+        patch: operations["edit_task"];
+        trace?: never;
+    };
+    "/api/brain/colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Colleagues */
+        get: operations["list_colleagues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/workflows": {
         parameters: {
             query?: never;
@@ -1712,6 +1941,28 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AcceptCases */
+        AcceptCases: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "accept_cases";
+            /**
+             * Accept
+             * @default {}
+             */
+            accept?: {
+                [key: string]: boolean;
+            };
+            /**
+             * Expect
+             * @default {}
+             */
+            expect?: {
+                [key: string]: string;
+            };
+        };
         /** AcceptGuesses */
         AcceptGuesses: {
             /**
@@ -1777,6 +2028,13 @@ export interface components {
              */
             copy_to_sent: boolean;
         };
+        /** ActionItem */
+        ActionItem: {
+            /** Text */
+            text: string;
+            /** Due */
+            due: string | null;
+        };
         /** ActionView */
         ActionView: {
             /** Name */
@@ -1802,6 +2060,11 @@ export interface components {
             op: "add";
             material: components["schemas"]["Material-Input"];
         };
+        /** AddedDocument */
+        AddedDocument: {
+            /** Provenance Id */
+            provenance_id: string;
+        };
         /** Address */
         Address: {
             /** Address */
@@ -1812,12 +2075,144 @@ export interface components {
              */
             name: string;
         };
+        /** Analysis */
+        Analysis: {
+            /** Summary */
+            summary: string;
+            /**
+             * Intent
+             * @enum {string}
+             */
+            intent: "question" | "samples" | "documents" | "status" | "complaint" | "change" | "payment" | "meeting" | "shipping" | "information";
+            /**
+             * Urgency
+             * @enum {string}
+             */
+            urgency: "low" | "normal" | "high";
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+            /** Items */
+            items: components["schemas"]["ActionItem"][];
+        };
         /** Answer */
         Answer: {
             /** Question Id */
             question_id: string;
             /** Choice Id */
             choice_id: string;
+        };
+        /** AnswerDraft */
+        AnswerDraft: {
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            request: components["schemas"]["Mail"];
+            /** Client Id */
+            client_id: string | null;
+            sender: components["schemas"]["Address"];
+            /** Mailbox */
+            mailbox: string | null;
+            /** To */
+            to: components["schemas"]["Recipient"][];
+            /** Cc */
+            cc: components["schemas"]["Recipient"][];
+            /** Subject */
+            subject: string;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "vi" | "th";
+            /**
+             * Body
+             * @default
+             */
+            body: string;
+            /** Body Edited By */
+            body_edited_by: string | null;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "reply" | "tasks" | "analysis";
+            /**
+             * Instruction
+             * @default
+             */
+            instruction: string;
+            analysis: components["schemas"]["Analysis"];
+            /**
+             * Has Tasks
+             * @default false
+             */
+            has_tasks: boolean;
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "formal" | "casual" | "urgent";
+            /** Company */
+            company: string;
+            /**
+             * Answers
+             * @default []
+             */
+            answers: components["schemas"]["ItemAnswer"][];
+            passages: components["schemas"]["Passages"] | null;
+            /**
+             * Facts
+             * @default []
+             */
+            facts: string[];
+            /**
+             * Round
+             * @default 0
+             */
+            round: number;
+            review: components["schemas"]["Review"] | null;
+            /**
+             * Confirmed
+             * @default {}
+             */
+            confirmed: {
+                [key: string]: string;
+            };
+        };
+        /** AnswerPayloads */
+        AnswerPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            discard: components["schemas"]["NoPayload"];
+            write: components["schemas"]["NoPayload"];
+            make_tasks: components["schemas"]["NoPayload"];
+            noted: components["schemas"]["NoPayload"];
+        };
+        /**
+         * AnswerPoint
+         * @description With no text, the reply says that an answer will follow.
+         */
+        AnswerPoint: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "answer";
+            /** Index */
+            index: number;
+            /**
+             * Answer
+             * @default
+             */
+            answer?: string;
+            /**
+             * Skip
+             * @default false
+             */
+            skip?: boolean;
         };
         /** AnswerQuestion */
         AnswerQuestion: {
@@ -1838,6 +2233,39 @@ export interface components {
              * @default false
              */
             skip?: boolean;
+        };
+        /** Answered */
+        Answered: {
+            /** Question */
+            question: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "answered" | "nothing_found" | "not_in_sources";
+            /**
+             * Answer
+             * @default
+             */
+            answer: string;
+            /**
+             * Is Quoted
+             * @default false
+             */
+            is_quoted: boolean;
+            /**
+             * Sources
+             * @default []
+             */
+            sources: components["schemas"]["Passage"][];
+            /**
+             * Queries
+             * @default []
+             */
+            queries: string[];
+            /** Model */
+            model: string | null;
+            problem: components["schemas"]["Message"] | null;
         };
         /** Approval */
         Approval: {
@@ -2193,6 +2621,29 @@ export interface components {
              */
             notes: string;
         };
+        /** CallDetail */
+        CallDetail: {
+            /** Prompt */
+            prompt: string;
+            /** Prompt Version */
+            prompt_version: number;
+            /** Model */
+            model: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "reserved" | "answered" | "cached" | "failed" | "not_sent";
+            /** Input Tokens */
+            input_tokens: number | null;
+            /** Output Tokens */
+            output_tokens: number | null;
+            /** Cost */
+            cost: string;
+            /** Milliseconds */
+            milliseconds: number | null;
+            problem: components["schemas"]["Message"] | null;
+        };
         /** Candidate */
         Candidate: {
             entry: components["schemas"]["BookEntry"];
@@ -2211,6 +2662,7 @@ export interface components {
         };
         /** CardDrafts */
         CardDrafts: {
+            answer: components["schemas"]["AnswerDraft"];
             client: components["schemas"]["ClientDraft"];
             style: components["schemas"]["StyleDraft"];
             reply: components["schemas"]["ReplyDraft"];
@@ -2219,6 +2671,7 @@ export interface components {
             quotation: components["schemas"]["QuoteDraft"];
             intake: components["schemas"]["IntakeDraft"];
             deadline: components["schemas"]["DeadlineDraft"];
+            hard_cases: components["schemas"]["HardCases"];
             outcome: components["schemas"]["OutcomeDraft"];
             price_request: components["schemas"]["RequestsDraft"];
             revision: components["schemas"]["RevisionDraft"];
@@ -2228,6 +2681,8 @@ export interface components {
         };
         /** CardEdits */
         CardEdits: {
+            /** Answer */
+            answer: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"] | components["schemas"]["AnswerPoint"] | components["schemas"]["ConfirmPoint"] | components["schemas"]["ConfirmDoubted"] | components["schemas"]["SetAnalysis"];
             client: components["schemas"]["SetFields"];
             /** Style */
             style: components["schemas"]["SetStyleFields"] | components["schemas"]["PickClient"] | components["schemas"]["StageClient"] | components["schemas"]["UseFile"] | components["schemas"]["GoWithoutPack"] | components["schemas"]["SettleQuestion"];
@@ -2243,6 +2698,7 @@ export interface components {
             intake: components["schemas"]["SetStyles"] | components["schemas"]["SetRequestedTerms"] | components["schemas"]["SettleQuestion"];
             /** Deadline */
             deadline: null;
+            hard_cases: components["schemas"]["AcceptCases"];
             /** Outcome */
             outcome: components["schemas"]["SetOutcome"] | components["schemas"]["SettleQuestion"];
             /** Price Request */
@@ -2283,6 +2739,7 @@ export interface components {
         };
         /** CardPayloads */
         CardPayloads: {
+            answer: components["schemas"]["AnswerPayloads"];
             client: components["schemas"]["ClientPayloads"];
             style: components["schemas"]["StylePayloads"];
             reply: components["schemas"]["ReplyPayloads"];
@@ -2291,6 +2748,7 @@ export interface components {
             quotation: components["schemas"]["QuotationPayloads"];
             intake: components["schemas"]["IntakePayloads"];
             deadline: components["schemas"]["DeadlinePayloads"];
+            hard_cases: components["schemas"]["Hard_CasesPayloads"];
             outcome: components["schemas"]["OutcomePayloads"];
             price_request: components["schemas"]["Price_RequestPayloads"];
             revision: components["schemas"]["RevisionPayloads"];
@@ -2309,6 +2767,11 @@ export interface components {
             kind: string;
             /** Workflow */
             workflow: string;
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
             /**
              * Subject Id
              * Format: uuid
@@ -2367,6 +2830,11 @@ export interface components {
             kind: string;
             /** Workflow */
             workflow: string;
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
             /**
              * Subject Id
              * Format: uuid
@@ -2447,6 +2915,30 @@ export interface components {
             height_cm: string;
             /** Gross Kg */
             gross_kg: string;
+        };
+        /** CaseDecision */
+        CaseDecision: {
+            /** Accepted */
+            accepted: boolean;
+        };
+        /** CaseView */
+        CaseView: {
+            /**
+             * Source Id
+             * Format: uuid
+             */
+            source_id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "routing" | "mail" | "bom" | "replies";
+            /** Title */
+            title: string;
+            /** Lessons */
+            lessons: components["schemas"]["Message"][];
+            /** Accepted By */
+            accepted_by: string | null;
         };
         /** Change */
         Change: {
@@ -2803,6 +3295,18 @@ export interface components {
             /** Confirmed By */
             confirmed_by: string | null;
         };
+        /** Colleague */
+        Colleague: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Roles */
+            roles: ("merchandiser" | "manager" | "admin")[];
+        };
         /** Colourway */
         "Colourway-Input": {
             /** Name */
@@ -2926,6 +3430,16 @@ export interface components {
              */
             op: "confirm_client";
         };
+        /** ConfirmDoubted */
+        ConfirmDoubted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "confirm_figure";
+            /** Text */
+            text: string;
+        };
         /** ConfirmFigure */
         ConfirmFigure: {
             /**
@@ -2963,6 +3477,16 @@ export interface components {
             op: "confirm";
             /** Ids */
             ids: string[];
+        };
+        /** ConfirmPoint */
+        ConfirmPoint: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "confirm_answer";
+            /** Index */
+            index: number;
         };
         /** ConfirmProposal */
         ConfirmProposal: {
@@ -3020,6 +3544,15 @@ export interface components {
             /** Id */
             id: string;
             material: components["schemas"]["Material-Input"];
+        };
+        /** Corrected */
+        Corrected: {
+            /** Kind */
+            kind: string;
+            /** Decided */
+            decided: number;
+            /** Corrected */
+            corrected: number;
         };
         /** CorrectionView */
         CorrectionView: {
@@ -3282,6 +3815,25 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Dashboard */
+        Dashboard: {
+            /** By */
+            by: string;
+            /** Stages */
+            stages: components["schemas"]["StageCount"][];
+            /** Quoting */
+            quoting: components["schemas"]["QuotingTime"][];
+            /** Outcomes */
+            outcomes: components["schemas"]["Outcomes"][];
+            /** Spend */
+            spend: components["schemas"]["Spend"][];
+            /** Failures */
+            failures: components["schemas"]["Failures"][];
+            /** Corrected */
+            corrected: components["schemas"]["Corrected"][];
+            /** Tasks */
+            tasks: components["schemas"]["OpenTasks"][];
+        };
         /** DatedRate */
         "DatedRate-Input": {
             /** One */
@@ -3425,6 +3977,32 @@ export interface components {
              * @default true
              */
             dismissed?: boolean;
+        };
+        /** Document */
+        Document: {
+            file: components["schemas"]["FileRef"];
+            /** Provenance Id */
+            provenance_id: string;
+            /**
+             * Added At
+             * Format: date-time
+             */
+            added_at: string;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
+            /** Mail Id */
+            mail_id: string | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "waiting" | "scanning" | "indexed" | "failed";
+            /** Chunks */
+            chunks: number;
+            problem: components["schemas"]["Message"] | null;
         };
         /** Doubt */
         Doubt: {
@@ -3664,7 +4242,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "MAIL_SHARED" | "LETTER_WANTED" | "BUYER_ANSWERED" | "DELIVERY_CHANGED" | "QUOTE_QUESTIONED" | "QUOTE_ANSWERED" | "REVISION_WANTED" | "OUTCOME_RECORDED" | "DEADLINE_NEAR" | "PRICES_OFFERED" | "card" | "rfq";
+            kind: "RFQ_CONFIRMED" | "STYLE_APPROVED" | "BOM_APPROVED" | "COST_APPROVED" | "ITEM_DECLINED" | "QUOTE_APPROVED" | "REPLY_APPROVED" | "QUOTE_SENT" | "MAIL_SHARED" | "LETTER_WANTED" | "BUYER_ANSWERED" | "DELIVERY_CHANGED" | "QUOTE_QUESTIONED" | "QUOTE_ANSWERED" | "REVISION_WANTED" | "OUTCOME_RECORDED" | "DEADLINE_NEAR" | "PRICES_OFFERED" | "card" | "rfq" | "task";
             /**
              * Id
              * Format: uuid
@@ -3785,6 +4363,13 @@ export interface components {
             /** Received At */
             received_at: string | null;
             problem: components["schemas"]["Message"] | null;
+        };
+        /** Failures */
+        Failures: {
+            /** Workflow */
+            workflow: string;
+            /** Failures */
+            failures: number;
         };
         /** Figure */
         Figure: {
@@ -4007,6 +4592,39 @@ export interface components {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /** HardCase */
+        HardCase: {
+            /**
+             * Accept
+             * @default false
+             */
+            accept: boolean;
+            /** Subject */
+            subject: string;
+            /** Text */
+            text: string;
+            /** Expect */
+            expect: string;
+            /** Why */
+            why: string;
+        };
+        /** HardCases */
+        HardCases: {
+            /**
+             * Job
+             * @enum {string}
+             */
+            job: "routing" | "mail" | "replies";
+            /** Labels */
+            labels: string[];
+            /** Cases */
+            cases: components["schemas"]["HardCase"][];
+        };
+        /** Hard_CasesPayloads */
+        Hard_CasesPayloads: {
+            approve: components["schemas"]["NoPayload"];
+            discard: components["schemas"]["NoPayload"];
+        };
         /** Health */
         Health: {
             /** Address */
@@ -4175,6 +4793,26 @@ export interface components {
             email: string;
             /** Company */
             company: string;
+        };
+        /**
+         * ItemAnswer
+         * @description To the action item in the same place.
+         */
+        ItemAnswer: {
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Origin
+             * @default holding
+             * @enum {string}
+             */
+            origin: "holding" | "quotation" | "earlier_mail" | "model" | "person" | "left_out";
+            source: components["schemas"]["Message"] | null;
+            /** Settled By */
+            settled_by: string | null;
         };
         /** ItemCost */
         ItemCost: {
@@ -4724,6 +5362,18 @@ export interface components {
             example: string;
         };
         /**
+         * Margins
+         * @description The mean over the prices of each quotation's newest revision.
+         */
+        Margins: {
+            /** Period */
+            period: string | null;
+            /** Prices */
+            prices: number;
+            /** Margin */
+            margin: string | null;
+        };
+        /**
          * Material
          * @description What a person may change on a BOM line.
          */
@@ -4923,6 +5573,8 @@ export interface components {
             provider?: ("anthropic" | "openai" | "compatible") | null;
             /** Model */
             model?: string | null;
+            /** Judge Model */
+            judge_model?: string | null;
             /** Base Url */
             base_url?: string | null;
             /** Input Price */
@@ -4984,6 +5636,8 @@ export interface components {
             provider: ("anthropic" | "openai" | "compatible") | null;
             /** Model */
             model: string | null;
+            /** Judge Model */
+            judge_model: string | null;
             /** Base Url */
             base_url: string | null;
             /** Input Price */
@@ -5072,6 +5726,15 @@ export interface components {
              */
             keep: boolean;
         };
+        /** NewDocument */
+        NewDocument: {
+            file: components["schemas"]["FileRef"];
+            /**
+             * For Staff
+             * @default false
+             */
+            for_staff?: boolean;
+        };
         /** NewInvitation */
         NewInvitation: {
             /**
@@ -5101,6 +5764,11 @@ export interface components {
              */
             after: string;
             offer: components["schemas"]["Offer-Input"];
+        };
+        /** NewQuestion */
+        NewQuestion: {
+            /** Question */
+            question: string;
         };
         /** NewUpload */
         NewUpload: {
@@ -5230,6 +5898,15 @@ export interface components {
             /** Questions */
             questions: components["schemas"]["ListQuestion"][];
         };
+        /** OpenTasks */
+        OpenTasks: {
+            /** Owner */
+            owner: string | null;
+            /** Open */
+            open: number;
+            /** Overdue */
+            overdue: number;
+        };
         /** Order */
         "Order-Input": {
             /**
@@ -5284,6 +5961,15 @@ export interface components {
             leave_open: components["schemas"]["NoPayload"];
             to_revision: components["schemas"]["NoPayload"];
             something_else: components["schemas"]["NoPayload"];
+        };
+        /** Outcomes */
+        Outcomes: {
+            /** Period */
+            period: string | null;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
         };
         /** OverheadValues */
         "OverheadValues-Input": {
@@ -5410,6 +6096,35 @@ export interface components {
              */
             contact: string;
         };
+        /** Passage */
+        Passage: {
+            /** Provenance Id */
+            provenance_id: string;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Score */
+            score: number;
+            /** Page */
+            page: number | null;
+            /** Sheet */
+            sheet: string | null;
+            /** Mail Id */
+            mail_id: string | null;
+            file: components["schemas"]["FileRef"] | null;
+            sender: components["schemas"]["Address"] | null;
+        };
+        /**
+         * Passages
+         * @description Code writes all the rest: the greeting, prices, terms, answers and signature.
+         */
+        Passages: {
+            /** Opening */
+            opening: string;
+            /** Closing */
+            closing: string;
+        };
         /** PastCost */
         PastCost: {
             /**
@@ -5470,6 +6185,17 @@ export interface components {
             priced_on: string;
             /** Priced By */
             priced_by: string;
+        };
+        /** PastQuestion */
+        PastQuestion: {
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Milliseconds */
+            milliseconds: number;
+            answered: components["schemas"]["Answered"];
         };
         /** PastQuotation */
         PastQuotation: {
@@ -6327,6 +7053,18 @@ export interface components {
             /** Total With Vat */
             total_with_vat: string | null;
         };
+        /**
+         * QuotingTime
+         * @description From a request's arrival until its first quotation went. The row with no period is the total.
+         */
+        QuotingTime: {
+            /** Period */
+            period: string | null;
+            /** Quoted */
+            quoted: number;
+            /** Median Hours */
+            median_hours: number | null;
+        };
         /** ReadAgain */
         ReadAgain: {
             /**
@@ -6581,6 +7319,18 @@ export interface components {
              */
             from_start?: boolean;
         };
+        /** Review */
+        Review: {
+            /** Score */
+            score: number;
+            /** Reasons */
+            reasons: components["schemas"]["Finding"][];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+        };
         /** RevisionDraft */
         RevisionDraft: {
             /**
@@ -6793,6 +7543,121 @@ export interface components {
              */
             commission: string;
         };
+        /** RunDecision */
+        RunDecision: {
+            /**
+             * Card Id
+             * Format: uuid
+             */
+            card_id: string;
+            /** Kind */
+            kind: string;
+            /** Action */
+            action: string;
+            /** By */
+            by: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** RunDetail */
+        RunDetail: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Workflow */
+            workflow: string;
+            /** Title */
+            title: string;
+            /** Party */
+            party: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "live" | "finished" | "withdrawn";
+            /**
+             * Card Id
+             * Format: uuid
+             */
+            card_id: string;
+            /**
+             * Card Status
+             * @enum {string}
+             */
+            card_status: "open" | "working" | "decided" | "withdrawn" | "failed";
+            problem: components["schemas"]["Message"] | null;
+            /** Rfq Id */
+            rfq_id: string | null;
+            /**
+             * Trace Id
+             * Format: uuid
+             */
+            trace_id: string;
+            /** Started By */
+            started_by: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Steps */
+            steps: components["schemas"]["StepDetail"][];
+            /** Decisions */
+            decisions: components["schemas"]["RunDecision"][];
+            /** Card Ids */
+            card_ids: string[];
+            /** Cost */
+            cost: string;
+        };
+        /** RunSummary */
+        RunSummary: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Workflow */
+            workflow: string;
+            /** Title */
+            title: string;
+            /** Party */
+            party: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "live" | "finished" | "withdrawn";
+            /**
+             * Card Id
+             * Format: uuid
+             */
+            card_id: string;
+            /**
+             * Card Status
+             * @enum {string}
+             */
+            card_status: "open" | "working" | "decided" | "withdrawn" | "failed";
+            problem: components["schemas"]["Message"] | null;
+            /** Rfq Id */
+            rfq_id: string | null;
+            /**
+             * Trace Id
+             * Format: uuid
+             */
+            trace_id: string;
+            /** Started By */
+            started_by: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /** Said */
         "Said-Input": {
             /** Key */
@@ -6855,6 +7720,18 @@ export interface components {
             op: "set_addenda";
             /** Files */
             files: components["schemas"]["FileRef"][];
+        };
+        /** SetAnalysis */
+        SetAnalysis: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "set_analysis";
+            /** Intent */
+            intent?: ("question" | "samples" | "documents" | "status" | "complaint" | "change" | "payment" | "meeting" | "shipping" | "information") | null;
+            /** Urgency */
+            urgency?: ("low" | "normal" | "high") | null;
         };
         /** SetCarton */
         SetCarton: {
@@ -7438,6 +8315,15 @@ export interface components {
             /** Settled By */
             settled_by: string | null;
         };
+        /** Spend */
+        Spend: {
+            /** Period */
+            period: string | null;
+            /** Calls */
+            calls: number;
+            /** Usd */
+            usd: string;
+        };
         /** StageClient */
         StageClient: {
             /**
@@ -7454,6 +8340,20 @@ export interface components {
             address?: string;
             /** Domain */
             domain?: string | null;
+        };
+        /**
+         * StageCount
+         * @description Open RFQs, by the days since they came.
+         */
+        StageCount: {
+            /** Stage */
+            stage: string;
+            /** Fresh */
+            fresh: number;
+            /** Older */
+            older: number;
+            /** Stale */
+            stale: number;
         };
         /** StagedClient */
         StagedClient: {
@@ -7548,6 +8448,29 @@ export interface components {
             amount: string;
             /** Price */
             price: string;
+        };
+        /** StepDetail */
+        StepDetail: {
+            /** Node */
+            node: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Milliseconds */
+            milliseconds: number;
+            /** Given */
+            given: {
+                [key: string]: unknown;
+            } | null;
+            /** Made */
+            made: {
+                [key: string]: unknown;
+            } | null;
+            error: components["schemas"]["Message"] | null;
+            /** Calls */
+            calls: components["schemas"]["CallDetail"][];
         };
         /** StepView */
         StepView: {
@@ -7953,6 +8876,47 @@ export interface components {
             /** Material Id */
             material_id: string | null;
             old: components["schemas"]["Offer-Output"] | null;
+        };
+        /**
+         * TaskChange
+         * @description What is left out stays as it is.
+         */
+        TaskChange: {
+            /** Title */
+            title?: string | null;
+            /** Owner Id */
+            owner_id?: string | null;
+            /** Due */
+            due?: string | null;
+            /** Done */
+            done?: boolean | null;
+        };
+        /** TaskView */
+        TaskView: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Mail Id
+             * Format: uuid
+             */
+            mail_id: string;
+            /** Subject */
+            subject: string;
+            /** Party */
+            party: string;
+            /** Owner Id */
+            owner_id: string | null;
+            /** Due */
+            due: string | null;
+            /** Done At */
+            done_at: string | null;
+            /** Done By */
+            done_by: string | null;
         };
         /**
          * Terms
@@ -8976,6 +9940,257 @@ export interface operations {
             };
         };
     };
+    list_documents: {
+        parameters: {
+            query?: {
+                q?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Document"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDocument"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedDocument"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_documents: {
+        parameters: {
+            query?: {
+                q?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Passage"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_questions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastQuestion"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_question: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answered"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_eval_cases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decide_eval_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                source_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseDecision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     stream_events: {
         parameters: {
             query?: {
@@ -9327,6 +10542,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SheetExcerpt"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_dashboard: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_margins: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Margins"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_runs: {
+        parameters: {
+            query?: {
+                trace_id?: string | null;
+                failed?: boolean;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSummary"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunDetail"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -11843,6 +13184,103 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tasks: {
+        parameters: {
+            query?: {
+                done?: boolean;
+                mail_id?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_colleagues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Colleague"][];
+                };
             };
             /** @description Unprocessable Entity */
             422: {

@@ -6,6 +6,13 @@ export type Figure = string | number;
 // Thai dates keep the Western year, as buyers' mails and the quotation do.
 const LOCALES: Record<Language, string> = { en: "en-GB", vi: "vi-VN", th: "th-TH-u-ca-gregory" };
 
+const TIME_UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1000],
+] as const;
+
 export type Format = ReturnType<typeof formatFor>;
 
 export function formatFor(language: Language) {
@@ -44,6 +51,11 @@ export function formatFor(language: Language) {
     date: (iso: string) => day.format(localDate(iso)),
     shortDate: (iso: string) => shortDay.format(localDate(iso)),
     dateTime: (iso: string) => moment.format(new Date(iso)),
+    duration: (milliseconds: number) => {
+      const [unit, size] = TIME_UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
+      return figure(milliseconds / size, { style: "unit", unit, maximumFractionDigits: 1 });
+    },
+    month: (iso: string) => localDate(iso).toLocaleDateString(locale, { month: "short", year: "numeric" }),
     fileSize: (bytes: number) =>
       bytes < 1e6
         ? `${figure(Math.ceil(bytes / 1e3), {})} KB`
@@ -55,4 +67,10 @@ export function formatFor(language: Language) {
 /** `Date` takes a bare day as midnight UTC, which west of Greenwich is the day before. */
 export function localDate(iso: string): Date {
   return new Date(iso.includes("T") ? iso : `${iso}T00:00`);
+}
+
+const DAY_MS = 86_400_000;
+
+export function daysUntil(iso: string): number {
+  return Math.ceil((localDate(iso).getTime() - Date.now()) / DAY_MS);
 }

@@ -78,7 +78,7 @@ def _start(services: Services, workflow: Workflow[Any], state: Json) -> Json:
         params = parameters_for(services, workflow, person, request)
         with services.database.transaction() as db:
             if workflow.flow is None:
-                reply = workflow.answer(params, Asking(db, person, services.models))
+                reply = workflow.answer(params, Asking(db, person, services.models, services.knowledge))
                 return {**fresh, "result": {"reply": worded(registry, reply)}}
             run = take_run(db, registry, workflow, params, person)
         return {**fresh, "run_id": str(run.id), "next": workflow.flow.first.name}

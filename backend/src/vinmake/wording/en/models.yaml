@@ -58,3 +58,4 @@ guess.payment_terms: "The model guesses that these are payment terms: \"{written
 guess.delivery_place: "The model guesses that this says where to deliver: \"{written}\". Check that the incoterm and its place cover this."
 guess.category: "The model guesses the category \"{category|category}\" from \"{written}\". Is that right?"
 guess.instruction: "The model points out that the buyer wrote: \"{written}\"."
+models.no_judge: The judge needs an API key, and a second model that differs from the one that drafts. An admin sets both in Settings.

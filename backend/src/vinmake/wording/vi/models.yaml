@@ -58,3 +58,4 @@ guess.payment_terms: "Mô hình đoán đây là điều kiện thanh toán: \"{
 guess.delivery_place: "Mô hình đoán đây là nơi giao hàng: \"{written}\". Hãy kiểm tra điều kiện giao hàng và địa điểm đã phù hợp chưa."
 guess.category: "Mô hình đoán loại hàng là \"{category|category}\", dựa vào \"{written}\". Có đúng không?"
 guess.instruction: "Mô hình lưu ý rằng khách đã viết: \"{written}\"."
+models.no_judge: Bộ chấm điểm cần khóa API và một mô hình thứ hai khác với mô hình soạn thảo. Quản trị viên đặt cả hai trong Cài đặt.

@@ -5,9 +5,10 @@ import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 
+import { AnswerableMail } from "@/cards/shared/answerable-mail";
 import { Request } from "@/cards/shared/buyers-mail";
 import { Deadline, StageIcon, STAGES, StageTrack, useCardNames } from "@/cards/stages";
-import { Badge, Facts, Loaded, MailView, Section } from "@/kit";
+import { Badge, Facts, Loaded, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { CardSummary, Rfq } from "@/lib/api/types";
@@ -84,7 +85,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
                     key={mail_id}
                     summary={t(settled ? "answer" : "openAnswer", { when: format.dateTime(came_at) })}
                   >
-                    <MailView mailId={mail_id} />
+                    <AnswerableMail mailId={mail_id} />
                   </Fold>
                 ))}
               </div>

@@ -5,7 +5,7 @@ import { Table2 } from "lucide-react";
 import Link from "next/link";
 
 import { Deadline } from "@/cards/stages";
-import { Button, Empty, Loaded, Table } from "@/kit";
+import { Button, Empty, Loaded, Page, Table } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
 import { rfqHref } from "@/lib/routes";
@@ -36,13 +36,10 @@ export default function RfqsPage() {
     </Empty>
   );
   return (
-    <div className="relative h-full overflow-y-auto">
-      <div className="mx-auto max-w-7xl space-y-4 px-4 py-5 md:px-8">
-        <h1 className="text-xl font-semibold tracking-tight">{t("title")}</h1>
-        <Loaded query={rfqs}>{(all) => (all.length > 0 ? <RfqTable rfqs={all} /> : empty)}</Loaded>
-        {rfqs.hasNextPage && <Button onClick={() => rfqs.fetchNextPage()}>{t("older")}</Button>}
-      </div>
-    </div>
+    <Page title={t("title")}>
+      <Loaded query={rfqs}>{(all) => (all.length > 0 ? <RfqTable rfqs={all} /> : empty)}</Loaded>
+      {rfqs.hasNextPage && <Button onClick={() => rfqs.fetchNextPage()}>{t("older")}</Button>}
+    </Page>
   );
 }
 

@@ -10,6 +10,7 @@ type Values = ReturnType<typeof valuesOf>;
 
 const OF_ONE_PROVIDER = [
   "model",
+  "judge_model",
   "base_url",
   "api_key",
   "forget_key",
@@ -21,6 +22,7 @@ export function valuesOf(saved: Saved) {
   return {
     provider: saved.provider ?? "",
     model: saved.model ?? "",
+    judge_model: saved.judge_model ?? "",
     base_url: saved.base_url ?? "",
     api_key: "",
     forget_key: "",
@@ -119,6 +121,13 @@ export function ModelFields({ form, saved }: { form: Form<keyof Values>; saved: 
               />
             )}
           </div>
+          <Input
+            label={t("judge")}
+            hint={t("judgeHint")}
+            {...plain}
+            required={false}
+            {...form.field("judge_model")}
+          />
           {isOwnServer && (
             <>
               <NumberField {...figure("input_price")} suffix="USD" hint={t("priceHint")} />

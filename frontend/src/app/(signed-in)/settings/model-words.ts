@@ -101,4 +101,10 @@ export const words = {
     vi: "Đã lưu. Brain không dùng mô hình.",
     th: "บันทึกแล้ว Brain ไม่ใช้โมเดล",
   },
+  judge: { en: "Judge", vi: "Giám khảo", th: "ผู้ตัดสิน" },
+  judgeHint: {
+    en: "Optional: a second one of this provider's, which grades the first one's drafts.",
+    vi: "Tùy chọn: mô hình thứ hai của cùng nhà cung cấp, dùng để chấm bản nháp.",
+    th: "ไม่บังคับ: โมเดลที่สองของผู้ให้บริการเดียวกัน ใช้ให้คะแนนร่าง",
+  },
 } satisfies Words;

@@ -1,0 +1,1 @@
+"""Mail that is no RFQ: its analysis, its tasks, a reply, and the review of that reply."""

@@ -1,0 +1,1 @@
+"""`brain eval`: scores each of Brain's readers on cases with known answers."""

@@ -1,0 +1,1 @@
+"""What happened: each run in detail, and the factory's totals."""

@@ -1,0 +1,80 @@
+import clsx from "clsx";
+import {
+  BookOpen,
+  ChartColumn,
+  Ellipsis,
+  Files,
+  Inbox,
+  ListChecks,
+  MessageSquare,
+  Settings,
+  Table2,
+} from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { DropdownMenu } from "radix-ui";
+
+import { useMe } from "@/lib/me";
+import { useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+const ON_A_PHONE = 3;
+const PLACE = "flex h-8 items-center gap-1.5 rounded-md border px-2.5 font-medium whitespace-nowrap";
+const look = (current: boolean) =>
+  clsx(PLACE, current ? "bg-surface shadow-xs" : "border-transparent text-muted hover:text-ink");
+
+export function Navigation() {
+  const t = useWords(words);
+  const me = useMe();
+  const path = usePathname();
+  const places = [
+    { href: "/", label: t("inbox"), Icon: Inbox },
+    { href: "/chat", label: t("chat"), Icon: MessageSquare },
+    { href: "/rfqs", label: t("rfqs"), Icon: Table2 },
+    { href: "/tasks", label: t("tasks"), Icon: ListChecks },
+    { href: "/documents", label: t("documents"), Icon: Files },
+    { href: "/dashboard", label: t("dashboard"), Icon: ChartColumn },
+    ...(me.sees_costs ? [{ href: "/book", label: t("priceBook"), Icon: BookOpen }] : []),
+    ...(me.roles.includes("admin") ? [{ href: "/settings", label: t("settings"), Icon: Settings }] : []),
+  ];
+  const section = path === "/rfq" ? "/rfqs" : `/${path.split("/")[1]}`;
+  const rest = places.slice(ON_A_PHONE);
+  return (
+    <nav className="mr-auto flex gap-0.5">
+      {places.map(({ href, label, Icon }, index) => (
+        <Link
+          key={href}
+          href={href}
+          title={label}
+          aria-current={href === section ? "page" : undefined}
+          className={clsx(look(href === section), index >= ON_A_PHONE && "max-md:hidden")}
+        >
+          <Icon />
+          <span className={href === section ? "max-lg:sr-only" : "max-xl:sr-only"}>{label}</span>
+        </Link>
+      ))}
+      <DropdownMenu.Root>
+        <DropdownMenu.Trigger
+          aria-label={t("more")}
+          className={clsx(look(rest.some(({ href }) => href === section)), "md:hidden")}
+        >
+          <Ellipsis />
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Content sideOffset={4} className="z-50 rounded-lg border bg-surface p-1 shadow-float">
+          {rest.map(({ href, label, Icon }) => (
+            <DropdownMenu.Item key={href} asChild>
+              <Link
+                href={href}
+                className="flex h-10 items-center gap-2 rounded-md px-3 outline-none data-highlighted:bg-hover"
+              >
+                <Icon className="text-muted" />
+                {label}
+              </Link>
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Root>
+    </nav>
+  );
+}
