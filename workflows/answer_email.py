@@ -50,7 +50,7 @@ def analysis_agent(ctx: Context) -> str:
     audience = audience_for_answer(ctx.db, ctx.services, stored)
     with ctx.slow_work(audience):
         analysis = analyse(stored.mail, ctx.ask)
-    user, client = who_answers(ctx.db, ctx.run, stored), certain_client(ctx.db, stored.mail.sender)
+    user, client = who_answers(ctx.db, ctx.run, stored, audience), certain_client(ctx.db, stored.mail.sender)
     signer = Address(address=user.email, name=user.name)
     draft = writing.blank_answer(
         stored.id, stored.mail, analysis, ctx.params.mode, signer, company.name, company.mail_domain
@@ -64,9 +64,9 @@ def analysis_agent(ctx: Context) -> str:
 
 def task_agent(ctx: Context) -> str:
     draft, stored = ctx.draft(CARD), _mail(ctx)
-    tasks = make_tasks(
-        ctx.db, stored, draft.analysis, who_answers(ctx.db, ctx.run, stored), ctx.run.card.audience
-    )
+    audience = ctx.run.card.audience
+    owner = who_answers(ctx.db, ctx.run, stored, audience)
+    tasks = make_tasks(ctx.db, stored, draft.analysis, owner, audience)
     draft.has_tasks = True
     _present(ctx, draft)
     ctx.note(
@@ -93,7 +93,6 @@ def reply_agent(ctx: Context) -> None:
     objections = draft.review
     with ctx.slow_work():
         writing.write(draft, stored.mail, look_up, ctx.ask)
-    file_intake(ctx.db, ctx.services, stored)
     _present(ctx, draft)
     ctx.note(
         {"facts": draft.facts, "instruction": draft.instruction, "review": objections}, {"reply": draft.body}
@@ -113,6 +112,7 @@ def reviewer_agent(ctx: Context) -> str:
 def commit(ctx: Context) -> None:
     approved_at, by = ctx.decision.created_at, ctx.person.name
     ctx.send(put_in_outbox(ctx.db, ctx.services.blobs, ctx.draft(CARD), ctx.run.id, [], approved_at, by))
+    file_intake(ctx.db, ctx.services, _mail(ctx))
 
 
 @register_workflow

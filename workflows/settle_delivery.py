@@ -125,9 +125,10 @@ class SettleDelivery(Workflow[DeliveryParameters]):
         if not needs_a_person(mail):
             raise ConflictError(say("delivery.nothing_to_settle"))
         trace_id = deliveries.trace_of(db, mail)
-        if rfq := rfq_of_mail(db, trace_id):
+        if mail.audience == "staff" and (rfq := rfq_of_mail(db, trace_id)):
             return about_rfq(rfq, mail.id, mail.subject)
-        return Subject(mail.id, trace_id, title=mail.subject, party=mail.to[0].name or mail.to[0].address)
+        party = mail.to[0].name or mail.to[0].address
+        return Subject(mail.id, trace_id, mail.subject, party, bears_costs=mail.audience == "costs")
 
     def inputs(self, db: Session, params: DeliveryParameters) -> dict[str, str]:
         mail = get_outgoing(db, params.outgoing_id)

@@ -46,8 +46,8 @@ def test_a_correction_becomes_an_eval_case(factory, sign_in, tmp_path):
     factory.mai.drop_mail(rfq_mail())
     page = sign_in("mai")
     listed(page, "RFQ for spring").click()
-    type_in(page, {"Style ref": "NF-2041B"})
-    press(page, "Confirm")
+    type_in(page, {"Ref of NF-2041": "NF-2041B"})
+    press(page, "Confirm RFQ")
     factory.mai.card("style")
 
     page = sign_in("zean")

@@ -4,7 +4,7 @@ from tests.chats import Chat
 from tests.desk import blockers, codes, ok, refusal, warnings
 from tests.mails import everyday_mail
 from tests.negotiation.buyer import Buyer
-from tests.post.office import action_names, parsed
+from tests.post.office import action_names, at_rest, parsed
 from vinmake.answering import reviewing
 
 ANALYSED = {"summary": "Anna wants papers.", "intent": "documents", "urgency": "high", "action_items": []}
@@ -33,15 +33,16 @@ def test_with_no_key_a_mail_gets_its_tasks_and_a_threaded_reply(factory):
         "analysis_agent", "task_agent", "reply_agent", "reviewer_agent",
     ]  # fmt: skip
     assert all(step["given"] and step["made"] for step in steps(factory, card))
-    assert [each["kind"] for each in factory.mai.waiting()] == ["answer"]
     assert codes(card["draft"]["review"]["reasons"]) == ["answering.held"]
     certificate, dips = factory.mai.get("/tasks")
     assert (certificate["title"], dips["due"]) == ("Do you hold a GOTS certificate?", "2031-03-15")
+    assert (certificate["due_is_guessed"], dips["due_is_guessed"]) == (True, False)
     assert (dips["owner_id"], dips["mail_id"]) == (factory.mai.get("/me")["id"], card["draft"]["mail_id"])
 
     factory.mai.decide(factory.mai.edit(card, "answer", index=0, answer="Yes, since 2019."))
     factory.wait_for_commit(card)
 
+    assert factory.mai.waiting("intake") == []
     [(outgoing,)] = factory.sql("SELECT id FROM outbox")
     reply = parsed(factory.mai.http.get(f"/outbox/{outgoing}/mail.eml").content)
     assert (reply["In-Reply-To"], reply["To"]) == (parsed(eml)["Message-ID"], parsed(eml)["From"])
@@ -82,7 +83,13 @@ def test_a_question_on_the_sent_quotation_is_answered_from_it(factory):
     buyer.gets_the_reply()
     card = answer(factory, buyer.answer("What is the lead time?"))
     [point] = card["draft"]["answers"]
-    assert (point["origin"], "60 days" in point["text"], blockers(card)) == ("quotation", True, [])
+    assert (point["origin"], "60 days" in point["text"]) == ("quotation", True)
+    assert blockers(card) == ["answering.confirm_earlier"]
+
+    factory.mai.decide(card, "discard")
+    others = "When does the L/C expire? What is the lead time for NF-9900? What is the lead time for NF-2041?"
+    card = answer(factory, buyer.answer(others))
+    assert [each["origin"] for each in card["draft"]["answers"]] == ["holding", "holding", "quotation"]
 
 
 def test_what_we_told_them_before_is_offered_and_must_be_confirmed(factory):
@@ -178,3 +185,35 @@ def test_a_mail_attached_in_the_chat_is_answered_at_once(factory):
     chat = Chat(factory.mai)
     card = chat.card(chat.say("/answer-email", files={"anna.eml": everyday_mail()}))
     assert (card["kind"], len(card["draft"]["answers"])) == ("answer", 2)
+
+
+def test_a_second_answer_to_one_mail_must_be_meant_and_a_discarded_one_leaves_the_mail(factory):
+    first = answer(factory, words="Say that we have none")
+    assert warnings(first) == ["answering.instruction_unused"]
+    factory.mai.decide(first, "discard")
+    at_rest(factory)
+    assert factory.mai.waiting("intake")
+
+    for expected in ([], ["answering.answered_before"]):
+        factory.mai.start("answer-email", mail_id=first["draft"]["mail_id"])
+        card = factory.mai.card("answer")
+        assert blockers(card) == expected
+        for blocker in card["findings"]["blockers"]:
+            card = factory.mai.edit(card, "confirm_figure", text=blocker["message"]["args"]["words"])
+        factory.mai.decide(card)
+        at_rest(factory)
+    assert factory.count("outbox") == 2
+
+
+def test_the_one_who_asked_signs_even_beside_a_namesake(factory):
+    other = factory.hire("Binh", "merchandiser")
+    factory.sql("UPDATE users SET name = 'Mai' WHERE name = 'Binh'")
+    arrival = factory.mai.drop_mail(everyday_mail())
+    factory.zean.idle()
+    other.start("answer-email", mail_id=arrival["mail_id"])
+    assert other.card("answer")["draft"]["sender"]["address"] == "binh@factory.example"
+
+
+def test_an_automatic_mail_asks_for_nothing(factory):
+    away = everyday_mail("I am away. Please write to Tom today.", Auto_Submitted="auto-replied")
+    assert answer(factory, away, mode="tasks")["draft"]["analysis"]["items"] == []

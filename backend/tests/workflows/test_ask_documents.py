@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tests.api.test_cost_secrecy import SUPPLIER_MAIL
 from tests.chats import Chat
 from tests.desk import ok, refusal
 from tests.knowledge.library import BRAIN, configure, variables_for
@@ -77,6 +78,9 @@ def test_a_merchandisers_question_never_reaches_a_costs_document(factory, model)
         [],
     )
     assert refusal(factory.mai.http.post("/documents", json={"file": file}))[0] == 404
+    copy = factory.mai.upload("copy.txt", factory.zean.download(file))
+    assert refusal(factory.mai.http.post("/documents", json={"file": copy}))[1] == "asking.kept_for_managers"
+    assert factory.mai.http.delete(f"/documents/{file['sha256']}").status_code == 403
     assert "0.0777" in ask(factory.zean, "What does a sewing minute cost?")["answer"]
 
 
@@ -107,7 +111,10 @@ def test_a_model_judges_tries_a_better_query_and_then_words_the_answer(factory, 
 def test_deleting_takes_its_chunks_and_vectors(factory, manual):
     other = factory.hire("Binh", "merchandiser")
     assert refusal(other.http.delete(f"/documents/{manual['sha256']}")) == (403, "asking.not_your_document")
+    ask(other, WEIGHT)
     ok(factory.mai.http.delete(f"/documents/{manual['sha256']}"))
+    assert "18 kg" not in str(other.get("/questions"))
+    assert other.http.get(f"/files/{manual['sha256']}").status_code == 404
     assert (factory.count("chunks"), factory.count("chunk_vectors")) == (1, 1)
     assert [each["file"]["name"] for each in factory.mai.get("/documents")] == ["safety.txt"]
     assert ask(factory.mai, WEIGHT)["sources"] == []
@@ -122,16 +129,27 @@ def test_a_file_that_a_record_rests_on_is_not_deleted(factory):
     )
 
 
+def test_nor_is_a_price_list_whose_prices_wait_or_were_approved(factory):
+    factory.zean.drop_mail(SUPPLIER_MAIL)
+    factory.zean.card("supplier_prices")
+    [listed] = factory.zean.get("/documents")
+    for status in ("open", "decided"):
+        factory.sql("UPDATE cards SET status = :status WHERE kind = 'supplier_prices'", status=status)
+        refused = factory.zean.http.delete(f"/documents/{listed['file']['sha256']}")
+        assert refusal(refused) == (409, "asking.card_rests_on_it")
+
+
 def test_a_bad_question_or_document_says_why(factory):
     for question, code in ((" ", "knowledge.empty_question"), ("why " * 600, "knowledge.long_question")):
         assert refusal(factory.mai.http.post("/questions", json={"question": question}))[1] == code
     for size, code in ((0, "uploads.empty"), (10**10, "uploads.too_large")):
         assert refusal(factory.mai.http.post("/uploads", json={"name": "a.txt", "size": size}))[1] == code
-    program = factory.mai.upload("setup.exe", b"MZ\0\1")
-    assert refusal(factory.mai.http.post("/documents", json={"file": program}))[1] == "knowledge.unsupported"
+    factory.add_document("setup.exe", b"MZ\0\1")
     factory.add_document("cut.pdf", b"%PDF-1.4")
-    [listed] = factory.mai.get("/documents")
-    assert (listed["state"], bool(listed["problem"])) == ("failed", True)
+    problems = [
+        each["problem"]["code"] for each in factory.mai.get("/documents") if each["state"] == "failed"
+    ]
+    assert problems == ["documents.damaged", "knowledge.unsupported"]
 
 
 def test_brain_ask_answers_line_by_line(factory, manual, tmp_path, database_url):

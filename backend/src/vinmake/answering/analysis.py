@@ -57,6 +57,7 @@ def analyse(mail: Mail, ask: Ask) -> Analysis:
     items = [
         ActionItem(text=each[:_LONGEST_ITEM], due=_due(each, words, today, language))
         for each in list(dict.fromkeys(asked))[:MOST_ITEMS]
+        if not mail.automatic
     ]
     return Analysis(
         summary=(tidy(read.summary) if read else _summary(sentences) or mail.subject)[:_LONGEST_SUMMARY],

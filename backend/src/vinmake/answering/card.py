@@ -10,9 +10,10 @@ from brain_contracts.base import Contract, Line, Prose
 from brain_contracts.chat import Content, Shortcut, Table, Text, verbatim
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Language, NotFoundError, say
-from vinmake.answering.draft import AnswerDraft, Intent, ItemAnswer, Urgency
+from vinmake.answering.draft import MOST_ITEMS, AnswerDraft, Intent, ItemAnswer, Urgency
 from vinmake.answering.reviewing import TO_CONFIRM, faults
 from vinmake.answering.writing import answer_text
+from vinmake.mail.outbox import last_answer_to
 from vinmake.replies.asking import outsiders_to
 from vinmake.replies.brief import envelope_brief, envelope_shortcuts
 from vinmake.replies.envelope import EnvelopeEdit, above_signature, check_envelope, edit_envelope
@@ -89,11 +90,20 @@ def _answer(draft: AnswerDraft, edit: AnswerPoint, person: Person) -> None:
 
 def check(db: Session, draft: AnswerDraft) -> Findings:
     found = Findings()
+    if len(draft.analysis.items) == MOST_ITEMS:
+        found.warn(say("answering.many_points", count=MOST_ITEMS))
     if not draft.round:
         return found
     check_envelope(db, draft, found)
+    if (earlier := last_answer_to(db, draft.mail_id)) and str(earlier.id) not in draft.confirmed:
+        day = earlier.created_at.date()
+        found.block(
+            say("answering.answered_before", words=earlier.id, name=earlier.approved_by, date=day), "body"
+        )
+    if draft.instruction and not (draft.passages or draft.body_edited_by):
+        found.warn(say("answering.instruction_unused", words=draft.instruction), "body")
     for index, answer in enumerate(draft.answers):
-        if answer.origin == "earlier_mail" and not answer.settled_by and answer.text in draft.body:
+        if answer.is_a_guess and answer.text in draft.body:
             found.block(say("answering.confirm_earlier", words=answer.text), f"point:{index}")
     for fault in faults(draft, outsiders_to(db, draft.client_id)):
         (found.blockers if fault.message.code in TO_CONFIRM else found.warnings).append(fault)
@@ -118,7 +128,7 @@ def shortcuts(draft: AnswerDraft) -> list[Shortcut]:
     earlier = [
         Shortcut(say("brief.settle", number=index + 1), ConfirmPoint(op="confirm_answer", index=index))
         for index, each in enumerate(draft.answers)
-        if each.origin == "earlier_mail" and not each.settled_by
+        if each.is_a_guess
     ]
     doubted = [each.message.args["words"] for each in faults(draft, []) if each.message.code in TO_CONFIRM]
     figures = [

@@ -46,6 +46,11 @@ class ItemAnswer(Contract):
     source: Message | None = None
     settled_by: str | None = None
 
+    @property
+    def is_a_guess(self) -> bool:
+        """What is stored was chosen by its words, and may be about something else."""
+        return self.origin in ("quotation", "earlier_mail") and not self.settled_by
+
 
 class Review(Contract):
     score: float

@@ -6,8 +6,10 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import Language, say
 from brain_contracts.quotation import BuyerQuotation
 from vinmake.answering.draft import ItemAnswer
+from vinmake.knowledge.terms import bare_ref
 from vinmake.llm.reranking import local_reranker
 from vinmake.mail.senders import is_free_mail
+from vinmake.questions.subjects import refs_named
 from vinmake.replies.questions import is_question, sentences_of
 from vinmake.replies.words import finder, word_lists
 from vinmake.wording import formats, render
@@ -32,11 +34,9 @@ def quoted_facts(quotation: BuyerQuotation, language: Language) -> dict[str, str
 
 def from_quotation(question: str, quotation: BuyerQuotation, language: Language) -> ItemAnswer | None:
     asked = [fact for fact in word_lists("everyday")["facts"] if finder("everyday", fact).search(question)]
-    if (
-        not asked
-        or finder("everyday", "not_quoted").search(question)
-        or finder("everyday", "samples").search(question)
-    ):
+    quoted = {bare_ref(item.style_ref or "") for item in quotation.items} | {bare_ref(quotation.number)}
+    is_of_another = any(ref not in quoted for ref in refs_named(question))
+    if not asked or is_of_another or finder("everyday", "not_quoted", "samples").search(question):
         return None
     facts = quoted_facts(quotation, language)
     source = say("answering.from_quotation", number=quotation.number, revision=quotation.revision)

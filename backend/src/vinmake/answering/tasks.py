@@ -31,6 +31,8 @@ class Task(Record):
     party: Mapped[str]
     owner_id: Mapped[UUID | None] = mapped_column(ForeignKey("users.id"))
     due: Mapped[date | None]
+    due_is_guessed: Mapped[bool]
+    """The mail gave no clear day, and nobody has set one."""
     audience: Mapped[Audience] = mapped_column(Text)
     done_at: Mapped[datetime | None] = mapped_column(index=True)
     done_by: Mapped[str | None]
@@ -60,6 +62,7 @@ def make_tasks(
             party=(sender.name or sender.address) if sender else "",
             owner_id=owner.id if owner and may_see else None,
             due=item.due or today() + timedelta(days=_DAYS_ALLOWED[analysis.urgency]),
+            due_is_guessed=item.due is None,
             audience=audience,
         )
         db.execute(row.on_conflict_do_nothing())
@@ -84,6 +87,7 @@ def change_task(db: Session, person: Person, task_id: UUID, change: TaskChange) 
             raise BrainError(say("tasks.not_for_them"))
     for name in change.model_fields_set & {"owner_id", "due"}:
         setattr(task, name, getattr(change, name))
+    task.due_is_guessed &= "due" not in change.model_fields_set
     task.title = (change.title or "").strip() or task.title
     if change.done is not None:
         task.done_at, task.done_by = (now(), person.name) if change.done else (None, None)

@@ -8,7 +8,7 @@ from brain_contracts.base import Contract, Line, Prose, Sha256
 from brain_contracts.knowledge import Document, Passage, Scope
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Me
-from vinmake.questions import library
+from vinmake.engine import library
 from vinmake.questions.asking import ask_documents
 from vinmake.questions.records import Answered, asked_by
 

@@ -7,7 +7,7 @@ from pydantic import EmailStr, Field
 from brain_contracts.base import Contract, Line, Prose
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
-from brain_contracts.messages import ConflictError, say
+from brain_contracts.messages import ConflictError, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Me
 from vinmake.api.files import download
@@ -61,6 +61,8 @@ def get_thread(mail_id: UUID, brain: Brain, db: Db, me: Me) -> list[StoredMail]:
 @router.get("/outbox/{outgoing_id}/mail.eml")
 def download_outgoing(outgoing_id: UUID, brain: Brain, db: Db, me: Me) -> Response:
     outgoing = get_outgoing(db, outgoing_id)
+    if outgoing.audience not in me.reader.audiences:
+        raise NotFoundError(say("knowledge.no_such_mail"))
     if outgoing.delivery != "sent" and not still_holds(db, brain.registry, outgoing):
         raise ConflictError(say("delivery.overtaken"))
     return download(saved_copy(brain.blobs, outgoing), outgoing.eml.name)

@@ -21,6 +21,7 @@ class TaskView(Contract):
     party: str
     owner_id: UUID | None
     due: date | None
+    due_is_guessed: bool
     done_at: datetime | None
     done_by: str | None
 

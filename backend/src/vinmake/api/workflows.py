@@ -57,11 +57,14 @@ def start_workflow(name: Name, body: StartRequest, brain: Brain, db: Db, me: Me)
     workflow = brain.registry[name]
     params = workflow.parameters.model_validate(body.parameters)
     visible_files(db, me.reader, [each for each in getattr(params, "files", []) if isinstance(each, FileRef)])
+    mail = brain.knowledge.mail(params.mail_id, me.reader) if workflow.finds_its_mail else None
     if workflow.flow is None:
         parts = workflow.answer(params, Asking(db, me, brain.models, brain.knowledge))
         opening = next((part.message for part in parts if isinstance(part, Text)), verbatim(""))
         return Started(answer=opening, parts=parts)
     card = runs.start(db, brain.registry, workflow.name, params, me).card
+    if mail and mail.audience not in me.reader.audiences:
+        return Started(answer=say("engine.sent_for_approval", role="manager"))
     answer = (
         say("engine.in_your_inbox")
         if card.role in me.roles

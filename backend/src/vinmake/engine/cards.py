@@ -57,8 +57,8 @@ def new_card(run: Run, workflow: Workflow[Any], card_type: CardType[Any], subjec
     return Card(
         run=run,
         kind=card_type.kind,
-        role=card_type.role or workflow.permission,
-        audience=card_type.audience,
+        role="manager" if subject.bears_costs else card_type.role or workflow.permission,
+        audience="costs" if subject.bears_costs else card_type.audience,
         title=subject.title,
         party=subject.party,
         due=subject.due,

@@ -116,6 +116,7 @@ class StepContext(Generic[ParametersT]):
     def send(self, outgoing: OutgoingMail, milestone: Milestone | None = None) -> None:
         """It leaves after the step has committed, and only while this run's pins hold."""
         outgoing.run_id, outgoing.milestone = self.run.id, milestone
+        outgoing.audience = self.run.card.audience
         if outgoing.mailbox:
             outgoing.delivery = "queued"
             deliveries.queue(self.db, outgoing)

@@ -44,6 +44,7 @@ def start(
         trace_id=subject.trace_id,
         pins=workflow.inputs(db, params),
         started_by=person.name if person else None,
+        starter_id=person.id if person else None,
         in_studio=in_studio,
     )
     # The card exists from the start, so that progress and failures have somewhere to show.

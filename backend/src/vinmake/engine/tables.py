@@ -42,6 +42,7 @@ class Run(Record):
     heard: Mapped[Heard] = mapped_column(Typed(Heard), default=list)
     """Milestones that came while the run was busy, and are looked at again when it pauses or ends."""
     started_by: Mapped[str | None]
+    starter_id: Mapped[UUID | None]
     in_studio: Mapped[bool] = mapped_column(default=False, server_default=text("false"))
     """LangGraph Studio holds its checkpoint, so no worker can advance it."""
 

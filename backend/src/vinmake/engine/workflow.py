@@ -31,6 +31,8 @@ class Subject:
     party: str = ""
     due: date | None = None
     rfq_id: UUID | None = None
+    bears_costs: bool = False
+    """Its card is then the manager's, whatever its type."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The files in the index, as people list and delete them."""
 
-from sqlalchemy import ColumnElement, delete, exists, func, or_, select
+from sqlalchemy import ColumnElement, delete, exists, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Reader
@@ -46,9 +46,11 @@ def listed(db: Session, reader: Reader, words: str, limit: int, offset: int) -> 
 
 
 def remove(db: Session, sha256: str) -> None:
-    """Its chunks and their vectors go with its row."""
+    """Its chunks and their vectors go with its row. A file that no mail brought is taken back from staff."""
     gone = db.scalars(delete(ArtifactRow).filter_by(sha256=sha256).returning(ArtifactRow.id)).all()
-    db.execute(delete(EdgeRow).where(EdgeRow.target_id.in_(gone)))
+    edges = db.scalars(delete(EdgeRow).where(EdgeRow.target_id.in_(gone)).returning(EdgeRow.relation)).all()
+    if gone and "HAS" not in edges:
+        db.execute(update(FileRow).filter_by(sha256=sha256).values(audience="costs"))
 
 
 def _holds(name: ColumnElement[str] | ColumnElement[str | None], words: str) -> ColumnElement[bool]:

@@ -8,6 +8,7 @@ from uuid import UUID
 from sqlalchemy import ForeignKey, Index, Text, exists, select, text
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
+from brain_contracts.access import Audience
 from brain_contracts.events import Milestone
 from brain_contracts.mail import Address
 from brain_contracts.messages import Message, NotFoundError, say
@@ -40,6 +41,8 @@ class OutgoingMail(Record):
     """The stored mail in whose thread it goes."""
     run_id: Mapped[UUID | None] = mapped_column(index=True)
     """The run that it was approved in, whose pins must hold until it leaves."""
+    audience: Mapped[Audience] = mapped_column(Text, default="staff", server_default="staff")
+    """That of the card that it was approved on."""
     milestone: Mapped[Milestone | None] = mapped_column(Text)
     """Reached when it has gone."""
     mailbox_id: Mapped[UUID | None] = mapped_column(ForeignKey("mailboxes.id"))
@@ -84,6 +87,13 @@ def mails_carrying(db: Session, record_ids: Collection[UUID]) -> dict[UUID, Outg
         OutgoingMail.carries.in_(record_ids), OutgoingMail.delivery != "cancelled"
     )
     return {mail.carries: mail for mail in db.scalars(standing)}
+
+
+def last_answer_to(db: Session, mail_id: UUID) -> OutgoingMail | None:
+    standing = select(OutgoingMail).where(
+        OutgoingMail.answers == mail_id, OutgoingMail.delivery != "cancelled"
+    )
+    return db.scalar(standing.order_by(OutgoingMail.created_at.desc()).limit(1))
 
 
 def known_by(db: Session, message_ids: list[str]) -> OutgoingMail | None:

@@ -3,7 +3,7 @@
 from typing import Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Text, select
+from sqlalchemy import ForeignKey, Text, cast, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from brain_contracts.access import Person
@@ -57,6 +57,12 @@ def record(db: Session, answered: Answered, person: Person | None, milliseconds:
             milliseconds=milliseconds,
         )
     )
+
+
+def forget_answers_from(db: Session, sha256: str) -> None:
+    """An answer may quote a document that has been deleted."""
+    for row in db.scalars(select(QuestionRow).where(cast(QuestionRow.answered, Text).contains(sha256))):
+        row.answered = row.answered.model_copy(update={"answer": ""})
 
 
 def asked_by(db: Session, person: Person, limit: int) -> list[QuestionRow]:

@@ -30,7 +30,7 @@ class Subject:
 
 
 def subject_of(question: str, passages: list[Passage]) -> Subject:
-    refs = [ref for written in _REF.findall(question) for ref in refs_in(written)]
+    refs = refs_named(question)
     rest, texts = _REF.sub(" ", question), texts_by_document(passages)
     if refs:
         names = names_in(rest)
@@ -43,6 +43,10 @@ def subject_of(question: str, passages: list[Passage]) -> Subject:
     rest = " ".join(_WORD.sub(lambda each: " " if words_of(each[1]) in names else each[0], rest).split())
     is_english = detect_language(question) == "en"
     return Subject(question, is_english, refs, documents[:_MOST_DOCUMENTS], rest)
+
+
+def refs_named(question: str) -> list[str]:
+    return [ref for written in _REF.findall(question) for ref in refs_in(written)]
 
 
 def document_of(passage: Passage) -> str:

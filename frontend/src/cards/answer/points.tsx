@@ -55,9 +55,9 @@ function Answer({ draft, readOnly, edit, index, question }: Props & { index: num
         hint={answer.source ? say(answer.source) : answer.origin === "model" && t("byModel")}
         onCommit={(answer) => edit({ op: "answer", index, answer })}
       />
-      {!readOnly && answer.origin === "earlier_mail" && !answer.settled_by && (
+      {!readOnly && ["quotation", "earlier_mail"].includes(answer.origin) && !answer.settled_by && (
         <Button icon={Check} onClick={() => edit({ op: "confirm_answer", index })}>
-          {t("stillHolds")}
+          {t("confirm")}
         </Button>
       )}
       {!readOnly && (

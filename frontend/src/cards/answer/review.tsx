@@ -6,9 +6,9 @@ import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-const CONFIRMABLE = ["answering.figure", "answering.overstep"];
+const CONFIRMABLE = ["answering.figure", "answering.overstep", "answering.answered_before"];
 
-/** Words of the reply that nothing stored supports. */
+/** What goes only if a person says that they mean it. */
 export function Doubts({ card, readOnly, edit }: CardViewProps<"answer">) {
   const t = useWords(words);
   const { say } = useWording();

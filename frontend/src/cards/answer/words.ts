@@ -23,7 +23,7 @@ export const words = {
     th: "คำตอบของคุณ หากเว้นว่าง อีเมลจะแจ้งว่าจะตอบภายหลัง",
   },
   byModel: { en: "Worded by a model", vi: "Do mô hình soạn", th: "เรียบเรียงโดยโมเดล" },
-  stillHolds: { en: "Still holds", vi: "Vẫn đúng", th: "ยังถูกต้อง" },
+  confirm: { en: "Confirm", vi: "Xác nhận", th: "ยืนยัน" },
   putBack: { en: "Put back", vi: "Đưa lại vào", th: "นำกลับมา" },
   iMeanIt: { en: "I mean it", vi: "Đúng ý tôi", th: "ตั้งใจเขียนเช่นนี้" },
   review: {

@@ -136,6 +136,7 @@ export const fieldWords = {
   ship_by: { en: "Ship by", vi: "Hạn giao hàng", th: "ส่งมอบภายใน" },
   style_ref: { en: "Style ref", vi: "Mã hàng", th: "รหัสสไตล์" },
   supplier: { en: "Supplier", vi: "Nhà cung cấp", th: "ซัพพลายเออร์" },
+  text: { en: "Text", vi: "Nội dung", th: "ข้อความ" },
   unit: { en: "Unit", vi: "Đơn vị", th: "หน่วย" },
   urgency: { en: "Urgency", vi: "Mức khẩn", th: "ความเร่งด่วน" },
   valid_until: { en: "Valid until", vi: "Hiệu lực đến", th: "ใช้ได้ถึง" },

@@ -8913,6 +8913,8 @@ export interface components {
             owner_id: string | null;
             /** Due */
             due: string | null;
+            /** Due Is Guessed */
+            due_is_guessed: boolean;
             /** Done At */
             done_at: string | null;
             /** Done By */

@@ -9,19 +9,19 @@ from brain_contracts.quotation import BuyerQuotation
 from vinmake.accounts.users import User
 from vinmake.engine import runs
 from vinmake.engine.arrivals import INTAKE
-from vinmake.engine.post.audiences import is_held
 from vinmake.engine.post.following_up import quotation_meant
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Run
 from vinmake.intake.mail_draft import background_of
+from vinmake.mail.boxes.tables import copies_of
 from vinmake.mail.outbox import mails_carrying
 
 
 def audience_for_answer(db: Session, services: Services, stored: StoredMail) -> Audience:
-    """A mail that intake has not seen is judged as intake would. One that it kept from staff stays so."""
+    """One from a chat is judged as intake would. One that intake or a mailbox kept from staff stays so."""
     if stored.audience == "staff":
         return "staff"
-    if runs.newest_run(db, INTAKE, stored.id) or is_held(db, stored):
+    if runs.newest_run(db, INTAKE, stored.id) or copies_of(db, stored.id):
         return "costs"
     background = background_of(db, stored.mail)
     if background.is_own(stored.mail) or background.read(stored.mail, as_rfq=False).kind == "supplier":
@@ -30,13 +30,12 @@ def audience_for_answer(db: Session, services: Services, stored: StoredMail) -> 
     return "staff"
 
 
-def who_answers(db: Session, run: Run, stored: StoredMail) -> User:
-    """Whoever asked for the answer, or else whom the mail was sent to."""
-    written_to = [each.address for each in stored.mail.to]
+def who_answers(db: Session, run: Run, stored: StoredMail, audience: Audience) -> User:
+    """Of those who can approve it, whoever asked for the answer, or else whom the mail was sent to."""
     likeliest = (
-        User.name == (run.started_by or ""),
-        User.email.in_(written_to),
-        User.roles.contains(["merchandiser"]),
+        User.roles.contains(["manager" if audience == "costs" else "merchandiser"]),
+        User.id.is_not_distinct_from(run.starter_id),
+        User.email.in_([each.address for each in stored.mail.to]),
     )
     order = [each.desc() for each in (~User.disabled, *likeliest)]
     return db.scalars(select(User).order_by(*order, User.created_at).limit(1)).one()
@@ -53,7 +52,7 @@ def sent_quotation(db: Session, services: Services, stored: StoredMail) -> Buyer
 
 
 def file_intake(db: Session, services: Services, stored: StoredMail) -> None:
-    """The answer's card takes its place, unless the mail may be a request."""
+    """It has been dealt with, unless it may be a request."""
     run = runs.live_run(db, services.registry[INTAKE], stored.id)
     if (
         run

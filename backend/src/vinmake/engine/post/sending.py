@@ -92,7 +92,8 @@ class _Courier:
         # A copy with another Message-ID, as Gmail's always has, is stored by the poll that brings it.
         if mail.delivery == "sent" and (mailbox is None or mailbox.account) and len(mail.message_ids) == 1:
             stored = self._services.knowledge.ingest(mail.eml, self._own_domain, Origin(beside=mail.answers))
-            self._services.knowledge.release(stored.id)
+            if mail.audience == "staff":
+                self._services.knowledge.release(stored.id)
         if mailbox and mailbox.sealed_secret and mail.delivery != "unknown":
             if mailbox.needs_reconnect:
                 return

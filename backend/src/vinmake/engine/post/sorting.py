@@ -93,7 +93,8 @@ def _confirm(db: Session, services: Services, ours: OutgoingMail, stored: Stored
     )
     if outgoing.delivery != "bounced":
         record_sent(db, services.registry, outgoing, None)
-    services.knowledge.release(stored.id)
+    if outgoing.audience == "staff":
+        services.knowledge.release(stored.id)
 
 
 def _bounce(
@@ -106,4 +107,5 @@ def _bounce(
         addresses = report.addresses or [each.address for each in outgoing.to]
         problem = say("delivery.bounced", addresses=", ".join(addresses), cause=report.cause)
         record_fault(db, services.registry, outgoing, "bounced", problem)
-    services.knowledge.release(stored.id)
+    if outgoing.audience == "staff":
+        services.knowledge.release(stored.id)

@@ -72,4 +72,5 @@ payment_terms: [payment terms, payment term, terms of payment, điều khoản t
 validity: [valid, validity, expire, expires, hiệu lực, ยืนราคา, หมดอายุ]
 delivery_terms: [incoterm, incoterms, delivery terms, which port, điều kiện giao hàng, เงื่อนไขการส่งมอบ]
 # The quotation says nothing of these, whatever else the question holds.
-not_quoted: [certificate, audit, report, shorten, reduce, extend, change, improve, chứng nhận, rút ngắn, gia hạn, ใบรับรอง, ขยาย]
+not_quoted: [licence, license, l/c, letter of credit, insurance, fabric, trims, certificate, audit, report, shorten, reduce, extend, change, improve,
+  chứng nhận, rút ngắn, gia hạn, ใบรับรอง, ขยาย]

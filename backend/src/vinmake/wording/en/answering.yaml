@@ -36,7 +36,6 @@ answering.fact.validity: The last day on which our quotation {number} is valid i
 answering.fact.delivery_terms: The prices in our quotation {number} are {value}.
 answering.from_quotation: From quotation {number}, revision {revision}
 answering.from_mail: From our mail “{subject}” of {date}
-answering.confirm_earlier: “{words}” is from an earlier mail. Confirm that it still holds, or change it.
 answering.held: 'Points that nothing stored answers: {count}. The reply says that an answer will follow.'
 answering.not_addressed: 'The reply may pass over this: “{question}”'
 answering.other_language: This is not in the language that they wrote in.
@@ -56,3 +55,7 @@ step.draft: Draft
 step.read: Read the mail
 step.commit: Record the approval
 step.confirm: Open the RFQ
+answering.confirm_earlier: "Brain took “{words}” from what was sent before. Confirm that it answers them and still holds, or change it."
+answering.answered_before: "{name} approved an answer to this mail on {date}. Confirm that a second one should go."
+answering.instruction_unused: "No model wrote this reply, so it does not follow “{words}”. Type in what you want said."
+answering.many_points: "Only the first {count} points are listed. Read the mail for any others."

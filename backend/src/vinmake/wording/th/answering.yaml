@@ -36,7 +36,6 @@ answering.fact.validity: ใบเสนอราคา {number} มีผลถ
 answering.fact.delivery_terms: ราคาในใบเสนอราคา {number} เป็นราคา {value}
 answering.from_quotation: จากใบเสนอราคา {number} ฉบับที่ {revision}
 answering.from_mail: จากอีเมลของเรา “{subject}” เมื่อ {date}
-answering.confirm_earlier: “{words}” มาจากอีเมลก่อนหน้า โปรดยืนยันว่ายังถูกต้อง หรือแก้ไข
 answering.held: 'ประเด็นที่ยังไม่มีข้อมูลตอบ: {count} อีเมลแจ้งว่าจะตอบภายหลัง'
 answering.not_addressed: 'คำตอบอาจตกหล่นประเด็นนี้: “{question}”'
 answering.other_language: ส่วนนี้ไม่ได้ใช้ภาษาเดียวกับที่อีกฝ่ายเขียนมา
@@ -56,3 +55,7 @@ step.draft: ร่าง
 step.read: อ่านอีเมล
 step.commit: บันทึกการอนุมัติ
 step.confirm: เปิด RFQ
+answering.confirm_earlier: "Brain นำ “{words}” มาจากสิ่งที่เคยส่งไป โปรดยืนยันว่าตรงคำถามและยังถูกต้อง หรือแก้ไข"
+answering.answered_before: "{name} อนุมัติคำตอบของอีเมลนี้แล้วเมื่อ {date} โปรดยืนยันหากต้องการส่งอีกฉบับ"
+answering.instruction_unused: "คำตอบนี้ไม่ได้เขียนโดยโมเดล จึงยังไม่ได้ทำตาม “{words}” โปรดพิมพ์สิ่งที่ต้องการแจ้งเอง"
+answering.many_points: "แสดงเพียง {count} ประเด็นแรก โปรดอ่านอีเมลเพื่อดูประเด็นที่เหลือ"

@@ -36,7 +36,6 @@ answering.fact.validity: Báo giá {number} của chúng tôi có hiệu lực �
 answering.fact.delivery_terms: Giá trong báo giá {number} của chúng tôi là giá {value}.
 answering.from_quotation: Theo báo giá {number}, bản {revision}
 answering.from_mail: Theo thư “{subject}” của chúng ta ngày {date}
-answering.confirm_earlier: “{words}” lấy từ một thư trước. Hãy xác nhận là vẫn đúng, hoặc sửa lại.
 answering.held: 'Số ý chưa có dữ liệu để trả lời: {count}. Thư nói rằng sẽ phản hồi sau.'
 answering.not_addressed: 'Thư có thể đã bỏ sót ý này: “{question}”'
 answering.other_language: Phần này không dùng ngôn ngữ mà họ đã viết.
@@ -56,3 +55,7 @@ step.draft: Soạn nháp
 step.read: Đọc thư
 step.commit: Ghi nhận phê duyệt
 step.confirm: Mở RFQ
+answering.confirm_earlier: "Brain lấy “{words}” từ nội dung đã gửi trước đây. Hãy xác nhận câu này đúng ý hỏi và vẫn còn đúng, hoặc sửa lại."
+answering.answered_before: "{name} đã duyệt một thư trả lời cho thư này ngày {date}. Hãy xác nhận nếu muốn gửi thêm một thư."
+answering.instruction_unused: "Thư này không do mô hình soạn nên chưa làm theo “{words}”. Hãy tự nhập điều bạn muốn nói."
+answering.many_points: "Chỉ liệt kê {count} ý đầu tiên. Hãy đọc thư để xem các ý còn lại."

@@ -10,3 +10,5 @@ asking.by_model: Do {model} viết từ các nguồn này.
 asking.is_a_mail: '{name} là một email. Hãy thêm bằng “Yêu cầu mới”, khi đó cũng tìm được nó.'
 asking.record_rests_on_it: Một hồ sơ đã duyệt của RFQ {rfq} dựa trên tệp này nên không thể xóa.
 asking.not_your_document: Chỉ quản lý hoặc người đã tải tệp này lên mới làm được việc đó.
+asking.kept_for_managers: "{name} đã được lưu riêng cho quản lý. Hãy nhờ quản lý chia sẻ hoặc xóa."
+asking.card_rests_on_it: "Có thẻ đang chờ hoặc giá trong bảng giá dựa trên tệp này nên không thể xóa."

@@ -103,6 +103,7 @@ function TaskRow({ task }: { task: Task }) {
         className="w-36"
         label={t("due")}
         value={task.due}
+        hint={task.due_is_guessed && <span className="px-2">{t("guessed")}</span>}
         onCommit={(due) => change({ due })}
       />
       {showsMail && (

@@ -23,4 +23,5 @@ export const words = {
   nobody: { en: "Nobody", vi: "Chưa giao", th: "ยังไม่มอบหมาย" },
   due: { en: "Due", vi: "Hạn", th: "กำหนดส่ง" },
   mail: { en: "The task's mail", vi: "Thư của công việc", th: "อีเมลของงานนี้" },
+  guessed: { en: "A guess", vi: "Ngày ước đoán", th: "วันที่คาดเดา" },
 } satisfies Words;

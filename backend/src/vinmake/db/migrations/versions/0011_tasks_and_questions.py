@@ -11,12 +11,15 @@ down_revision = "0010"
 def upgrade() -> None:
     for name in ("given", "made"):
         op.add_column("steps", sa.Column(name, JSON))
+    op.add_column("outbox", sa.Column("audience", sa.Text, nullable=False, server_default="staff"))
+    op.add_column("runs", sa.Column("starter_id", sa.Uuid))
     _records(
         "tasks",
         *(sa.Column(name, sa.Uuid, nullable=False) for name in ("mail_id", "key")),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("title", "subject", "party", "audience")),
         sa.Column("owner_id", sa.Uuid, sa.ForeignKey("users.id")),
         sa.Column("due", sa.Date),
+        sa.Column("due_is_guessed", sa.Boolean, nullable=False),
         sa.Column("done_at", sa.DateTime(timezone=True)),
         sa.Column("done_by", sa.Text),
         sa.UniqueConstraint("mail_id", "key"),
