@@ -149,7 +149,7 @@ def test_a_bad_question_or_document_says_why(factory):
     problems = [
         each["problem"]["code"] for each in factory.mai.get("/documents") if each["state"] == "failed"
     ]
-    assert problems == ["documents.damaged", "knowledge.unsupported"]
+    assert problems == ["documents.broken", "knowledge.unsupported"]
 
 
 def test_brain_ask_answers_line_by_line(factory, manual, tmp_path, database_url):
