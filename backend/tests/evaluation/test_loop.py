@@ -44,6 +44,8 @@ def test_a_crashed_case_is_wrong_and_a_score_below_its_floor_fails_the_command(t
     }
     assert (done.returncode, "Below the floor" in done.stderr) == (1, True)
 
+    assert "gone.eml" in brain_eval(tmp_path, "--cases", tmp_path, "--only", tmp_path.name).stdout
+
     (tmp_path / "mail.jsonl").write_text("{}\n{oops")
     assert "mail.jsonl:2 cannot be read" in brain_eval(tmp_path, "--cases", tmp_path).stderr
 

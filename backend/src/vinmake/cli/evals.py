@@ -111,6 +111,8 @@ def _document(result: "Score") -> dict[str, object]:
 
 
 def _table(result: "Score", with_misses: bool) -> str:
+    from vinmake.evaluation.running import RAN
+
     usual, slowest = result.warm_seconds
     lines = [f"{result.name}: {len(result.seconds)} cases, median {usual:.2f} s, slowest {slowest:.2f} s"]
     for name, held in result.checks.items():
@@ -118,4 +120,6 @@ def _table(result: "Score", with_misses: bool) -> str:
         mark = "  BELOW" if name in result.below_floor else ""
         count = f"{sum(held)} of {len(held)}"
         lines.append(f"  {name:36} {result.share(name):.3f} {count:>12}  {floor}{mark}".rstrip())
-    return "\n".join([*lines, *(f"    {miss}" for miss in result.misses if with_misses)])
+    # A malformed case would otherwise look like a poor score.
+    shown = [miss for miss in result.misses if with_misses or f": {RAN}: " in miss]
+    return "\n".join([*lines, *(f"    {miss}" for miss in shown)])
