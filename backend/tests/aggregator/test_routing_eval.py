@@ -50,5 +50,8 @@ def test_workflows_with_five_examples_are_reached_by_other_words():
 
 def test_they_leave_the_other_workflows_their_messages():
     theirs = [case for case in SETS["chat/routing"] if case["expect"] != "refuse"]
-    after = scored(theirs, invented())
-    assert after.share("right") >= scored(theirs).share("right") - 0.02, after.misses
+    before, after = scored(theirs).checks, scored(theirs, invented()).checks
+    lost = {measure: sum(before[measure]) - sum(after[measure]) for measure in before}
+    assert max(lost["no wrong run"], lost["right, or among the choices"]) <= 0
+    # Two are about labels, and become a choice beside the invented `care-label`.
+    assert lost["right"] <= 2

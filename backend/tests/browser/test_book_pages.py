@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 def test_a_manager_keeps_the_book_from_a_phone(factory, sign_in):
     factory.keep_price({"name": "Vải lót", "kind": "lining"}, "An Khuê", amount="3.2", per="m")
     page = sign_in("zean", viewport={"width": 375, "height": 720})
-    page.get_by_role("link", name="Price book").click()
+    page.get_by_role("button", name="More pages").click()
+    page.get_by_role("menuitem", name="Price book").click()
     page.get_by_label("Search by name").fill("vai lot")
     page.get_by_role("button", name="Vải lót").click()
     page.get_by_role("button", name="Give a new price").click()

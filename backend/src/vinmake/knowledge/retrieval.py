@@ -22,12 +22,13 @@ from sqlalchemy import (
     or_,
     select,
 )
-from sqlalchemy.dialects.postgresql import JSON, TSQUERY, aggregate_order_by
+from sqlalchemy.dialects.postgresql import TSQUERY, aggregate_order_by
 from sqlalchemy.orm import Session
 from sqlalchemy.types import NullType
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Passage, Scope
+from brain_contracts.mail import Address
 from vinmake.knowledge.artifacts import file_called, titles
 from vinmake.knowledge.tables import ArtifactRow, Chunk, ChunkVector, MailRow
 from vinmake.knowledge.terms import refs_in, thai_pieces, words_of
@@ -102,8 +103,8 @@ def retrieve(
     ]
     best = sorted(scored, key=lambda each: -each[0])[: scope.max_results]
     names = titles(db, (artifact for *_, artifact in best), mails_in(scope, reader))
-    of_mails = select(MailRow.id, func.json_extract_path(MailRow.mail, "sender", type_=JSON))
-    senders = dict(db.execute(of_mails.where(MailRow.id.in_(names))).all())
+    mails = db.execute(select(MailRow.id, MailRow.mail).where(MailRow.id.in_(names)))
+    senders = {id: mail.sender for id, mail in mails}
     return [
         _passage(chunk, artifact, names[artifact.id], score, senders.get(artifact.id))
         for score, chunk, artifact in best
@@ -156,7 +157,9 @@ def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:
     return [weight / sum(weights) for weight in weights]
 
 
-def _passage(chunk: Chunk, artifact: ArtifactRow, title: str, score: float, sender: Any) -> Passage:
+def _passage(
+    chunk: Chunk, artifact: ArtifactRow, title: str, score: float, sender: Address | None
+) -> Passage:
     return Passage(
         provenance_id=artifact.provenance_id + (f"#page{chunk.page}" if chunk.page else ""),
         title=title,

@@ -40,9 +40,11 @@ def take_copy(services: Services, copy: Copy) -> None:
     report = delivery_report(raw, stored.mail.text)
     with services.database.transaction() as db:
         lock(db, stored.id)
+        # An old mail that is forwarded is news. One that its server has only renumbered is not.
         was_seen_here = any(
-            other.mailbox_id == mailbox.id and other.is_sent == copy.is_sent and not _is_old(other)
+            other.received_at == copy.received_at or not _is_old(other)
             for other in copies_of(db, stored.id)
+            if (other.mailbox_id, other.is_sent) == (mailbox.id, copy.is_sent)
         )
         untaken = update(Copy).filter_by(id=copy.id, mail_id=None).returning(Copy.id)
         if not db.scalar(untaken.values(state="taken", mail_id=stored.id, problem=None)):
