@@ -60,7 +60,8 @@ def _turn(
     with services.tracer.span("routing", "chain") as span:
         state = TurnState.model_validate(aggregator_graph(services, lambda: person).compile().invoke(start))
         span.facts["workflow"] = state.wish.workflow or ""
-        span.session_id = _session_of(services, state) or span.session_id
+        if services.tracer.is_on:
+            span.session_id = _session_of(services, state) or span.session_id
     try:
         yield from list(state.reply)
         for part in _cards(services, person, state, draws_cards):

@@ -6,7 +6,7 @@ from pydantic import Field
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
-from brain_contracts.base import Contract, Line, Prose
+from brain_contracts.base import Contract, Line
 from brain_contracts.chat import Content, Shortcut, Table, Text, verbatim
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Language, NotFoundError, say
@@ -16,19 +16,11 @@ from vinmake.answering.writing import answer_text
 from vinmake.mail.outbox import last_answer_to
 from vinmake.replies.asking import outsiders_to
 from vinmake.replies.brief import envelope_brief, envelope_shortcuts
+from vinmake.replies.card import AnswerQuestion
 from vinmake.replies.envelope import EnvelopeEdit, above_signature, check_envelope, edit_envelope
 from vinmake.replies.letters import SetLanguage
 from vinmake.wording.formats import format_date
 from vinmake.wording.tables import headings, row
-
-
-class AnswerPoint(Contract):
-    """With no text, the reply says that an answer will follow."""
-
-    op: Literal["answer"]
-    index: int
-    answer: Prose = ""
-    skip: bool = False
 
 
 class ConfirmPoint(Contract):
@@ -48,16 +40,16 @@ class SetAnalysis(Contract):
 
 
 AnswerEdit = Annotated[
-    EnvelopeEdit | SetLanguage | AnswerPoint | ConfirmPoint | ConfirmDoubted | SetAnalysis,
+    EnvelopeEdit | SetLanguage | AnswerQuestion | ConfirmPoint | ConfirmDoubted | SetAnalysis,
     Field(discriminator="op"),
 ]
 
 
 def apply_edit(db: Session, draft: AnswerDraft, edit: AnswerEdit, person: Person) -> None:
-    if isinstance(edit, AnswerPoint | ConfirmPoint) and not 0 <= edit.index < len(draft.answers):
+    if isinstance(edit, AnswerQuestion | ConfirmPoint) and not 0 <= edit.index < len(draft.answers):
         raise NotFoundError(say("engine.no_such_line"))
     match edit:
-        case AnswerPoint():
+        case AnswerQuestion():
             _answer(draft, edit, person)
         case ConfirmPoint():
             draft.answers[edit.index].settled_by = person.name
@@ -72,8 +64,8 @@ def apply_edit(db: Session, draft: AnswerDraft, edit: AnswerEdit, person: Person
             edit_envelope(db, draft, edit, person)
 
 
-def _answer(draft: AnswerDraft, edit: AnswerPoint, person: Person) -> None:
-    """In a body that a person has written in, only this answer changes."""
+def _answer(draft: AnswerDraft, edit: AnswerQuestion, person: Person) -> None:
+    """With no text, an answer is said to follow. In a body that a person edited, only this point changes."""
     quoted = f"> {draft.analysis.items[edit.index].text}\n"
     old, text = f"{quoted}{answer_text(draft, edit.index)}\n\n", edit.answer.strip()
     draft.answers[edit.index] = (

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -78,11 +78,10 @@ def _models(home: Path, config: "Config", model: bool, judge: bool) -> Iterator[
     from vinmake import bootstrap
     from vinmake.llm.settings import ModelSetting
 
-    with ExitStack() as stack:
-        if not (model or judge):
-            yield None
-            return
-        services = stack.enter_context(bootstrap.open_brain(home, config))
+    if not (model or judge):
+        yield None
+        return
+    with bootstrap.open_brain(home, config) as services:
         with services.database.transaction() as db:
             setting = ModelSetting.in_force(db)
         if judge and not (setting.provider and setting.has_judge):

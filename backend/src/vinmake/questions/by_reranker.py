@@ -49,9 +49,8 @@ def evaluate(subject: Subject, passages: list[Passage], is_first: bool) -> tuple
 def _about_its_names(question: str, passages: list[Passage]) -> list[Passage]:
     """A document that never mentions a name in the question is about someone else."""
     starts = {name[:_START_OF_A_NAME] for name in names_in(question)}
-    holding = {
-        document
-        for document, text in texts_by_document(passages).items()
-        if all(start in "".join(words_of(text).split()) for start in starts)
-    }
+    if not starts:
+        return passages
+    letters = {key: "".join(words_of(text).split()) for key, text in texts_by_document(passages).items()}
+    holding = {document for document, held in letters.items() if all(start in held for start in starts)}
     return [each for each in passages if document_of(each) in holding]

@@ -61,6 +61,10 @@ class Tracer:
     def __init__(self, sinks: Sequence[Sink] = (), with_content: bool = False) -> None:
         self._sinks, self._with_content = sinks, with_content
 
+    @property
+    def is_on(self) -> bool:
+        return bool(self._sinks)
+
     def close(self) -> None:
         for sink in self._sinks:
             sink.close()

@@ -2,6 +2,7 @@ import type { CardViewProps } from "@/cards";
 import { MailView } from "@/kit";
 import { useWords } from "@/lib/words";
 
+import { Discard } from "../shared/discard";
 import { Envelope } from "../shared/envelope";
 import { LetterText } from "../shared/letter-text";
 import { WithEvidence } from "../shared/with-evidence";
@@ -21,7 +22,8 @@ export default function AnswerView(props: CardViewProps<"answer">) {
       {draft.round > 0 && (
         <Envelope {...props}>
           <Doubts {...props} />
-          <LetterText {...props} />
+          <LetterText {...props} target="body" />
+          <Discard {...props} />
         </Envelope>
       )}
       <Review {...props} />

@@ -1,16 +1,17 @@
 import { Ban } from "lucide-react";
 
-import { CardActions, type CardViewProps } from "@/cards";
-import { Button, Checkbox, Section, Select } from "@/kit";
+import type { CardViewProps } from "@/cards";
+import { Checkbox, Section, Select } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { Discard } from "../shared/discard";
 import { words } from "./words";
 
 const LABELS = { routing: "workflow", mail: "brief.kind", replies: "intent" };
 
 export default function HardCasesView({ card, draft, edit, decide }: CardViewProps<"hard_cases">) {
   const t = useWords(words);
-  const { word, actionLabel } = useWording();
+  const { word } = useWording();
   const options = draft.labels.map((value) => ({
     value,
     label: value === "refuse" ? t("refuse") : word(LABELS[draft.job], value),
@@ -41,11 +42,7 @@ export default function HardCasesView({ card, draft, edit, decide }: CardViewPro
           </li>
         ))}
       </ul>
-      <CardActions>
-        <Button icon={Ban} onClick={({ detail }) => detail > 1 || decide("discard")}>
-          {actionLabel(card.kind, "discard")}
-        </Button>
-      </CardActions>
+      <Discard card={card} decide={decide} icon={Ban} />
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import { MailView } from "@/kit";
 import { useWords } from "@/lib/words";
 
 import { words } from "../reply/words";
+import { Discard } from "../shared/discard";
 import { Envelope } from "../shared/envelope";
 import { LetterText } from "../shared/letter-text";
 import { WithEvidence } from "../shared/with-evidence";
@@ -13,7 +14,8 @@ export default function LetterView(props: CardViewProps<"letter">) {
   return (
     <WithEvidence evidence={[mail]}>
       <Envelope {...props}>
-        <LetterText {...props} />
+        <LetterText {...props} target="body" />
+        <Discard {...props} />
       </Envelope>
     </WithEvidence>
   );

@@ -2191,29 +2191,6 @@ export interface components {
             make_tasks: components["schemas"]["NoPayload"];
             noted: components["schemas"]["NoPayload"];
         };
-        /**
-         * AnswerPoint
-         * @description With no text, the reply says that an answer will follow.
-         */
-        AnswerPoint: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            op: "answer";
-            /** Index */
-            index: number;
-            /**
-             * Answer
-             * @default
-             */
-            answer?: string;
-            /**
-             * Skip
-             * @default false
-             */
-            skip?: boolean;
-        };
         /** AnswerQuestion */
         AnswerQuestion: {
             /**
@@ -2682,7 +2659,7 @@ export interface components {
         /** CardEdits */
         CardEdits: {
             /** Answer */
-            answer: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"] | components["schemas"]["AnswerPoint"] | components["schemas"]["ConfirmPoint"] | components["schemas"]["ConfirmDoubted"] | components["schemas"]["SetAnalysis"];
+            answer: components["schemas"]["SetWords"] | components["schemas"]["SetRecipients"] | components["schemas"]["ConfirmRecipient"] | components["schemas"]["SignAsMe"] | components["schemas"]["SetMailbox"] | components["schemas"]["SetLanguage"] | components["schemas"]["AnswerQuestion"] | components["schemas"]["ConfirmPoint"] | components["schemas"]["ConfirmDoubted"] | components["schemas"]["SetAnalysis"];
             client: components["schemas"]["SetFields"];
             /** Style */
             style: components["schemas"]["SetStyleFields"] | components["schemas"]["PickClient"] | components["schemas"]["StageClient"] | components["schemas"]["UseFile"] | components["schemas"]["GoWithoutPack"] | components["schemas"]["SettleQuestion"];

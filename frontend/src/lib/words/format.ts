@@ -6,8 +6,9 @@ export type Figure = string | number;
 // Thai dates keep the Western year, as buyers' mails and the quotation do.
 const LOCALES: Record<Language, string> = { en: "en-GB", vi: "vi-VN", th: "th-TH-u-ca-gregory" };
 
+const DAY_MS = 86_400_000;
 const TIME_UNITS = [
-  ["day", 86_400_000],
+  ["day", DAY_MS],
   ["hour", 3_600_000],
   ["minute", 60_000],
   ["second", 1000],
@@ -68,8 +69,6 @@ export function formatFor(language: Language) {
 export function localDate(iso: string): Date {
   return new Date(iso.includes("T") ? iso : `${iso}T00:00`);
 }
-
-const DAY_MS = 86_400_000;
 
 export function daysUntil(iso: string): number {
   return Math.ceil((localDate(iso).getTime() - Date.now()) / DAY_MS);

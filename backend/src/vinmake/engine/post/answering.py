@@ -44,10 +44,9 @@ def who_answers(db: Session, run: Run, stored: StoredMail, audience: Audience) -
 def sent_quotation(db: Session, services: Services, stored: StoredMail) -> BuyerQuotation | None:
     """The last one that the buyer has of the RFQ that the mail is about."""
     rfq = quotation_meant(db, services, stored)[0]
-    replies = mails_carrying(db, [each.id for each in rfq.revisions]) if rfq else {}
-    sent = [
-        each for each in (rfq.revisions if rfq else []) if each.id in replies and replies[each.id].sent_at
-    ]
+    revisions = rfq.revisions if rfq else []
+    replies = mails_carrying(db, [each.id for each in revisions])
+    sent = [each for each in revisions if each.id in replies and replies[each.id].sent_at]
     return sent[-1].quotation if sent else None
 
 

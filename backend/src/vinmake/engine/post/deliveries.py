@@ -7,6 +7,7 @@ from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from brain_contracts.events import Milestone
+from brain_contracts.knowledge import Knowledge
 from brain_contracts.messages import Message
 from vinmake.db.base import now
 from vinmake.db.database import lock
@@ -67,6 +68,12 @@ def set_sent(db: Session, outgoing: OutgoingMail, by: str | None) -> list[tuple[
 def record_sent(db: Session, registry: Registry, outgoing: OutgoingMail, by: str | None) -> None:
     for milestone, subject_id in set_sent(db, outgoing, by):
         runs.reach(db, registry, trace_of(db, outgoing), milestone, subject_id)
+
+
+def share_like(knowledge: Knowledge, outgoing: OutgoingMail, mail_id: UUID) -> None:
+    """A sent copy or a bounce holds the outgoing mail's words, and so is as private as that."""
+    if outgoing.audience == "staff":
+        knowledge.release(mail_id)
 
 
 def record_fault(

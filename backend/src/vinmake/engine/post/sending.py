@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 from brain_contracts.knowledge import Origin
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.db.base import now
-from vinmake.engine.post.deliveries import locked, record_fault, record_sent, still_holds
+from vinmake.engine.post.deliveries import locked, record_fault, record_sent, share_like, still_holds
 from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
 from vinmake.mail.boxes.server import Parcel, RefusedError, Remote
@@ -92,8 +92,7 @@ class _Courier:
         # A copy with another Message-ID, as Gmail's always has, is stored by the poll that brings it.
         if mail.delivery == "sent" and (mailbox is None or mailbox.account) and len(mail.message_ids) == 1:
             stored = self._services.knowledge.ingest(mail.eml, self._own_domain, Origin(beside=mail.answers))
-            if mail.audience == "staff":
-                self._services.knowledge.release(stored.id)
+            share_like(self._services.knowledge, mail, stored.id)
         if mailbox and mailbox.sealed_secret and mail.delivery != "unknown":
             if mailbox.needs_reconnect:
                 return

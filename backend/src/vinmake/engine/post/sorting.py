@@ -10,7 +10,7 @@ from brain_contracts.messages import say
 from vinmake.db.database import lock
 from vinmake.engine.arrivals import take_in
 from vinmake.engine.post.audiences import is_for_staff
-from vinmake.engine.post.deliveries import locked, record_fault, record_sent
+from vinmake.engine.post.deliveries import locked, record_fault, record_sent, share_like
 from vinmake.engine.services import Services
 from vinmake.mail.boxes.tables import Copy, copies_of
 from vinmake.mail.forwards import is_colleague
@@ -95,8 +95,7 @@ def _confirm(db: Session, services: Services, ours: OutgoingMail, stored: Stored
     )
     if outgoing.delivery != "bounced":
         record_sent(db, services.registry, outgoing, None)
-    if outgoing.audience == "staff":
-        services.knowledge.release(stored.id)
+    share_like(services.knowledge, outgoing, stored.id)
 
 
 def _bounce(
@@ -109,5 +108,4 @@ def _bounce(
         addresses = report.addresses or [each.address for each in outgoing.to]
         problem = say("delivery.bounced", addresses=", ".join(addresses), cause=report.cause)
         record_fault(db, services.registry, outgoing, "bounced", problem)
-    if outgoing.audience == "staff":
-        services.knowledge.release(stored.id)
+    share_like(services.knowledge, outgoing, stored.id)
