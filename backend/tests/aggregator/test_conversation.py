@@ -138,6 +138,8 @@ def test_a_choice_among_workflows_is_carried_out_and_logged(factory):
     assert chat.card(chat.pick(asked, "generate-bom"))["kind"] == "bom"
     [(edit, changes)] = factory.sql("SELECT edit, changes FROM corrections WHERE card_id IS NULL")
     assert (edit["op"], changes[0]["after"]) == ("route", "generate-bom")
+    [case] = factory.zean.get("/eval-cases")
+    assert (case["kind"], case["lessons"][0]["args"]) == ("routing", {"name": "generate-bom"})
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,17 @@ def test_a_typed_request_is_kept_once_with_its_documents(library):
     assert library.search("polos")[0].mail_id == stored.id
 
 
+def test_a_document_is_listed_by_its_name_and_deleted(library):
+    file = library.file("Bảng size.txt", b"Chest 52 cm")
+    library.knowledge.ingest_document(file)
+    library.index()
+    [listed] = library.knowledge.documents(EVERYTHING, "bang")
+    assert (listed.file, listed.chunks, library.knowledge.documents(EVERYTHING, "other")) == (file, 1, [])
+
+    library.knowledge.delete_document(file.sha256)
+    assert (library.knowledge.documents(EVERYTHING), library.search("chest")) == ([], [])
+
+
 def test_what_cannot_be_done_is_refused_with_its_cause(library):
     knowledge, never_stored = (
         library.knowledge,

@@ -1,14 +1,22 @@
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from uuid import uuid4
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
+from brain_contracts.bom_agent import BomGenerationRequest
 from tests.api.test_cost_secrecy import plant_markers
 from tests.chats import Chat
-from tests.factory import running_factory
-from tests.mails import everyday_mail
+from tests.factory import running_factory, serving
+from tests.knowledge.library import TOKEN
+from tests.mails import everyday_mail, tech_pack
+from vinmake.bootstrap import open_brain
+from vinmake.documents.kinds import describe_file
+from vinmake.hosts import bom_service, knowledge_service
+from vinmake.runtime.config import Config
+from vinmake.runtime.sessions import in_session
 
 
 @contextmanager
@@ -69,6 +77,26 @@ def test_one_rfq_has_one_session_and_no_content_leaves(tmp_path, database_url, c
     assert {"routing", "intake-email", "generate-bom", "draft", "analyse-mail"} <= {*sessions}
     assert set().union(*sessions.values()) == sessions_of_calls == {card["trace_id"]}
     assert all(headers["X-Key"] == "k" and b"NF-2041" not in body for headers, body in received)
+
+
+def test_both_services_carry_on_the_session(tmp_path, database_url, collector):
+    url, received = collector
+    session, pack = uuid4(), describe_file("pack.pdf", tech_pack())
+    with open_brain(tmp_path, Config(database_url=database_url, otel_url=url)) as own:
+        own.blobs.put(tech_pack())
+        with (
+            serving(bom_service.create_service(own.bom, TOKEN, own.tracer)) as bom,
+            serving(knowledge_service.create_service(own.knowledge, TOKEN, own.tracer)) as knowledge,
+        ):
+            config = Config(
+                database_url=database_url, bom_url=bom, knowledge_url=knowledge, service_token=TOKEN
+            )
+            with open_brain(tmp_path, config) as caller, in_session(session):
+                caller.knowledge.status()
+                caller.bom.generate(BomGenerationRequest(request_id="one", files=[pack]), lambda _: None)
+
+    services = ("Brain's BOM agent", "Brain's knowledge service")
+    assert sessions_by_span(received) == {name: {str(session)} for name in services}
 
 
 def test_with_content_no_cost_reaches_either_service(tmp_path, database_url, collector, stand_in):
