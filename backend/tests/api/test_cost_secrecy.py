@@ -24,6 +24,12 @@ SUPPLIER_MAIL = rfq_mail(
 )
 
 
+def found(markers, text):
+    """The markers in `text`, its times of day aside: the seconds of 09:41:17.152 are not a cost of 17.152."""
+    timeless = re.sub(r"\d\d:\d\d:\d\d\.\d+", "", text)
+    return [marker for marker in markers if marker in timeless]
+
+
 def plant_markers(factory):
     """Takes an RFQ to its approved reply, with a second cost and quotation left open. Returns the markers."""
     zean = factory.zean
@@ -101,16 +107,21 @@ def every_answer_to(factory, desk):
     return answers
 
 
+def test_a_time_of_day_is_not_taken_for_a_marker():
+    assert found(["17.152"], '{"ts": "2026-03-02T09:41:17.152803+00:00"}') == []
+    assert found(["17.152"], '{"ts": "2026-03-02T09:41:03.5Z","unit_cost":17.1528}') == ["17.152"]
+
+
 def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
     markers = plant_markers(factory)
     factory.index()
 
     by_manager = everything_seen_by(factory, factory.zean)
-    assert [marker for marker in markers if marker not in by_manager] == []
+    assert found(markers, by_manager) == markers
     for desk in (factory.mai, factory.admin):
         seen = everything_seen_by(factory, desk)
         assert "NF-2041" in seen
-        assert [marker for marker in markers if marker in seen] == []
+        assert found(markers, seen) == []
 
     # A merchandiser chooses whom to ask for prices, and so knows the names and no more.
     assert factory.mai.get("/supplier-names") == [MILL]
@@ -128,19 +139,19 @@ def test_no_marker_reaches_a_merchandiser_an_admin_or_the_buyer(factory):
             "NF-2041" in answers[name] for name in ("ask-pipeline", "summarize-style", "find-duplicates")
         )
         for name, told in answers.items():
-            assert [marker for marker in markers + printed if marker in told] == [], name
+            assert found(markers + printed, told) == [], name
 
     eml = factory.mai.http.get(f"/revisions/{factory.rfq()['revisions'][0]['id']}/reply.eml").content
     reply = message_from_bytes(eml, policy=policy.default)
     for_buyer = str(reply.items()) + reply.get_body().get_content()
     for_buyer += "".join(pdf_text(part.get_content()) for part in reply.iter_attachments())
     assert "NF-2041" in for_buyer
-    assert [marker for marker in markers if marker in for_buyer] == []
+    assert found(markers, for_buyer) == []
     checkpoints = str(
         factory.sql("SELECT checkpoint FROM checkpoints")
         + factory.sql("SELECT encode(blob, 'escape') FROM checkpoint_writes")
     )
-    assert [marker for marker in markers if marker in checkpoints] == []
+    assert found(markers, checkpoints) == []
 
 
 def test_a_setting_lets_merchandisers_see_costs_but_not_approve_them(factory):

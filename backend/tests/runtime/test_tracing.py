@@ -7,7 +7,7 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from brain_contracts.bom_agent import BomGenerationRequest
-from tests.api.test_cost_secrecy import plant_markers
+from tests.api.test_cost_secrecy import found, plant_markers
 from tests.chats import Chat
 from tests.factory import running_factory, serving
 from tests.knowledge.library import TOKEN
@@ -122,4 +122,4 @@ def test_with_content_no_cost_reaches_either_service(tmp_path, database_url, col
         assert b"GOTS certificate" in sent
         assert b"draft-true-cost" in sent
         assert arrival["mail_id"].encode() in sent
-        assert [marker for marker in markers if marker.encode() in sent] == []
+        assert found(markers, sent.decode("latin-1")) == []
