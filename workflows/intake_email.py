@@ -211,7 +211,9 @@ def _present(ctx: Context, stored: StoredMail, draft: IntakeDraft, earlier: Inta
         draft.quoted = QuotedRfq(rfq_id=rfq.id, number=rfq.quotation_number or rfq.title)
     if draft.audience == "staff" and stored.audience != "staff":
         ctx.services.knowledge.release(draft.mail_id)
-    heading = Subject(draft.mail_id, draft.mail_id, draft.title, draft.party, draft.terms.quote_by)
+    heading = Subject(
+        draft.mail_id, draft.mail_id, draft.title, draft.party, draft.terms.quote_by, tag=draft.kind
+    )
     ctx.present(CARD, draft, heading, draft.audience)
 
 

@@ -86,6 +86,8 @@ class Scope(Contract):
     style_id: UUID | None = None
     among: Annotated[list[Line], Field(max_length=100)] = []
     """Provenance ids. Where given, only those mails and files are searched."""
+    whole_mails: bool = False
+    """Looks words up as a mail program does: one passage for each mail that holds them all, newest first."""
     max_results: Annotated[int, Field(ge=1, le=100)] = 20
 
 

@@ -46,5 +46,9 @@ class TooLargeError(BrainError):
     status = 413
 
 
+class TooManyError(BrainError):
+    status = 429
+
+
 class UnavailableError(BrainError):
     status = 503

@@ -5,7 +5,9 @@ or another client, and must never gain one.
 """
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from brain_contracts.base import Amount, Contract, CurrencyCode, Garments, PositiveAmount, Share
 from brain_contracts.messages import Language, Message
@@ -16,6 +18,22 @@ class Party(Contract):
     name: str
     address: str = ""
     contact: str = ""
+
+
+class Letterhead(Contract):
+    logo: (
+        Annotated[str, Field(max_length=300_000, pattern=r"^data:image/png;base64,[A-Za-z0-9+/=]+$")] | None
+    ) = None
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")] = "#17455c"
+    details: Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")] = ""
+    """Under the address: a telephone, website or tax number."""
+    conditions: dict[Language, Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$")]] = {}
+    """Printed on every quotation."""
+
+    def conditions_in(self, language: Language) -> str:
+        """A condition in another language still binds, where one that is left out does not."""
+        written = [self.conditions.get(language), self.conditions.get("en"), *self.conditions.values()]
+        return next((text.strip() for text in written if text and text.strip()), "")
 
 
 class QuotedTier(Contract):

@@ -22,6 +22,7 @@ from vinmake.bom.vision.looking import ModelVision
 from vinmake.db.blobs import Blobs, FolderBlobs
 from vinmake.db.database import Database
 from vinmake.db.migrate import migrate
+from vinmake.engine.inbox.notices import send_notices
 from vinmake.engine.post.clients import ClientTeller
 from vinmake.engine.post.deliveries import queue_overdue
 from vinmake.engine.post.polling import poll_mailbox, queue_polls
@@ -98,6 +99,7 @@ def worker(services: Services, indexes: bool = False) -> Iterator[None]:
         repeating("The post", partial(_queue_post, services.database), seconds=1),
         repeating("Listing the clients", ClientTeller(services), seconds=3),
         repeating("Reminding", partial(remind, services), seconds=300),
+        repeating("Sending notices", partial(send_notices, services), seconds=120),
         indexing(services) if indexes else nullcontext(),
     ):
         try:

@@ -22,7 +22,10 @@ OPEN_TO_ALL = {
     "/ui.txt",
     "/ui/{path:path}",
     "/wording/{language}",
-    *(f"/auth/{name}" for name in ("status", "set-up", "sign-in", "sign-out", "invitation", "accept")),
+    *(
+        f"/auth/{name}"
+        for name in ("status", "set-up", "sign-in", "sign-out", "invitation", "accept", "reset")
+    ),
 }
 ADMIN_ONLY = {
     ("GET", "/users"),
@@ -32,10 +35,12 @@ ADMIN_ONLY = {
     ("PUT", "/settings/model"),
     ("POST", "/settings/model/test"),
     ("POST", "/auth/invitations"),
+    ("POST", "/users/{user_id}/sign-out"),
+    ("POST", "/users/{user_id}/password-reset"),
     *(
         route
         for route in ROUTES
-        if re.match("/settings/(mailboxes|failed-messages|google|gmail|search)", route[1])
+        if re.match("/settings/(mailboxes|failed-messages|google|gmail|search|stationery|limits)", route[1])
     ),
 }
 COSTS_ONLY = {
@@ -44,11 +49,16 @@ COSTS_ONLY = {
     ("POST", "/material-candidates"),
     ("GET", "/rfqs/{rfq_id}/costs"),
     ("GET", "/items/{item_id}/cost.xlsx"),
+    ("GET", "/items/{item_id}/cost-versions"),
 }
 BOOK = {route for route in ROUTES if route[1].startswith("/book/")}
 COSTS_ONLY |= BOOK
 MANAGERS = {("GET", "/eval-cases"), ("PUT", "/eval-cases/{source_id}")}
-QUOTING_STAFF = {("POST", "/items/{item_id}/decline"), ("GET", "/supplier-names")}
+QUOTING_STAFF = {
+    ("POST", "/items/{item_id}/repeats"),
+    ("POST", "/items/{item_id}/decline"),
+    ("GET", "/supplier-names"),
+}
 
 
 def statuses(http, routes):

@@ -37,6 +37,7 @@ def plant_markers(factory):
     offer = {"amount": PRICE, "currency": "USD", "per": "m"}
     cost = zean.edit(cost, "type_price", id=cost["draft"]["lines"][0]["id"], offer=offer, supplier=MILL)
     cost = zean.edit(cost, "set_figures", cost_per_minute=LABOUR)
+    zean.post(f"/cards/{cost['id']}/comments", id=str(uuid4()), text=f"{MILL} gave us {PRICE}")
     factory.approve("cost")
     zean.edit(zean.card("quotation"), "set_margin", margin=MARGIN)
     factory.approve("quotation", "reply")
@@ -57,21 +58,22 @@ def everything_seen_by(factory, desk):
     tables["outgoing_id"] = "outbox"
     tables["item_id"] = "items"
     tables["run_id"] = "runs"
-    tables["material_id"] = "materials"
+    tables |= {"material_id": "materials", "style_id": "styles", "client_id": "clients"}
     values = {
         name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
     }
     values |= {"sha256": [row[0] for row in factory.sql("SELECT sha256 FROM files")]}
     values |= {"page": [1], "language": ["en"], "path:path": ["rfq"], "thread_id": ["any"]}
-    seen = []
+    seen, searches = [], ("/passages", "/search")
+    lists = (("waiting", "everyone"), ("decided", "done"))
     for route in (route for router in ROUTERS for route in router.routes if "GET" in route.methods):
         if route.path in ("/events", "/supplier-names"):
             continue
         names = re.findall(r"\{(.*?)\}", route.path)
-        for chosen, show in product(product(*(values[name] for name in names)), ("waiting", "decided")):
+        for chosen, (show, shelf) in product(product(*(values[name] for name in names)), lists):
             content = desk.http.get(
                 re.sub(r"\{.*?\}", "{}", route.path).format(*chosen),
-                params={"show": show, "q": "price list" if route.path == "/passages" else ""},
+                params={"show": show, "shelf": shelf, "q": "price list" if route.path in searches else ""},
             ).content
             content = unzipped(content) if content.startswith(b"PK") else content
             seen.append(pdf_text(content) if content.startswith(b"%PDF") else content.decode("latin-1"))

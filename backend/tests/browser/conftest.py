@@ -17,15 +17,27 @@ def browser():
 
 
 @pytest.fixture
-def sign_in(browser, factory):
+def new_page(browser):
     """Gives each person a browser of their own. An error in any page's script fails the test."""
     contexts, errors = [], []
 
-    def signed_in(name, **device):
+    def opened(**device):
         contexts.append(browser.new_context(**({"viewport": {"width": 1440, "height": 1000}} | device)))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("pageerror", lambda error: errors.append(error.message))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sign_in(factory, new_page):
+    def signed_in(name, **device):
+        page = new_page(**device)
         page.goto(factory.url)
         page.get_by_label("Email address").fill(f"{name}@factory.example")
         page.get_by_label("Password").fill(PASSWORD)
@@ -33,7 +45,4 @@ def sign_in(browser, factory):
         page.get_by_role("navigation").wait_for()
         return page
 
-    yield signed_in
-    for context in contexts:
-        context.close()
-    assert errors == []
+    return signed_in

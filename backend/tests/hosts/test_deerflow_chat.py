@@ -12,7 +12,6 @@ from tests.hosts.deerflow_host import HOSTS_ANSWER, DeerFlow, Visitor, running_h
 from tests.mails import rfq_mail, tech_pack
 from vinmake.hosts.deerflow import gateway, install, reply
 from vinmake.hosts.deerflow.middleware import BrainMiddleware
-from vinmake.runtime import uploads
 from vinmake.wording import render
 
 OWN_WORKFLOWS = Path(__file__).parents[1] / "engine/own_workflows"
@@ -175,12 +174,12 @@ def test_a_run_that_the_host_repeats_gets_the_same_card(start):
     assert first["id"] == again["id"] != lan.say("/generate-bom").card["id"]
 
 
-def test_what_brain_cannot_take_is_said_in_the_chat(start, monkeypatch):
+def test_what_brain_cannot_take_is_said_in_the_chat(start):
     host = start()
     lan = host.admin
     (host.folder / "private.eml").write_bytes(rfq_mail())
     (lan.uploads / "link.eml").symlink_to(host.folder / "private.eml")
-    monkeypatch.setattr(uploads, "MAX_UPLOAD_MEGABYTES", 1)
+    lan.put("/settings/limits", upload_megabytes=1)
 
     assert "empty.pdf is empty" in lan.say("BOM", {"empty.pdf": b""}).text
     assert "larger than 1 MB" in lan.say("BOM", {"big.pdf": bytes(2**20 + 1)}).text

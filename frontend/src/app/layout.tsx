@@ -7,9 +7,16 @@ import { Providers } from "@/shell/providers";
 
 export const metadata: Metadata = { title: "Brain" };
 
+const THEME_BEFORE_FIRST_PAINT = `try {
+  document.documentElement.dataset.theme = JSON.parse(localStorage["brain.theme"]);
+} catch {}`;
+
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en">
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script>{THEME_BEFORE_FIRST_PAINT}</script>
+      </head>
       <body>
         <Providers>{children}</Providers>
       </body>

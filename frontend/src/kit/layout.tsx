@@ -52,6 +52,17 @@ export function Section({ title, hint, actions, target, className, children }: S
   );
 }
 
+/** Otherwise, in some browsers, what lies beyond its edge cannot be reached by keys. */
+export function focusableIfScrolling(box: HTMLElement | null) {
+  if (!box) return;
+  const observer = new ResizeObserver(() => {
+    if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  });
+  [box, ...box.children].forEach((each) => observer.observe(each));
+  return () => observer.disconnect();
+}
+
 /** Takes ordinary `thead`, `tbody` and `tfoot`. Give a cell that holds a figure the class `figure`. */
 export function Table({
   label,
@@ -63,7 +74,7 @@ export function Table({
   children: ReactNode;
 }) {
   return (
-    <div className="relative overflow-x-auto rounded-lg border">
+    <div className="relative overflow-x-auto rounded-lg border" ref={focusableIfScrolling}>
       <table aria-label={label} className={clsx("data-table", className)}>
         {children}
       </table>
@@ -167,7 +178,7 @@ export function Loaded<Data>({
   const t = useWords(words);
   const { explain } = useWording();
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Spinner />;
+  if (!query.error) return <Spinner label={query.failureCount > 0 ? t("waitingForBrain") : undefined} />;
   return (
     <div className="p-4">
       <Notice

@@ -3,9 +3,9 @@ import clsx from "clsx";
 import { readingsOf, shiftPoint } from "@/lib/decimals";
 import { Refusal, useFormat, useWords } from "@/lib/words";
 
-import { Button } from "./button";
 import { Field, type FieldProps } from "./field";
 import { useTypedText } from "./use-typed-text";
+import { Which } from "./which";
 import { words } from "./words";
 
 type NumberProps = FieldProps & {
@@ -56,14 +56,13 @@ export function NumberField(props: NumberProps) {
   });
 
   const question = typed !== null && error === t("whichNumber") && (
-    <div className="flex flex-wrap items-center gap-1 pb-1">
-      {error}
-      {meanings(typed).map((meaning) => (
-        <Button key={meaning} small onClick={() => commit(typed, () => send(meaning))}>
-          {meaning.replace(".", format.decimalMark)}
-        </Button>
-      ))}
-    </div>
+    <Which
+      question={error}
+      readings={meanings(typed).map((meaning) => [
+        meaning.replace(".", format.decimalMark),
+        () => commit(typed, () => send(meaning)),
+      ])}
+    />
   );
 
   return (

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 
 import { useWords } from "@/lib/words";
@@ -6,6 +6,7 @@ import { useWords } from "@/lib/words";
 import { Dialog } from "./dialog";
 import { Input } from "./field";
 import { Loaded } from "./layout";
+import { useSettled } from "./search-box";
 import { useAttempt } from "./toasts";
 import { words } from "./words";
 
@@ -35,12 +36,14 @@ export function SearchPicker<Item>({
   const { attempt, busy } = useAttempt();
   const [text, setText] = useState(initialText);
   const [active, setActive] = useState(0);
-  const found = useQuery({
-    queryKey: ["picker", id, text],
-    queryFn: () => search(text.trim()),
-    placeholderData: keepPreviousData,
+  const client = useQueryClient();
+  const settled = useSettled(text, 100);
+  const queryFor = (sought: string) => ({
+    queryKey: ["picker", id, sought],
+    queryFn: () => search(sought.trim()),
     gcTime: 0,
   });
+  const found = useQuery({ ...queryFor(settled), placeholderData: keepPreviousData });
   const items = found.data ?? [];
 
   async function pick(item: Item) {
@@ -57,8 +60,11 @@ export function SearchPicker<Item>({
     }
     if (event.key === "Enter") {
       event.preventDefault();
-      const item = items[active];
-      if (item && !found.isPlaceholderData && !busy) void attempt(() => pick(item));
+      // Quick typists press Enter before the results of their last letters have come.
+      void attempt(async () => {
+        const item = busy ? undefined : (await client.ensureQueryData(queryFor(text)))[active];
+        if (item) await pick(item);
+      });
     }
   }
 
@@ -69,6 +75,7 @@ export function SearchPicker<Item>({
         className="[&>label]:sr-only"
         placeholder={t("search")}
         role="combobox"
+        maxLength={200}
         autoComplete="off"
         aria-expanded
         aria-controls={id}

@@ -26,12 +26,12 @@ export function Tabs<Value extends string>({
       className="flex min-h-0 grow flex-col"
     >
       <div className={className}>
-        <Radix.List aria-label={label} className="flex gap-1">
+        <Radix.List aria-label={label} className="flex flex-wrap gap-0.5">
           {tabs.map((tab) => (
             <Radix.Trigger
               key={tab.value}
               value={tab.value}
-              className="flex h-7 items-center gap-1.5 rounded-md px-2.5 font-medium whitespace-nowrap text-muted hover:text-ink aria-selected:bg-hover aria-selected:text-ink pointer-coarse:h-9"
+              className="flex h-7 items-center gap-1 rounded-md px-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-selected:bg-hover aria-selected:text-ink pointer-coarse:h-9"
             >
               {tab.label}
               {Boolean(tab.count) && (

@@ -1,10 +1,10 @@
 import clsx from "clsx";
-import { useRef } from "react";
 
-import { Refusal, useFormat, useWords } from "@/lib/words";
+import { useWords } from "@/lib/words";
 
 import { Field, type FieldProps } from "./field";
 import { useTypedText } from "./use-typed-text";
+import { Which } from "./which";
 import { words } from "./words";
 
 type TextProps = FieldProps & {
@@ -40,9 +40,12 @@ export function TextArea({
   rows = 3,
   ...field
 }: TextProps & { rows?: number }) {
-  const { input, error } = useTypedText(value ?? "", onCommit);
+  const t = useWords(words);
+  const { input, error, retry } = useTypedText(value ?? "", onCommit);
+  // Enter starts a new line here, so saving again needs a button.
+  const refusal = error && <Which question={error} readings={[[t("saveMine"), retry]]} />;
   return (
-    <Field {...field} error={error}>
+    <Field {...field} error={refusal}>
       {(control, readOnly) => (
         <textarea
           {...control}
@@ -54,44 +57,6 @@ export function TextArea({
           readOnly={readOnly}
         />
       )}
-    </Field>
-  );
-}
-
-type DateProps = FieldProps & { value: string | null; onCommit: (isoDate: string | null) => unknown };
-
-export function DateField({ value, onCommit, ...field }: DateProps) {
-  const t = useWords(words);
-  const format = useFormat();
-  const element = useRef<HTMLInputElement>(null);
-  const { input, error, commit } = useTypedText(value ?? "", (text) => {
-    if (element.current?.validity.valid === false) throw new Refusal(t("notADate"));
-    return onCommit(text || null);
-  });
-  // A date from the calendar is whole at once, while a typed year passes through 0002 and 0020.
-  const byKeys = useRef(false);
-  return (
-    <Field {...field} error={error}>
-      {(control, readOnly) =>
-        readOnly ? (
-          <input {...control} readOnly value={value ? format.date(value) : ""} />
-        ) : (
-          <input
-            {...control}
-            {...input}
-            ref={element}
-            type="date"
-            min="2000-01-01"
-            max="2999-12-31"
-            onPointerDown={() => (byKeys.current = false)}
-            onKeyDownCapture={() => (byKeys.current = true)}
-            onChange={(event) => {
-              input.onChange(event);
-              if (!byKeys.current) void commit(event.target.value);
-            }}
-          />
-        )
-      }
     </Field>
   );
 }

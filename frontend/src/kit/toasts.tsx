@@ -1,17 +1,19 @@
 import { CircleAlert, CircleCheck, TriangleAlert, X } from "lucide-react";
 import { useState, useSyncExternalStore } from "react";
 
+import { useShortcut } from "@/lib/shortcuts";
 import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-type Toast = { text: string; tone: keyof typeof LOOKS };
+type Toast = { text: string; tone: keyof typeof LOOKS; undo?: () => unknown };
 
 const LOOKS = {
   success: { icon: <CircleCheck className="mt-0.5 text-success" />, shownMs: 5000 },
   warning: { icon: <TriangleAlert className="mt-0.5 text-warning" />, shownMs: 12000 },
   danger: { icon: <CircleAlert className="mt-0.5 text-danger" />, shownMs: 12000 },
 };
+const TIME_TO_UNDO_MS = 15000;
 const NONE: Toast[] = [];
 const listeners = new Set<() => void>();
 let toasts = NONE;
@@ -30,10 +32,10 @@ function dismiss(gone: Toast) {
   show(toasts.filter((each) => each !== gone));
 }
 
-export function toast(text: string, tone: Toast["tone"] = "success"): void {
-  const added = { text, tone };
+export function toast(text: string, tone: Toast["tone"] = "success", undo?: Toast["undo"]): void {
+  const added = { text, tone, undo };
   show([...toasts.filter((each) => each.text !== text).slice(-2), added]);
-  setTimeout(() => dismiss(added), LOOKS[tone].shownMs);
+  setTimeout(() => dismiss(added), undo ? TIME_TO_UNDO_MS : LOOKS[tone].shownMs);
 }
 
 /** Runs what a control asked for, and tells the person if it fails. */
@@ -63,6 +65,15 @@ export function Toasts() {
     () => toasts,
     () => NONE,
   );
+  const { attempt } = useAttempt();
+
+  function undo(done?: Toast) {
+    if (!done?.undo) return;
+    dismiss(done);
+    void attempt(done.undo);
+  }
+  useShortcut("undo", () => undo(shown.findLast((each) => each.undo)));
+
   return (
     <div
       aria-live="polite"
@@ -76,6 +87,14 @@ export function Toasts() {
         >
           {LOOKS[each.tone].icon}
           <p className="min-w-0 wrap-anywhere">{each.text}</p>
+          {each.undo && (
+            <button
+              className="link pointer-events-auto self-start font-medium whitespace-nowrap"
+              onClick={() => undo(each)}
+            >
+              {t("undo")}
+            </button>
+          )}
           <button
             aria-label={t("close")}
             onClick={() => dismiss(each)}

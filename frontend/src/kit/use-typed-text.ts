@@ -1,6 +1,11 @@
-import { type ChangeEvent, type KeyboardEvent, useRef, useState } from "react";
+import { type ChangeEvent, type KeyboardEvent, createContext, use, useRef, useState } from "react";
 
-import { useWording } from "@/lib/words";
+import { useWording, useWords } from "@/lib/words";
+
+import { words } from "./words";
+
+/** The newest change that someone else has made to the record around a field. */
+export const OthersEditContext = createContext<{ by: string; version: number } | null>(null);
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
@@ -10,12 +15,16 @@ type TextControl = HTMLInputElement | HTMLTextAreaElement;
  */
 export function useTypedText(stored: string, save: (text: string) => unknown) {
   const { explain } = useWording();
+  const t = useWords(words);
+  const others = use(OthersEditContext);
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const unsaved = useRef(false);
   const saving = useRef(0);
+  const seen = useRef({ stored, others });
 
   function type(text: string | null) {
+    if (typed === null) seen.current = { stored, others };
     unsaved.current = text !== null;
     setTyped(text);
     setError(null);
@@ -23,6 +32,12 @@ export function useTypedText(stored: string, save: (text: string) => unknown) {
 
   async function commit(text: string, how = save) {
     unsaved.current = false;
+    const before = seen.current;
+    seen.current = { stored, others };
+    // The version tells a colleague's change from one that follows from this person's own edit elsewhere.
+    if (typed !== null && others && others.version !== before.others?.version)
+      if (![before.stored, text].includes(stored))
+        return setError(t("changedUnder", { name: others.by, value: stored.slice(0, 300) || "–" }));
     setError(null);
     const changes = text !== stored || saving.current > 0;
     saving.current += 1;
@@ -54,5 +69,11 @@ export function useTypedText(stored: string, save: (text: string) => unknown) {
     onBlur: () => void (unsaved.current && typed !== null && commit(typed)),
     onKeyDown,
   };
-  return { input, typed, error, commit };
+  function fill(text: string) {
+    type(text);
+    return commit(text);
+  }
+
+  const retry = () => typed !== null && commit(typed);
+  return { input, typed, error, commit, fill, retry };
 }

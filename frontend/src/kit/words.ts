@@ -43,4 +43,19 @@ export const words = {
   forwardedBy: { en: "Forwarded by {name}", vi: "Do {name} chuyển tiếp", th: "ส่งต่อโดย {name}" },
   showWholeMail: { en: "Show the whole mail", vi: "Xem toàn bộ thư", th: "แสดงอีเมลทั้งฉบับ" },
   showNewWords: { en: "Show only the new text", vi: "Chỉ xem phần mới", th: "แสดงเฉพาะข้อความใหม่" },
+  whichDate: { en: "Which day do you mean?", vi: "Ý bạn là ngày nào?", th: "หมายถึงวันใด" },
+  dateForm: { en: "day/month/year", vi: "ngày/tháng/năm", th: "วัน/เดือน/ปี" },
+  calendar: { en: "Open the calendar", vi: "Mở lịch", th: "เปิดปฏิทิน" },
+  changedUnder: {
+    en: "{name} changed this to “{value}” while you were typing. Save again to replace it, or press Esc to keep theirs.",
+    vi: "{name} đã đổi mục này thành “{value}” trong lúc bạn nhập. Lưu lần nữa để thay thế, hoặc nhấn Esc để giữ bản của họ.",
+    th: "{name} เปลี่ยนช่องนี้เป็น “{value}” ขณะที่คุณพิมพ์ บันทึกอีกครั้งเพื่อแทนที่ หรือกด Esc เพื่อใช้ของเขา",
+  },
+  saveMine: { en: "Save again", vi: "Lưu lần nữa", th: "บันทึกอีกครั้ง" },
+  waitingForBrain: {
+    en: "Brain cannot be reached. This will appear as soon as it can.",
+    vi: "Không kết nối được với Brain. Nội dung sẽ hiện ngay khi kết nối lại.",
+    th: "ติดต่อ Brain ไม่ได้ ส่วนนี้จะแสดงทันทีที่เชื่อมต่อได้",
+  },
+  undo: { en: "Undo", vi: "Hoàn tác", th: "เลิกทำ" },
 } satisfies Words;

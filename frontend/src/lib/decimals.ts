@@ -14,15 +14,19 @@ export function shiftPoint(decimal: string, places: number): string {
 
 const THAI_ZERO = 0x0e50;
 
+export function plainDigits(text: string): string {
+  return text
+    .normalize("NFKC")
+    .trim()
+    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO));
+}
+
 /**
  * Each thing that typed text could mean: none if it is no number, and two for the likes of 1.200, since people
  * here use both conventions. The reading in which `decimalMark` marks the decimals comes first.
  */
 export function readingsOf(text: string, decimalMark: string): string[] {
-  const plain = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO));
+  const plain = plainDigits(text);
   const marks = decimalMark === "," ? [",", "."] : [".", ","];
   return [...new Set(marks.flatMap((mark) => readWith(plain, mark) ?? []))];
 }

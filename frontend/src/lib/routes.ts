@@ -1,7 +1,13 @@
 export const BASE_PATH = "/api/brain/ui";
+/** Of the deer-flow that Brain is inside. */
+export const HOSTS_CHAT = "/workspace";
 
 export const cardHref = (id: string) => `/?card=${id}`;
 export const rfqHref = (id: string) => `/rfq?id=${id}`;
+export const styleHref = (id: string) => `/style?id=${id}`;
+export const clientHref = (id: string) => `/client?id=${id}`;
+export const mailHref = (id: string) => `/mail?id=${id}`;
+export const materialHref = (id: string) => `/book?material=${id}`;
 export const runHref = (id: string) => `/dashboard/run?id=${id}`;
 
 /** Within the Inbox, a change of card needs nothing from the server's pages. */

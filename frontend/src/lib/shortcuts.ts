@@ -6,6 +6,15 @@ export const SHORTCUTS = {
   open: { key: "Enter", command: false },
   leave: { key: "Escape", command: false },
   approve: { key: "Enter", command: true },
+  acceptGuesses: { key: "g", command: true },
+  filter: { key: "/", command: false },
+  select: { key: "x", command: false },
+  file: { key: "e", command: false },
+  spam: { key: "!", command: false },
+  undo: { key: "z", command: false },
+  assign: { key: "a", command: false },
+  snooze: { key: "s", command: false },
+  comment: { key: "m", command: false },
   search: { key: "k", command: true },
   chat: { key: "c", command: false },
   newRequest: { key: "n", command: false },
@@ -42,8 +51,10 @@ function isPressed(shortcut: Shortcut, event: KeyboardEvent): boolean {
     ? event.code.replace("Key", "").toLowerCase()
     : event.key;
   if (pressed !== key || command !== (event.ctrlKey || event.metaKey) || event.altKey) return false;
-  // Held down, the approval key would run on into the next card.
-  if (command) return !event.repeat;
-  const keeps = key === "Enter" ? "input, textarea, select, button, a, summary" : "input, textarea, select";
+  // Held down, a key that decides would run on into the next card.
+  if (event.repeat && shortcut !== "next" && shortcut !== "previous") return false;
+  if (command) return true;
+  const typedInto = "input:not([type=checkbox], [type=radio]), textarea, select";
+  const keeps = key === "Enter" ? "input, textarea, select, button, a, summary" : typedInto;
   return key === "Escape" || !(event.target instanceof Element && event.target.closest(keeps));
 }

@@ -11,9 +11,9 @@ import {
   Table2,
 } from "lucide-react";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
-import { DropdownMenu } from "radix-ui";
+import { usePathname, useRouter } from "next/navigation";
 
+import { Menu, MenuItem } from "@/kit";
 import { useMe } from "@/lib/me";
 import { useWords } from "@/lib/words";
 
@@ -28,6 +28,7 @@ export function Navigation() {
   const t = useWords(words);
   const me = useMe();
   const path = usePathname();
+  const router = useRouter();
   const places = [
     { href: "/", label: t("inbox"), Icon: Inbox },
     { href: "/chat", label: t("chat"), Icon: MessageSquare },
@@ -38,8 +39,16 @@ export function Navigation() {
     ...(me.sees_costs ? [{ href: "/book", label: t("priceBook"), Icon: BookOpen }] : []),
     ...(me.roles.includes("admin") ? [{ href: "/settings", label: t("settings"), Icon: Settings }] : []),
   ];
-  const section = path === "/rfq" ? "/rfqs" : `/${path.split("/")[1]}`;
+  const section = ["/rfq", "/style", "/client"].includes(path) ? "/rfqs" : `/${path.split("/")[1]}`;
   const rest = places.slice(ON_A_PHONE);
+  const more = (
+    <button
+      aria-label={t("more")}
+      className={clsx(look(rest.some(({ href }) => href === section)), "md:hidden")}
+    >
+      <Ellipsis />
+    </button>
+  );
   return (
     <nav className="mr-auto flex gap-0.5">
       {places.map(({ href, label, Icon }, index) => (
@@ -54,27 +63,13 @@ export function Navigation() {
           <span className={href === section ? "max-lg:sr-only" : "max-xl:sr-only"}>{label}</span>
         </Link>
       ))}
-      <DropdownMenu.Root>
-        <DropdownMenu.Trigger
-          aria-label={t("more")}
-          className={clsx(look(rest.some(({ href }) => href === section)), "md:hidden")}
-        >
-          <Ellipsis />
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Content sideOffset={4} className="z-50 rounded-lg border bg-surface p-1 shadow-float">
-          {rest.map(({ href, label, Icon }) => (
-            <DropdownMenu.Item key={href} asChild>
-              <Link
-                href={href}
-                className="flex h-10 items-center gap-2 rounded-md px-3 outline-none data-highlighted:bg-hover"
-              >
-                <Icon className="text-muted" />
-                {label}
-              </Link>
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Root>
+      <Menu trigger={more}>
+        {rest.map(({ href, label, Icon }) => (
+          <MenuItem key={href} icon={Icon} onSelect={() => router.push(href)}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
     </nav>
   );
 }

@@ -1,63 +1,87 @@
-import { Table2 } from "lucide-react";
+import { BookOpen, Building2, Mail, Shirt, Table2 } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import type { ReactNode } from "react";
 
 import { StageIcon, useCardNames } from "@/cards/stages";
 import { SearchPicker } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
-import { cardHref, rfqHref } from "@/lib/routes";
-import { useWords } from "@/lib/words";
+import { useMe } from "@/lib/me";
+import { cardHref, clientHref, mailHref, materialHref, rfqHref, styleHref } from "@/lib/routes";
+import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-const NEWEST_RFQS = 500;
-const MOST_SHOWN = 30;
+const MOST_MATERIALS = 5;
 
-function fetchEverything() {
-  return Promise.all([
-    unwrap(api.GET("/cards")),
-    unwrap(api.GET("/rfqs", { params: { query: { limit: NEWEST_RFQS } } })),
-  ]);
-}
-
-function withoutAccents(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replaceAll("đ", "d");
-}
+type Place = {
+  href: string;
+  icon: ReactNode;
+  label: string;
+  title: string;
+  details: (string | null | undefined)[];
+};
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const t = useWords(words);
+  const { format, word } = useWording();
   const { stageName, titleOf } = useCardNames();
-  const [everything] = useState(fetchEverything);
+  const seesCosts = useMe().sees_costs;
   const router = useRouter();
 
-  async function search(text: string) {
-    const [cards, rfqs] = await everything;
-    const places = [
-      ...cards.map((card) => ({
+  async function search(q: string): Promise<Place[]> {
+    const params = { query: { q } };
+    const [found, materials] = await Promise.all([
+      unwrap(api.GET("/search", { params })),
+      seesCosts && q ? unwrap(api.GET("/materials", { params })) : [],
+    ]);
+    return [
+      ...found.clients.map((client) => ({
+        href: clientHref(client.id),
+        icon: <Building2 />,
+        label: t("client"),
+        title: client.name,
+        details: client.domains,
+      })),
+      ...found.cards.map((card) => ({
         href: cardHref(card.id),
         icon: <StageIcon kind={card.kind} />,
-        label: stageName(card.kind),
+        label: t("inbox"),
         title: titleOf(card),
-        details: [card.party],
+        details: [stageName(card.kind), card.party],
       })),
-      ...rfqs.map((rfq) => ({
+      ...found.rfqs.map((rfq) => ({
         href: rfqHref(rfq.id),
         icon: <Table2 />,
         label: `RFQ ${rfq.number}`,
-        title: rfq.title,
+        title: rfq.title || rfq.styles.join(", "),
         details: [rfq.party, rfq.quotation_number, ...rfq.styles],
       })),
+      ...found.styles.map((style) => ({
+        href: styleHref(style.id),
+        icon: <Shirt />,
+        label: t("style"),
+        title: style.label,
+        details: [style.client, style.season],
+      })),
+      ...materials.slice(0, MOST_MATERIALS).map(({ material_id, article, supplier, offer }) => ({
+        href: materialHref(material_id),
+        icon: <BookOpen />,
+        label: t("material"),
+        title: article.name,
+        details: [
+          article.code,
+          supplier,
+          `${format.money(offer.amount, offer.currency, 2)}/${word("unit", offer.per)}`,
+        ],
+      })),
+      ...found.mails.map(({ mail_id, title, sender, text }) => ({
+        href: mailHref(mail_id ?? ""),
+        icon: <Mail />,
+        label: t("mail"),
+        title,
+        details: [sender?.name || sender?.address, text.replace(title, "").slice(0, 200)],
+      })),
     ];
-    const wanted = withoutAccents(text).split(/\s+/);
-    const found = places.filter(({ label, title, details }) => {
-      const all = withoutAccents([label, title, ...details].join(" "));
-      return wanted.every((part) => all.includes(part));
-    });
-    return found.slice(0, MOST_SHOWN);
   }
 
   return (

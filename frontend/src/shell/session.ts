@@ -24,7 +24,7 @@ export const passwordsQuery = queryOptions({
 
 /** Nothing that was fetched for one person may be shown to the next. */
 export function changePerson(client: QueryClient, person: Person | null): void {
-  const kept: unknown[] = ["me", "passwords", "invitation", "wording"];
+  const kept: unknown[] = ["me", "passwords", "invitation", "reset", "wording"];
   client.removeQueries({ predicate: ({ queryKey }) => !kept.includes(queryKey[0]) });
   client.setQueryData(meQuery.queryKey, person);
   void client.invalidateQueries({ queryKey: passwordsQuery.queryKey });

@@ -57,9 +57,9 @@ function TopBar() {
         Brain
       </span>
       <Navigation />
-      <Button variant="quiet" icon={Search} aria-label={t("search")} onClick={() => setDialog("search")}>
-        <span className="font-normal max-2xl:hidden">{t("search")}</span>
-        <kbd className="rounded border px-1 font-sans text-xs font-normal max-lg:hidden">
+      <Button variant="quiet" icon={Search} onClick={() => setDialog("search")}>
+        <span className="font-normal max-2xl:sr-only">{t("search")}</span>
+        <kbd aria-hidden className="rounded border px-1 font-sans text-xs font-normal max-lg:hidden">
           {keysOf("search").join(" ")}
         </kbd>
       </Button>

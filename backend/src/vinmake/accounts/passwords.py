@@ -6,6 +6,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, NotSignedInError, say
+from vinmake.accounts import attempts
 from vinmake.accounts.users import User
 
 ISSUER = "brain"
@@ -15,12 +16,14 @@ _hasher = PasswordHasher()
 
 
 def password_user(email: str, name: str, password: str) -> User:
+    address = email.lower()
+    return User(issuer=ISSUER, subject=address, email=address, name=name, password_hash=hashed(password))
+
+
+def hashed(password: str) -> str:
     if len(password) < MIN_PASSWORD_LENGTH:
         raise BrainError(say("accounts.short_password", length=MIN_PASSWORD_LENGTH))
-    address = email.lower()
-    return User(
-        issuer=ISSUER, subject=address, email=address, name=name, password_hash=_hasher.hash(password)
-    )
+    return _hasher.hash(password)
 
 
 def find_user(db: Session, email: str) -> User | None:
@@ -28,10 +31,13 @@ def find_user(db: Session, email: str) -> User | None:
 
 
 def check_password(db: Session, email: str, password: str) -> User:
+    """It commits, so that a wrong guess counts although its request fails."""
+    attempts.count(db, email)
     user = find_user(db, email)
     stored = user.password_hash if user else None
     if not _matches(stored or _decoy(), password) or user is None or stored is None:
         raise NotSignedInError(say("accounts.wrong_password"))
+    attempts.forget(db, email)
     return user
 
 

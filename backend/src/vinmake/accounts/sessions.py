@@ -8,8 +8,7 @@ from brain_contracts.messages import NotSignedInError, say
 from vinmake.accounts.tokens import digest, new_token
 from vinmake.accounts.users import User
 from vinmake.db.base import Record, now
-
-SESSION_LIFETIME = timedelta(days=14)
+from vinmake.runtime.settings import Limits
 
 
 class SignIn(Record):
@@ -20,10 +19,14 @@ class SignIn(Record):
     expires_at: Mapped[datetime]
 
 
+def session_lifetime(db: Session) -> timedelta:
+    return timedelta(days=Limits.load(db).sign_in_days)
+
+
 def open_session(db: Session, user: User) -> str:
     token = new_token()
     db.execute(delete(SignIn).where(SignIn.expires_at < now()))
-    db.add(SignIn(token_digest=digest(token), user_id=user.id, expires_at=now() + SESSION_LIFETIME))
+    db.add(SignIn(token_digest=digest(token), user_id=user.id, expires_at=now() + session_lifetime(db)))
     return token
 
 
@@ -37,3 +40,7 @@ def session_user(db: Session, token: str) -> User:
 
 def close_session(db: Session, token: str) -> None:
     db.execute(delete(SignIn).where(SignIn.token_digest == digest(token)))
+
+
+def close_sessions(db: Session, user_id: UUID) -> None:
+    db.execute(delete(SignIn).filter_by(user_id=user_id))

@@ -27,6 +27,8 @@ class User(Record):
     language: Mapped[Language] = mapped_column(Text, default="en")
     password_hash: Mapped[str | None]
     disabled: Mapped[bool] = mapped_column(default=False)
+    notice_url: Mapped[str | None]
+    """Where this person opens Brain. Set only while they want a mail when a card waits."""
 
 
 def as_person(db: Session, user: User) -> Person:
@@ -65,11 +67,16 @@ def all_users(db: Session) -> list[User]:
     return list(db.scalars(select(User).order_by(User.name)))
 
 
-def set_access(db: Session, user_id: UUID, roles: list[Role], disabled: bool) -> User:
-    lock(db, "users")
+def get_user(db: Session, user_id: UUID) -> User:
     user = db.get(User, user_id)
     if user is None:
         raise NotFoundError(say("accounts.no_such_user"))
+    return user
+
+
+def set_access(db: Session, user_id: UUID, roles: list[Role], disabled: bool) -> User:
+    lock(db, "users")
+    user = get_user(db, user_id)
     user.roles, user.disabled = roles, disabled
     if not db.scalar(select(exists().where(User.roles.contains(["admin"]), ~User.disabled))):
         raise ConflictError(say("accounts.last_admin"))

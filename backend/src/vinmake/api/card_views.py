@@ -4,7 +4,7 @@ from uuid import UUID
 
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import Person, Role
+from brain_contracts.access import Audience, Person, Role
 from brain_contracts.base import Contract
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Message
@@ -14,9 +14,18 @@ from vinmake.engine import cards
 from vinmake.engine.card_type import SetFields
 from vinmake.engine.flow import NoPayload
 from vinmake.engine.gate import can_be_put_away
+from vinmake.engine.inbox.shelves import Marked, marks_on
+from vinmake.engine.inbox.undo import can_be_undone
 from vinmake.engine.registry import Registry
 from vinmake.engine.tables import Card, CardStatus
 from vinmake.llm.ledger import notes_on
+from vinmake.runtime.corrections import last_correction_by_another
+
+
+class DecisionView(Contract):
+    action: str
+    by: str
+    at: datetime
 
 
 class CardSummary(Contract):
@@ -31,7 +40,9 @@ class CardSummary(Contract):
     title: str
     party: str
     due: date | None
+    tag: str | None
     role: Role
+    audience: Audience
     mine: bool
     """This person has the role that may edit and decide."""
     status: CardStatus
@@ -39,6 +50,8 @@ class CardSummary(Contract):
     blocker_count: int
     progress: Message | None
     problem: Message | None
+    decision: DecisionView | None
+    can_be_undone: bool
     created_at: datetime
     updated_at: datetime
 
@@ -49,13 +62,25 @@ class ActionView(Contract):
     payload_schema: dict[str, Any] | None
 
 
-class DecisionView(Contract):
-    action: str
+class Assignee(Contract):
+    id: UUID
+    name: str
+
+
+class InboxCard(CardSummary):
+    assignee: Assignee | None
+    snoozed_until: datetime | None
+    """By this person."""
+    comments: int
+    """On all the cards of its RFQ."""
+
+
+class OthersEdit(Contract):
     by: str
-    at: datetime
+    version: int
 
 
-class CardView(CardSummary):
+class CardView(InboxCard):
     draft: dict[str, Any] | None
     """Its type goes by `kind`. None until there is a first draft."""
     draft_schema: dict[str, Any] | None
@@ -63,7 +88,8 @@ class CardView(CardSummary):
     findings: Findings
     actions: list[ActionView]
     preview: FileRef | None
-    decision: DecisionView | None
+    others_edit: OthersEdit | None
+    """The newest that someone else made."""
     carried_out: bool
     """Its decision has taken effect, so the card that follows from it exists."""
     replaced_by: UUID | None
@@ -74,6 +100,7 @@ class CardView(CardSummary):
 
 def card_summary(card: Card, me: Person) -> CardSummary:
     own = {name: getattr(card, name) for name in CardSummary.model_fields if hasattr(Card, name)}
+    decided = card.decisions[-1] if card.status == "decided" and card.decisions else None
     return CardSummary(
         **own,
         workflow=card.run.workflow,
@@ -82,6 +109,18 @@ def card_summary(card: Card, me: Person) -> CardSummary:
         trace_id=card.run.trace_id,
         mine=card.role in me.roles,
         blocker_count=len(card.blockers),
+        decision=decided
+        and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
+        can_be_undone=can_be_undone(card),
+    )
+
+
+def inbox_card(marked: Marked, me: Person) -> InboxCard:
+    return InboxCard(
+        **dict(card_summary(marked.card, me)),
+        assignee=marked.assignee_id and Assignee(id=marked.assignee_id, name=marked.assignee_name or ""),
+        snoozed_until=marked.snoozed_until,
+        comments=marked.comments,
     )
 
 
@@ -89,10 +128,10 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
     gate = registry.gate(card)
     draft = cards.load_draft(gate.card, card) if card.draft is not None else None
     waits = draft is not None and card.status in ("open", "working")
-    decided = card.decisions[-1] if card.status == "decided" and card.decisions else None
+    others = last_correction_by_another(db, me, card.id)
     successor = cards.successor(db, me.reader, card) if card.status == "withdrawn" else None
     return CardView(
-        **dict(card_summary(card, me)),
+        **dict(inbox_card(marks_on(db, me, card), me)),
         draft=draft.model_dump(mode="json") if draft else None,
         draft_schema=gate.card.draft.model_json_schema() if gate.card.edits is SetFields else None,
         findings=cards.findings(db, gate.card, card) if waits else Findings(),
@@ -105,8 +144,7 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
             for name, action in gate.offered(draft).items()
         ],
         preview=card.preview,
-        decision=decided
-        and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
+        others_edit=others and OthersEdit(by=others.user_name, version=others.version or 0),
         carried_out=card.status == "decided" and (card.run.status != "live" or card.run.card is not card),
         replaced_by=successor.id if successor else None,
         can_be_put_away=can_be_put_away(card),

@@ -49,6 +49,11 @@ def _manager(me: Me) -> Person:
     return me
 
 
+def _quoter(me: Me) -> Person:
+    me.require("merchandiser", "manager")
+    return me
+
+
 def _sees_costs(me: Me) -> Person:
     if not me.sees_costs:
         raise ForbiddenError(say("access.needs_role", role="manager"))
@@ -57,4 +62,5 @@ def _sees_costs(me: Me) -> Person:
 
 Admin = Annotated[Person, Depends(_admin)]
 Manager = Annotated[Person, Depends(_manager)]
+Quoter = Annotated[Person, Depends(_quoter)]
 SeesCosts = Annotated[Person, Depends(_sees_costs)]

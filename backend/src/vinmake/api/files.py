@@ -34,6 +34,10 @@ class Pages(Contract):
     count: int
 
 
+class Sketch(Contract):
+    page: int | None
+
+
 @router.post("/uploads")
 def begin_upload(body: NewUpload, db: Db, me: Me) -> UploadView:
     return UploadView(
@@ -81,6 +85,12 @@ def get_page_image(
     return Response(
         previews.page_image(_content(brain, me, sha256), name, page), media_type="image/png", headers=_KEEP
     )
+
+
+@router.get("/files/{sha256}/sketch")
+def find_sketch(sha256: Sha256, response: Response, brain: Brain, me: Me, name: Name = "file") -> Sketch:
+    response.headers.update(_KEEP)
+    return Sketch(page=previews.sketch_page(_content(brain, me, sha256), name))
 
 
 @router.get("/files/{sha256}/cells")

@@ -45,6 +45,7 @@ class Approval(Contract):
 
 class ItemView(Contract):
     id: UUID
+    style_id: UUID | None
     stage: ItemStage
     spec: ItemSpec
     bom: list[BomLine]
@@ -90,6 +91,7 @@ class BuyerAnswer(Contract):
 
 
 class RfqView(RfqSummary):
+    client_id: UUID | None
     mail_id: UUID
     is_imported: bool
     """Then `mail_id` names no mail."""
@@ -111,6 +113,7 @@ def rfq_view(db: Session, rfq: Rfq, me: Person) -> RfqView:
     replies = mails_carrying(db, [revision.id for revision in rfq.revisions])
     return RfqView(
         **dict(_summary(rfq, replies)),
+        client_id=rfq.client_id,
         mail_id=rfq.mail_id,
         is_imported=rfq.is_imported,
         answers=[
@@ -153,6 +156,7 @@ def _item(item: Item) -> ItemView:
     ]
     return ItemView(
         id=item.id,
+        style_id=item.style_id,
         stage=item_stage(item),
         spec=item.spec,
         bom=item.bom.content.lines if item.bom else [],

@@ -1,12 +1,13 @@
 """What the pickers of materials and suppliers choose from."""
 
 from fastapi import APIRouter
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from brain_contracts.base import Contract, Line
 from brain_contracts.bom_agent import Material
 from vinmake.api.dependencies import Db, Me, SeesCosts
 from vinmake.cutmake.price_book import Supplier
+from vinmake.db.matching import holds_words
 from vinmake.quoting.cost.candidates import Candidate, candidates_for
 
 router = APIRouter()
@@ -28,5 +29,5 @@ def rank_candidates(body: Wanted, db: Db, me: SeesCosts) -> list[Candidate]:
 def list_supplier_names(db: Db, me: Me, q: Line = "") -> list[str]:
     """Names only, since a merchandiser chooses whom to ask."""
     me.require("merchandiser", "manager")
-    fits = func.strpos(func.lower(func.unaccent(Supplier.name)), func.lower(func.unaccent(q.strip()))) > 0
+    fits = holds_words(q, Supplier.name)
     return list(db.scalars(select(Supplier.name).where(fits).order_by(Supplier.name).limit(_MOST_CHOICES)))

@@ -6,6 +6,7 @@ import typer
 
 from brain_contracts.messages import BrainError
 from vinmake.cli import (
+    accounts,
     ask,
     bom,
     cost,
@@ -38,6 +39,7 @@ app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)
 app.command("route")(route.route)
+app.command("reset-password")(accounts.reset_password)
 app.add_typer(prices.app, name="prices")
 app.add_typer(service.app, name="service")
 app.add_typer(deerflow.app, name="deerflow")

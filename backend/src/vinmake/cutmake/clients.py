@@ -8,6 +8,7 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import NotFoundError, say
 from vinmake.db.base import Base, Record
 from vinmake.db.database import lock
+from vinmake.db.matching import holds_words
 
 
 class Client(Record):
@@ -45,8 +46,7 @@ def get_client(db: Session, client_id: UUID) -> Client:
 
 
 def search_clients(db: Session, words: str, limit: int) -> list[Client]:
-    known_as = func.concat_ws(" ", Client.name, Client.aliases, Client.domains)
-    matches = func.strpos(func.lower(func.unaccent(known_as)), func.lower(func.unaccent(words.strip()))) > 0
+    matches = holds_words(words, Client.name, Client.aliases, Client.domains)
     return list(db.scalars(select(Client).where(matches).order_by(Client.name).limit(limit)))
 
 

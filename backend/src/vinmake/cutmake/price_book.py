@@ -15,6 +15,7 @@ from vinmake.cutmake.offers import Article as Article
 from vinmake.cutmake.offers import Offer as Offer
 from vinmake.db.base import Record, Typed
 from vinmake.db.database import lock
+from vinmake.db.matching import holds_words
 
 
 class BookEntry(Contract):
@@ -124,11 +125,7 @@ def withdrawn_among(db: Session, price_ids: Collection[UUID]) -> set[UUID]:
 
 def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) -> list[BookEntry]:
     query = _current().outerjoin(Supplier).where(IN_USE)
-    known_as = func.lower(
-        func.unaccent(func.concat_ws(" ", MaterialRow.name, MaterialRow.code, Supplier.name))
-    )
-    for word in words.split():
-        query = query.where(func.strpos(known_as, func.lower(func.unaccent(word))) > 0)
+    query = query.where(holds_words(words, MaterialRow.name, MaterialRow.code, Supplier.name))
     if kind:
         query = query.where(MaterialRow.kind == kind)
     return _entries(db, query.limit(limit))

@@ -1,12 +1,12 @@
 """An RFQ, its items and their approved versions. The database refuses any change to a version."""
 
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Literal
 from uuid import UUID
 
 from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint, text
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
 from brain_contracts.mail import Address
 from brain_contracts.provenance import FileRef
@@ -35,11 +35,21 @@ class Rfq(Record):
     client_id: Mapped[UUID | None] = mapped_column(ForeignKey("clients.id"), index=True)
     quotation_number: Mapped[str | None] = mapped_column(unique=True)
     """Given when the quotation is first drafted, and shared by its revisions."""
+    quote_by: Mapped[date | None]
+    requester: Mapped[str] = mapped_column(server_default="")
+    """Both are copied from the request, for lists to sort and search by."""
 
     client: Mapped[Client | None] = relationship()
     items: Mapped[list["Item"]] = relationship(back_populates="rfq", order_by="Item.position")
     revisions: Mapped[list["Revision"]] = relationship(back_populates="rfq", order_by="Revision.number")
     plans: Mapped[list["RevisionPlan"]] = relationship(order_by="RevisionPlan.number", lazy="selectin")
+
+    @validates("request")
+    def _copy_for_lists(self, _: str, request: Request) -> Request:
+        sender = request.sender
+        name = request.company or ((sender.name or sender.address) if sender else "")
+        self.quote_by, self.requester = request.terms.quote_by, name.replace("\0", "")
+        return request
 
     @property
     def style_refs(self) -> list[str | None]:
@@ -51,10 +61,7 @@ class Rfq(Record):
 
     @property
     def party(self) -> str:
-        if self.client:
-            return self.client.name
-        sender = self.request.sender
-        return self.request.company or ((sender.name or sender.address) if sender else "")
+        return self.client.name if self.client else self.requester
 
     @property
     def is_imported(self) -> bool:
@@ -110,6 +117,8 @@ class Item(Record):
     rfq_id: Mapped[UUID] = mapped_column(ForeignKey("rfqs.id"))
     position: Mapped[int]
     requested: Mapped[RequestedItem] = mapped_column(Typed(RequestedItem))
+    label: Mapped[str] = mapped_column(server_default="")
+    """That of its `spec`, for lists."""
     style_id: Mapped[UUID | None] = mapped_column(ForeignKey("styles.id"), index=True)
     outcome: Mapped[Outcome | None] = mapped_column(Text)
     outcome_reason: Mapped[str] = mapped_column(default="")
@@ -130,6 +139,17 @@ class Item(Record):
     versions: Mapped[list["ItemVersion"]] = relationship(order_by="ItemVersion.number")
     boms: Mapped[list["BomVersion"]] = relationship(back_populates="item", order_by="BomVersion.number")
     costs: Mapped[list["CostVersion"]] = relationship(back_populates="item", order_by="CostVersion.number")
+
+    @validates("requested")
+    def _label_as_requested(self, _: str, requested: RequestedItem) -> RequestedItem:
+        names = (requested.style.style_ref, requested.style.description)
+        self.label = " · ".join(filter(None, names)).replace("\0", "")
+        return requested
+
+    @validates("versions")
+    def _label_as_approved(self, _: str, version: "ItemVersion") -> "ItemVersion":
+        self.label = version.spec.label
+        return version
 
     @property
     def declined(self) -> bool:

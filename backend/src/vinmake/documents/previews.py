@@ -1,9 +1,11 @@
 """The evidence that a card shows beside a line."""
 
+from base64 import b64encode
 from io import BytesIO
 
 from brain_contracts.base import Contract
-from brain_contracts.messages import NotFoundError, say
+from brain_contracts.messages import BrainError, NotFoundError, say
+from vinmake.documents.kinds import is_image
 from vinmake.documents.limits import check_size
 from vinmake.documents.pool import run_isolated
 
@@ -12,6 +14,9 @@ ROWS_AROUND = 6
 MAX_ROWS = 60
 MAX_COLUMNS = 40
 SECONDS = 60
+_LOGO_PIXELS = (600, 180)
+_SKETCH_WITHIN_PAGES = 8
+_CURVES_IN_A_DRAWING, _SHARE_OF_A_PICTURE = 12, 0.06
 
 
 class ExcerptRow(Contract):
@@ -43,6 +48,20 @@ def page_count(content: bytes, name: str) -> int:
 def sheet_excerpt(content: bytes, name: str, sheet: str, cells: str) -> SheetExcerpt:
     check_size(name, len(content))
     return run_isolated(_excerpt, content, name, sheet, cells, name=name, seconds=SECONDS)
+
+
+def logo_uri(content: bytes, name: str) -> str:
+    """Small enough to travel in each quotation's draft, and sharp at the size that it is printed."""
+    if not is_image(content):
+        raise BrainError(say("settings.logo_not_a_picture", file=name))
+    png = run_isolated(_shrink_logo, content, name, name=name, seconds=SECONDS)
+    return f"data:image/png;base64,{b64encode(png).decode()}"
+
+
+def sketch_page(content: bytes, name: str) -> int | None:
+    """The first page that is mainly a drawing or a picture."""
+    check_size(name, len(content))
+    return run_isolated(_find_sketch, content, name, name=name, seconds=SECONDS)
 
 
 # The parsers are imported in the subprocess that uses them, so that the server never loads them.
@@ -94,3 +113,25 @@ def _count_pages(content: bytes, name: str) -> int:
 
     with open_pictures(content, name) as pictures:
         return len(pictures)
+
+
+def _shrink_logo(content: bytes, name: str) -> bytes:
+    from vinmake.documents.pictures import open_pictures
+
+    with open_pictures(content, name) as pictures:
+        image = pictures.page(1, LONG_SIDE_PIXELS)
+    image.thumbnail(_LOGO_PIXELS)
+    png = BytesIO()
+    image.quantize().save(png, "PNG", optimize=True)
+    return png.getvalue()
+
+
+def _find_sketch(content: bytes, name: str) -> int | None:
+    from vinmake.documents.pages import open_pages
+
+    with open_pages(content, name) as pages:
+        for number in range(1, min(_count_pages(content, name), _SKETCH_WITHIN_PAGES) + 1):
+            art = pages.artwork(number)
+            if art.curves >= _CURVES_IN_A_DRAWING or art.largest_picture >= _SHARE_OF_A_PICTURE:
+                return number
+    return None

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from sqlalchemy import Select, select
-from sqlalchemy.orm import Session, contains_eager, defer
+from sqlalchemy.orm import Session, contains_eager, defer, selectinload
 
 from brain_contracts.access import Reader
 from brain_contracts.findings import Findings
@@ -16,40 +16,41 @@ from vinmake.engine.workflow import Subject, Workflow
 from vinmake.runtime.events import publish
 from vinmake.runtime.jobs import enqueue
 
+BY_DEADLINE = (Card.due.asc().nulls_last(), Card.party, Run.trace_id, Card.title)
+"""With the cards of one RFQ together."""
 
-def _visible(reader: Reader) -> Select[Card]:
+
+def visible_cards(reader: Reader) -> Select[Card]:
     return select(Card).join(Run).where(Card.audience.in_(reader.audiences)).options(contains_eager(Card.run))
 
 
 def visible_card(db: Session, reader: Reader, card_id: UUID) -> Card:
-    card = db.scalar(_visible(reader).where(Card.id == card_id))
+    card = db.scalar(visible_cards(reader).where(Card.id == card_id))
     if card is None:
         raise NotFoundError(say("engine.no_such_card"))
     return card
 
 
 def waiting_cards(db: Session, reader: Reader, limit: int) -> list[Card]:
-    """The nearest deadline first, with the cards of one RFQ together."""
-    order = (Card.due.asc().nulls_last(), Card.party, Run.trace_id, Card.title)
-    query = _visible(reader).where(Card.status.in_(WAITING)).order_by(*order)
+    query = visible_cards(reader).where(Card.status.in_(WAITING)).order_by(*BY_DEADLINE)
     return list(db.scalars(query.options(defer(Card.draft)).limit(limit)))
 
 
 def decided_cards(db: Session, reader: Reader, limit: int) -> list[Card]:
-    query = _visible(reader).where(Card.status == "decided").order_by(Card.updated_at.desc())
-    return list(db.scalars(query.options(defer(Card.draft)).limit(limit)))
+    query = visible_cards(reader).where(Card.status == "decided").order_by(Card.updated_at.desc())
+    return list(db.scalars(query.options(defer(Card.draft), selectinload(Card.decisions)).limit(limit)))
 
 
 def cards_of_trace(db: Session, reader: Reader, trace_id: UUID) -> list[Card]:
-    query = _visible(reader).where(Run.trace_id == trace_id).order_by(Card.created_at)
-    return list(db.scalars(query.options(defer(Card.draft))))
+    query = visible_cards(reader).where(Run.trace_id == trace_id).order_by(Card.created_at)
+    return list(db.scalars(query.options(defer(Card.draft), selectinload(Card.decisions))))
 
 
 def successor(db: Session, reader: Reader, card: Card) -> Card | None:
     """The card that took a withdrawn one's place."""
     same_job = (Run.workflow == card.run.workflow) & (Run.subject_id == card.run.subject_id)
     return db.scalar(
-        _visible(reader).where(same_job, Run.status == "live", Card.status.in_(WAITING)).limit(1)
+        visible_cards(reader).where(same_job, Run.status == "live", Card.status.in_(WAITING)).limit(1)
     )
 
 

@@ -96,7 +96,7 @@ class StepContext(Generic[ParametersT]):
         if card is None:
             card = new_card(self.run, workflow, card_type, subject)
             self.db.add(card)
-        card.title, card.party, card.due = subject.title, subject.party, subject.due
+        card.title, card.party, card.due, card.tag = subject.title, subject.party, subject.due, subject.tag
         if audience and audience != card.audience:
             # Those who lose sight of the card must hear of it too.
             publish(self.db, "rfq", self.run.trace_id)

@@ -1,7 +1,7 @@
 """Looks for quotations that are due soon, and for buyers who have gone quiet."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from sqlalchemy import select
@@ -20,24 +20,24 @@ from vinmake.engine.services import Services
 from vinmake.mail.outbox import mail_carrying
 from vinmake.negotiation.deadlines import is_unanswered
 from vinmake.negotiation.letters import note_on_quotation
+from vinmake.runtime.settings import Limits
 
 log = logging.getLogger(__name__)
 
-_DEADLINE_IS_NEAR = timedelta(days=2)
-_QUIET_AFTER = timedelta(days=7)
+_STILL_WORTH_SAYING = timedelta(days=2)
 
 
 def remind(services: Services) -> None:
     with services.database.transaction() as db:
-        quote_by = Rfq.request["terms"]["quote_by"].as_string()
-        soon = quote_by.between(str(today() - _DEADLINE_IS_NEAR), str(today() + _DEADLINE_IS_NEAR))
+        near = timedelta(days=Limits.load(db).deadline_days)
+        soon = Rfq.quote_by.between(today() - max(near, _STILL_WORTH_SAYING), today() + near)
         due = db.scalars(select(Rfq.id).where(soon, unfinished([]))).all()
         standing = (
             select(Revision.rfq_id)
             .join(Rfq)
             .where(
                 Revision.quotation["valid_until"].as_string() >= str(today()),
-                Revision.created_at < now() - _QUIET_AFTER,
+                Revision.created_at < _quiet_since(db),
                 Revision.id.not_in(select(Reminder.subject_id)),
                 Rfq.items.any(Item.outcome.is_(None)),
             )
@@ -70,9 +70,13 @@ def _mind_the_silence(db: Session, services: Services, rfq: Rfq) -> None:
         return
     thread = conversation(db, services, rfq.mail_id)
     last_word = max([went, *(each.received_at for each in thread.theirs + thread.ours)])
-    if last_word < now() - _QUIET_AFTER and _is_first(db, revision.id, "quiet"):
+    if last_word < _quiet_since(db) and _is_first(db, revision.id, "quiet"):
         db.add(note_on_quotation(rfq, "follow_up"))
         runs.reach(db, services.registry, rfq.trace_id, "LETTER_WANTED", rfq.mail_id)
+
+
+def _quiet_since(db: Session) -> datetime:
+    return now() - timedelta(days=Limits.load(db).quiet_days)
 
 
 def _is_first(db: Session, subject_id: UUID, about: str) -> bool:

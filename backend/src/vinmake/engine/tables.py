@@ -65,6 +65,7 @@ class Card(Record):
     title: Mapped[str]
     party: Mapped[str]
     due: Mapped[date | None]
+    tag: Mapped[str | None]
     status: Mapped[CardStatus] = mapped_column(Text, default="working")
     version: Mapped[int] = mapped_column(default=0)
     schema_version: Mapped[int] = mapped_column(default=1)

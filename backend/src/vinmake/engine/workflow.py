@@ -33,6 +33,8 @@ class Subject:
     rfq_id: UUID | None = None
     bears_costs: bool = False
     """Its card is then the manager's, whatever its type."""
+    tag: str | None = None
+    """For a mail, its kind, which the Inbox shows and filters by."""
 
 
 @dataclass(frozen=True)

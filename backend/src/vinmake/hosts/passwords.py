@@ -1,6 +1,7 @@
 """Signing in to the standalone server. Inside another host, that host says who a person is."""
 
 from typing import Annotated
+from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -9,11 +10,11 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person, Role
 from brain_contracts.base import Contract, Line, Name
-from brain_contracts.messages import Language
-from vinmake.accounts import invitations, sessions, users
+from brain_contracts.messages import BrainError, Language, NotSignedInError, say
+from vinmake.accounts import invitations, resets, sessions, users
 from vinmake.accounts.passwords import check_password, password_user
 from vinmake.accounts.tokens import new_token
-from vinmake.api.dependencies import Admin, Db
+from vinmake.api.dependencies import Admin, Db, Me
 from vinmake.api.hosting import CSRF_COOKIE, PREFIX
 from vinmake.runtime.settings import Company
 
@@ -60,6 +61,16 @@ class Acceptance(Contract):
     name: Name
     password: Line
     language: Language = "en"
+
+
+class PasswordChange(Contract):
+    current: Line
+    password: Line
+
+
+class PasswordReset(Contract):
+    token: Line
+    password: Line
 
 
 def identify(request: Request, db: Session) -> users.User:
@@ -109,6 +120,44 @@ def accept_invitation(body: Acceptance, request: Request, response: Response, db
     return _sign_in(request, response, db, user)
 
 
+@router.post("/auth/password")
+def change_password(body: PasswordChange, request: Request, response: Response, db: Db, me: Me) -> Person:
+    try:
+        user = check_password(db, me.email, body.current)
+    except NotSignedInError:
+        raise BrainError(say("accounts.wrong_current_password")) from None
+    resets.set_password(db, user, body.password)
+    return _sign_in(request, response, db, user)
+
+
+@router.post("/auth/sign-out-elsewhere")
+def sign_out_elsewhere(request: Request, response: Response, db: Db, me: Me) -> Person:
+    sessions.close_sessions(db, me.id)
+    return _sign_in(request, response, db, users.get_user(db, me.id))
+
+
+@router.post("/users/{user_id}/sign-out", status_code=204)
+def sign_user_out(user_id: UUID, db: Db, me: Admin) -> None:
+    sessions.close_sessions(db, users.get_user(db, user_id).id)
+
+
+@router.post("/users/{user_id}/password-reset")
+def offer_password_reset(user_id: UUID, db: Db, me: Admin) -> InvitationLink:
+    return InvitationLink(token=resets.offer_reset(db, users.get_user(db, user_id)))
+
+
+@router.get("/auth/reset")
+def get_password_reset(token: Line, db: Db) -> InvitationView:
+    return InvitationView(email=resets.user_to_reset(db, token).email, company=Company.load(db).name)
+
+
+@router.post("/auth/reset")
+def reset_password(body: PasswordReset, request: Request, response: Response, db: Db) -> Person:
+    user = resets.user_to_reset(db, body.token)
+    resets.set_password(db, user, body.password)
+    return _sign_in(request, response, db, user)
+
+
 @link_router.get("/auth/link", include_in_schema=False)
 def follow_link(token: Line, request: Request, db: Db) -> RedirectResponse:
     """It opens a session of its own, so that the link still works after signing out."""
@@ -122,7 +171,7 @@ def _sign_in(request: Request, response: Response, db: Session, user: users.User
     response.set_cookie(
         SESSION_COOKIE,
         sessions.open_session(db, user),
-        max_age=int(sessions.SESSION_LIFETIME.total_seconds()),
+        max_age=int(sessions.session_lifetime(db).total_seconds()),
         path=PREFIX,
         httponly=True,
         secure=request.url.scheme == "https",

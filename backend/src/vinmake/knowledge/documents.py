@@ -1,10 +1,11 @@
 """The files in the index, as people list and delete them."""
 
-from sqlalchemy import ColumnElement, delete, exists, func, or_, select, update
+from sqlalchemy import delete, exists, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Reader
 from brain_contracts.knowledge import Document, Scope
+from vinmake.db.matching import holds_words
 from vinmake.knowledge.artifacts import problem_of, titles
 from vinmake.knowledge.tables import ArtifactRow, Chunk, EdgeRow
 from vinmake.knowledge.visibility import mails_in
@@ -15,8 +16,8 @@ def listed(db: Session, reader: Reader, words: str, limit: int, offset: int) -> 
     mails = mails_in(Scope(), reader)
     brings_it = (EdgeRow.relation == "HAS", EdgeRow.target_id == ArtifactRow.id, EdgeRow.source_id.in_(mails))
     is_named = or_(
-        ArtifactRow.stands_alone & _holds(ArtifactRow.title.expression, words),
-        exists().where(*brings_it, _holds(EdgeRow.label.expression, words)),
+        ArtifactRow.stands_alone & holds_words(words, ArtifactRow.title.expression),
+        exists().where(*brings_it, holds_words(words, EdgeRow.label.expression)),
     )
     mail_id = select(EdgeRow.source_id).where(*brings_it).limit(1).scalar_subquery()
     chunks = select(func.count()).where(Chunk.artifact_id == ArtifactRow.id).scalar_subquery()
@@ -51,7 +52,3 @@ def remove(db: Session, sha256: str) -> None:
     edges = db.scalars(delete(EdgeRow).where(EdgeRow.target_id.in_(gone)).returning(EdgeRow.relation)).all()
     if gone and "HAS" not in edges:
         db.execute(update(FileRow).filter_by(sha256=sha256).values(audience="costs"))
-
-
-def _holds(name: ColumnElement[str] | ColumnElement[str | None], words: str) -> ColumnElement[bool]:
-    return func.strpos(func.lower(func.unaccent(name)), func.lower(func.unaccent(words.strip()))) > 0

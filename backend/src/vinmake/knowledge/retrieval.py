@@ -106,7 +106,7 @@ def retrieve(
     mails = db.execute(select(MailRow.id, MailRow.mail).where(MailRow.id.in_(names)))
     senders = {id: mail.sender for id, mail in mails}
     return [
-        _passage(chunk, artifact, names[artifact.id], score, senders.get(artifact.id))
+        passage_of(chunk, artifact, names[artifact.id], score, senders.get(artifact.id))
         for score, chunk, artifact in best
     ]
 
@@ -157,7 +157,7 @@ def _weights(terms: list[_Term], counts: dict[int, int]) -> list[float]:
     return [weight / sum(weights) for weight in weights]
 
 
-def _passage(
+def passage_of(
     chunk: Chunk, artifact: ArtifactRow, title: str, score: float, sender: Address | None
 ) -> Passage:
     return Passage(

@@ -26,6 +26,7 @@ from vinmake.documents.kinds import describe_file
 from vinmake.knowledge import artifacts, documents, retrieval
 from vinmake.knowledge.clients import put_edges, set_clients
 from vinmake.knowledge.graph import around
+from vinmake.knowledge.lookup import look_up_mail
 from vinmake.knowledge.mails import holders_of, keep, renumber, stored
 from vinmake.knowledge.status import Trouble, index_status, lag_seconds
 from vinmake.knowledge.tables import ArtifactRow, MailRow, Thread
@@ -125,6 +126,9 @@ class LocalKnowledge:
 
     def retrieve(self, question: str, scope: Scope, reader: Reader) -> list[Passage]:
         question = checked(question)
+        if scope.whole_mails:
+            with self._database.transaction() as db:
+                return look_up_mail(db, question, scope, reader)
         meaning = self._meaning(question)
         with self._database.transaction() as db:
             return retrieval.retrieve(db, question, meaning, scope, reader)

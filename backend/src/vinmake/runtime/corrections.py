@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from sqlalchemy import ForeignKey, Text, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from brain_contracts.access import Audience, Reader
+from brain_contracts.access import Audience, Person, Reader
 from brain_contracts.base import Contract
 from vinmake.db.base import Record, Typed
 
@@ -38,6 +38,11 @@ def corrections_of(db: Session, reader: Reader, card_id: UUID) -> list[Correctio
         Correction.card_id == card_id, Correction.audience.in_(reader.audiences)
     )
     return list(db.scalars(visible.order_by(Correction.version)))
+
+
+def last_correction_by_another(db: Session, person: Person, card_id: UUID) -> Correction | None:
+    others = select(Correction).where(Correction.card_id == card_id, Correction.user_id != person.id)
+    return db.scalar(others.order_by(Correction.version.desc()).limit(1))
 
 
 def changes_between(before: JsonValue, after: JsonValue, path: tuple[str, ...] = ()) -> Iterator[Change]:

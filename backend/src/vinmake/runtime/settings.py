@@ -57,3 +57,14 @@ class Company(Setting):
     currency: Currency
     """True costs are worked out in it."""
     merchandisers_see_costs: bool = False
+
+
+class Limits(Setting):
+    key = "limits"
+
+    upload_megabytes: Annotated[int, Field(ge=1, le=100)] = 100
+    sign_in_days: Annotated[int, Field(ge=1, le=90)] = 14
+    deadline_days: Annotated[int, Field(ge=0, le=30)] = 2
+    """How long before a quotation is due its reminder comes."""
+    quiet_days: Annotated[int, Field(ge=1, le=90)] = 7
+    """How long a buyer may be silent before a follow-up is drafted."""

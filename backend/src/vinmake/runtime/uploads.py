@@ -9,9 +9,9 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from brain_contracts.access import Person
 from brain_contracts.messages import BrainError, NotFoundError, TooLargeError, say
 from vinmake.db.base import Base, Record, now
+from vinmake.runtime.settings import Limits
 
 MAX_PIECE_BYTES = 512 * 1024
-MAX_UPLOAD_MEGABYTES = 100
 _ABANDONED_AFTER = timedelta(days=1)
 
 
@@ -36,8 +36,9 @@ class Piece(Base):
 def begin_upload(db: Session, person: Person, name: str, size: int) -> Upload:
     if size == 0:
         raise BrainError(say("uploads.empty", file=name))
-    if size > MAX_UPLOAD_MEGABYTES * 1024 * 1024:
-        raise TooLargeError(say("uploads.too_large", file=name, megabytes=MAX_UPLOAD_MEGABYTES))
+    megabytes = Limits.load(db).upload_megabytes
+    if size > megabytes * 1024 * 1024:
+        raise TooLargeError(say("uploads.too_large", file=name, megabytes=megabytes))
     db.execute(delete(Upload).where(Upload.sha256.is_(None), Upload.created_at < now() - _ABANDONED_AFTER))
     upload = Upload(user_id=person.id, name=name, size=size)
     db.add(upload)

@@ -1,10 +1,11 @@
-import { CheckCheck, ListFilter, Plus } from "lucide-react";
+import { ListFilter, Plus } from "lucide-react";
 import { useState } from "react";
 
 import type { CardViewProps } from "@/cards";
 import { Button, Notice, Section, Table } from "@/kit";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
+import { AcceptGuesses } from "../shared/accept-guesses";
 import { AddLineDialog } from "./add-line-dialog";
 import { LinePanel } from "./line-panel";
 import { LineRow } from "./line-row";
@@ -62,13 +63,11 @@ export function Materials({ draft, readOnly, edit }: Props) {
         {t("addLine")}
       </Button>
       {guesses.length > 0 && (
-        <Button
+        <AcceptGuesses
           small
-          icon={CheckCheck}
-          onClick={() => edit({ op: "confirm", ids: guesses.map((line) => line.id) })}
-        >
-          {t("confirmGuesses", { count: guesses.length })}
-        </Button>
+          label={t("confirmGuesses", { count: guesses.length })}
+          onAccept={() => edit({ op: "confirm", ids: guesses.map((line) => line.id) })}
+        />
       )}
     </>
   );

@@ -1,8 +1,9 @@
-import { CheckCheck, CircleHelp } from "lucide-react";
+import { CircleHelp } from "lucide-react";
 
-import { Button, Notice } from "@/kit";
+import { Notice } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { AcceptGuesses } from "../shared/accept-guesses";
 import type { CostProps, Line } from "./types";
 import { words } from "./words";
 
@@ -35,11 +36,7 @@ export function Guesses({ draft, edit, readOnly }: CostProps) {
       <Notice
         tone="warning"
         icon={CircleHelp}
-        actions={
-          <Button icon={CheckCheck} onClick={accept}>
-            {t("acceptGuesses")}
-          </Button>
-        }
+        actions={<AcceptGuesses label={t("acceptGuesses")} onAccept={accept} />}
       >
         <p className="font-medium">{t("guessesLead")}</p>
         <ul className="list-disc pl-4">

@@ -1,7 +1,8 @@
 import { ChevronRight, TrendingDown, TrendingUp } from "lucide-react";
 import Link from "next/link";
+import { Fragment } from "react";
 
-import { Money, Notice, Quantity, Section, Table } from "@/kit";
+import { BarChart, Money, Notice, Quantity, Section, Table } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { rfqHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
@@ -27,7 +28,10 @@ export function History({ draft, readOnly, decide }: CostProps) {
     <Section title={t("history")} hint={word("category", draft.category)} target="history">
       <div className="space-y-2">
         {draft.flags.map((flag) => (
-          <Verdict key={flag.part} flag={flag} currency={draft.currency} />
+          <Fragment key={flag.part}>
+            <Verdict flag={flag} currency={draft.currency} />
+            {["high", "low"].includes(flag.comparison.verdict) && <Behind flag={flag} draft={draft} />}
+          </Fragment>
         ))}
         <Explanation
           kind="cost"
@@ -67,6 +71,33 @@ function Verdict({ flag: { part, value, comparison }, currency }: { flag: Flag; 
       {count === 0 ? t("noHistory") : t(`verdict_${verdict}`, figures)}
       {difference !== null && ` (${sign}${format.percent(difference, 0)})`}
     </Notice>
+  );
+}
+
+const MOST_CHARTED = 10;
+
+function Behind({ flag: { part, value }, draft }: { flag: Flag; draft: Draft }) {
+  const t = useWords(words);
+  const { word, format } = useWording();
+  const bar = (label: string, amount: string, isOwn: boolean) => ({
+    label,
+    values: isOwn ? [Number(amount), 0] : [0, Number(amount)],
+    text: format.money(amount, draft.currency),
+  });
+  const past = draft.history
+    .slice(0, MOST_CHARTED)
+    .map((each) => bar(each.label, part ? (each.parts[part] ?? "0") : each.unit_cost, false));
+  return (
+    <div className="max-w-2xl px-3 pb-2">
+      <BarChart
+        label={word("part", part ?? "whole")}
+        series={[
+          { label: t("thisStyle"), colour: "bg-warning" },
+          { label: t("earlierStyles"), colour: "bg-faint" },
+        ]}
+        bars={[bar(t("thisStyle"), value, true), ...past]}
+      />
+    </div>
   );
 }
 

@@ -1,13 +1,16 @@
 import { ArrowLeftRight } from "lucide-react";
+import Link from "next/link";
 import { useState } from "react";
 
 import { Button, Checkbox, DateField, NumberField, Select, TextField } from "@/kit";
+import { materialHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { useSourceText } from "../shared/sourced";
 import { BookPicker } from "./book-picker";
 import { BuyingTerms } from "./buying-terms";
 import { Formula } from "./formula";
+import { LineEvidence } from "./line-evidence";
 import { type Unit, UNITS } from "./units";
 import { isTyped, type PricedLineProps } from "./use-price";
 import { words } from "./words";
@@ -23,6 +26,16 @@ export function LineDetails(props: PricedLineProps) {
     <div role="group" aria-label={name} className="mb-3 space-y-4 rounded-lg bg-sunken p-3 @max-3xl:-ml-4">
       <Formula {...props} />
       <Sources {...props} />
+      {bought && line.price?.material_id && (
+        <Link
+          href={materialHref(line.price.material_id)}
+          prefetch={false}
+          className="link block w-fit text-xs"
+        >
+          {t("openBookRow")}
+        </Link>
+      )}
+      <LineEvidence {...props} />
       <div className="grid grid-cols-2 gap-3 @3xl:grid-cols-5">
         {bought && <Offer {...props} />}
         <Select

@@ -344,4 +344,14 @@ export const words = {
     th: "คิดที่ {price} ซึ่งเป็นราคาตั้งแต่ {minimum}",
   },
   askSuppliers: { en: "Ask suppliers for prices", vi: "Hỏi giá nhà cung cấp", th: "ขอราคาจากซัพพลายเออร์" },
+  openBookRow: {
+    en: "Open its row in the price book",
+    vi: "Mở dòng này trong bảng giá",
+    th: "เปิดรายการนี้ในสมุดราคา",
+  },
+  earlierStyles: {
+    en: "This client's earlier styles",
+    vi: "Các mã hàng trước của khách này",
+    th: "สไตล์ก่อนหน้าของลูกค้ารายนี้",
+  },
 } satisfies Words;

@@ -17,14 +17,14 @@ import { type Ref, use, useState } from "react";
 
 import { Button, toast, useAttempt } from "@/kit";
 import type { Card } from "@/lib/api/types";
-import { keysOf, useShortcut } from "@/lib/shortcuts";
+import { keysOf } from "@/lib/shortcuts";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
 import type { Values } from "../contract";
 import { DeclineDialog } from "./decline-dialog";
 import type { EditQueue } from "./edit-queue";
 import { goToTarget, isPassing } from "./findings";
-import { InPlaceContext } from "./in-place";
+import { InPlaceContext, useCardShortcut } from "./in-place";
 import { words } from "./words";
 
 type Action = Card["actions"][number];
@@ -95,8 +95,7 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
   }
 
   const inPlace = use(InPlaceContext);
-  // In a chat the same keys are a habit for sending, so there they count only inside the card.
-  useShortcut("approve", () => attempt(approve), inPlace ? "[data-card]" : undefined);
+  useCardShortcut("approve", () => attempt(approve));
 
   return (
     <div

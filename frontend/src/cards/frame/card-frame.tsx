@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { createElement, type ReactNode, useState } from "react";
 
-import { ReadOnlyContext, toast } from "@/kit";
+import { OthersEditContext, ReadOnlyContext, toast } from "@/kit";
 import { hasStatus } from "@/lib/api/client";
 import type { Card } from "@/lib/api/types";
 import { useWording } from "@/lib/words";
@@ -10,9 +10,11 @@ import type { AnyCardViewProps, Values } from "../contract";
 import { viewOf } from "../registry";
 import { ActionBar } from "./action-bar";
 import { ActionSlotContext } from "./action-slot";
+import { CommentBox, Comments, useUnsentComment } from "./comments";
 import { EditQueue } from "./edit-queue";
 import { findingsAt, FindingsContext, FindingsPanel } from "./findings";
 import { Heading } from "./heading";
+import { useCardShortcut } from "./in-place";
 import { ModelFaults } from "./models";
 import { StatusNotice } from "./status-notice";
 
@@ -30,6 +32,9 @@ export function CardFrame({ card, onDecision, children }: Props) {
   const { explain } = useWording();
   const [queue] = useState(() => new EditQueue(client, card));
   const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const [commenting, setCommenting] = useState(false);
+  const [unsent] = useUnsentComment(card);
+  useCardShortcut("comment", () => setCommenting(true));
   const readOnly = !card.mine || card.status !== "open";
 
   async function edit(change: Parameters<AnyCardViewProps["edit"]>[0]) {
@@ -64,17 +69,21 @@ export function CardFrame({ card, onDecision, children }: Props) {
         data-card-body
         className="@container relative min-h-0 grow overflow-y-auto outline-none"
       >
-        <Heading card={card} />
+        <Heading card={card} onComment={() => setCommenting(true)} />
         <div className="space-y-2 px-4 pt-4 empty:hidden md:px-6">
           <StatusNotice card={card} />
           <ModelFaults card={card} />
           {children}
+          {card.comments > 0 && <Comments card={card} />}
+          {(commenting || unsent.text) && <CommentBox card={card} onClose={() => setCommenting(false)} />}
           <FindingsPanel findings={card.findings} />
         </div>
         <div className="space-y-6 px-4 py-5 md:px-6">
           <ReadOnlyContext value={readOnly}>
             <FindingsContext value={card.findings}>
-              <ActionSlotContext value={slot}>{view}</ActionSlotContext>
+              <OthersEditContext value={card.others_edit}>
+                <ActionSlotContext value={slot}>{view}</ActionSlotContext>
+              </OthersEditContext>
             </FindingsContext>
           </ReadOnlyContext>
         </div>

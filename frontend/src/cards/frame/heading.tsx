@@ -1,9 +1,18 @@
-import { ArchiveX, ArrowLeft, ArrowUpRight, ChevronsDownUp, History, Inbox } from "lucide-react";
+import {
+  ArchiveX,
+  ArrowLeft,
+  ArrowUpRight,
+  ChevronsDownUp,
+  History,
+  Inbox,
+  MessageSquarePlus,
+} from "lucide-react";
 import Link from "next/link";
 import { use, useState } from "react";
 
 import { buttonClass, IconButton } from "@/kit";
 import type { Card } from "@/lib/api/types";
+import { useMe } from "@/lib/me";
 import { cardHref, rfqHref } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 
@@ -11,26 +20,29 @@ import { Deadline, isStage, StageIcon, STAGES, StageTrack, useCardNames } from "
 import { HistoryDialog } from "./history";
 import { InPlaceContext } from "./in-place";
 import { ModelsThatHelped } from "./models";
+import { Assign, Snooze } from "./sharing";
 import { useCardRemedies } from "./status-notice";
 import { words } from "./words";
 
-export function Heading({ card }: { card: Card }) {
+export function Heading({ card, onComment }: { card: Card; onComment: () => void }) {
   const t = useWords(words);
   const { stageName, titleOf } = useCardNames();
   const { putAway } = useCardRemedies(card);
   const [showsHistory, setShowsHistory] = useState(false);
   const inPlace = use(InPlaceContext);
+  const isManager = useMe().roles.includes("manager");
+  const waits = card.status !== "decided" && card.status !== "withdrawn";
   const Title = inPlace ? "h2" : "h1";
   return (
     <header className="border-b px-4 pt-2.5 pb-3 md:px-6">
-      <div className="flex items-center gap-1.5 text-xs">
+      <div className="flex items-center gap-0.5 text-xs sm:gap-1.5">
         {!inPlace && (
           <Link href="/" aria-label={t("backToInbox")} className="-ml-2 rounded-md p-2 text-muted lg:hidden">
             <ArrowLeft />
           </Link>
         )}
         <StageIcon kind={card.kind} className="size-3.5 text-accent" />
-        <span className="mr-auto font-medium text-accent">{stageName(card.kind)}</span>
+        <span className="mr-auto truncate font-medium text-accent max-sm:pl-1">{stageName(card.kind)}</span>
         {card.rfq_id && (
           <Link href={rfqHref(card.rfq_id)} className={buttonClass({ variant: "quiet", small: true })}>
             {t("openRfq")}
@@ -43,6 +55,9 @@ export function Heading({ card }: { card: Card }) {
             <span className="max-sm:sr-only">{t("openInInbox")}</span>
           </Link>
         )}
+        {waits && (card.mine || isManager) && <Assign card={card} />}
+        {card.mine && card.status === "open" && <Snooze card={card} />}
+        <IconButton label={t("comment")} icon={MessageSquarePlus} onClick={onComment} />
         {card.mine && card.status === "open" && card.can_be_put_away && (
           <IconButton label={t("putAway")} icon={ArchiveX} onClick={putAway} />
         )}
@@ -57,6 +72,11 @@ export function Heading({ card }: { card: Card }) {
           <p className="flex flex-wrap gap-x-3 text-muted">
             {card.party && <span className="wrap-anywhere">{card.party}</span>}
             {card.due && <Deadline due={card.due} met={card.status === "decided"} />}
+            {waits && card.others_edit && (
+              <button type="button" className="link" onClick={() => setShowsHistory(true)}>
+                {t("editedBy", { name: card.others_edit.by })}
+              </button>
+            )}
             <ModelsThatHelped card={card} />
           </p>
         </div>

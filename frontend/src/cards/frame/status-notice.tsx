@@ -1,5 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { LoaderCircle, Lock, RotateCw } from "lucide-react";
+import { LoaderCircle, Lock, RotateCw, Undo2 } from "lucide-react";
 import { use } from "react";
 
 import { Button, Notice } from "@/kit";
@@ -14,6 +14,11 @@ import { InPlaceContext } from "./in-place";
 import { words } from "./words";
 
 const DECISIONS = { approve: "approvedBy", decline: "declinedBy", file: "filedBy", spam: "spamBy" } as const;
+
+/** Resolves to the id of the mail's new card. */
+export async function undoCard(card_id: string): Promise<string> {
+  return (await unwrap(api.POST("/cards/{card_id}/undo", { params: { path: { card_id } } }))).card_id;
+}
 
 export function useCardRemedies(card: Card) {
   const client = useQueryClient();
@@ -30,6 +35,7 @@ export function useCardRemedies(card: Card) {
     retry: (from_start: boolean) =>
       unwrap(api.POST("/cards/{card_id}/retry", { params, body: { from_start } })).then(show),
     putAway: () => unwrap(api.POST("/cards/{card_id}/put-away", { params })).then(show),
+    undo: () => undoCard(card.id).then(showInstead),
     readAgain: () => start("intake-email", { mail_id: card.subject_id }),
   };
 }
@@ -38,7 +44,7 @@ export function useCardRemedies(card: Card) {
 export function StatusNotice({ card }: { card: Card }) {
   const t = useWords(words);
   const { say, word, format } = useWording();
-  const { retry, putAway, readAgain } = useCardRemedies(card);
+  const { retry, putAway, undo, readAgain } = useCardRemedies(card);
   const problem = card.problem && say(card.problem);
   const readAgainButton = card.kind === "intake" && !card.rfq_id && (
     <Button small icon={RotateCw} onClick={readAgain}>
@@ -64,7 +70,15 @@ export function StatusNotice({ card }: { card: Card }) {
     return (
       <Notice
         tone={action === "approve" ? "success" : "neutral"}
-        actions={action !== "approve" && readAgainButton}
+        actions={
+          card.can_be_undone
+            ? card.mine && (
+                <Button small icon={Undo2} onClick={undo}>
+                  {t("bringBack")}
+                </Button>
+              )
+            : action !== "approve" && readAgainButton
+        }
       >
         {t(phrase, { name: by, when: format.dateTime(at) })}
       </Notice>

@@ -6,6 +6,7 @@ import SourcedField from "@/cards/shared/sourced";
 import { Badge, Notice, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
+import { PriceFormula } from "./formula";
 import { PastQuotes, PriceDrivers } from "./history";
 import { type Item, labelOf, needs, type PartProps, targetOf, titleOf } from "./quote";
 import { Shipping } from "./shipping";
@@ -53,6 +54,7 @@ export function StylePrices({ item, decide, ...part }: Props) {
             </Fragment>
           ))}
         </div>
+        <PriceFormula item={item} draft={draft} />
         <Explanation
           kind="quotation"
           explanation={item.explanation}

@@ -229,4 +229,16 @@ export const words = {
     vi: "Các khoản phí chiếm {share} giá bán",
     th: "ค่าใช้จ่ายคิด {share} ของราคาขาย",
   },
+  howPriced: { en: "How the price is worked out", vi: "Cách tính giá", th: "วิธีคำนวณราคา" },
+  priceFormula: {
+    en: "FOB price = cost ÷ (1 − margin − commission − charges), rounded up.",
+    vi: "Giá FOB = giá thành ÷ (1 − lợi nhuận − hoa hồng − phí), làm tròn lên.",
+    th: "ราคา FOB = ต้นทุน ÷ (1 − กำไร − ค่านายหน้า − ค่าธรรมเนียม) ปัดขึ้น",
+  },
+  atTheRate: { en: "at the exchange rate below", vi: "theo tỷ giá bên dưới", th: "ตามอัตราแลกเปลี่ยนด้านล่าง" },
+  toTheCost: {
+    en: "The cost and its sources are on the RFQ's page",
+    vi: "Giá thành và nguồn số liệu nằm ở trang RFQ",
+    th: "ต้นทุนและที่มาอยู่ในหน้า RFQ",
+  },
 } satisfies Words;

@@ -1,7 +1,8 @@
 import { type QueryClient, queryOptions } from "@tanstack/react-query";
 
 import { api, unwrap } from "./client";
-import type { Card, Rfq } from "./types";
+import type { paths } from "./schema";
+import type { Card, Rfq, Schemas } from "./types";
 
 export const companyQuery = queryOptions({
   queryKey: ["company"],
@@ -13,10 +14,24 @@ export const colleaguesQuery = queryOptions({
   queryFn: () => unwrap(api.GET("/colleagues")),
 });
 
-export function cardsQuery(show: "waiting" | "decided") {
+type InboxChoice = NonNullable<paths["/api/brain/inbox"]["get"]["parameters"]["query"]>;
+
+export function fetchInbox(query: InboxChoice) {
+  return unwrap(api.GET("/inbox", { params: { query } }));
+}
+
+export const firstHourQuery = queryOptions({
+  queryKey: ["book", "first hour"],
+  queryFn: () => unwrap(api.GET("/first-hour")),
+});
+
+export function versionsQuery(itemId: string) {
   return queryOptions({
-    queryKey: ["cards", show],
-    queryFn: () => unwrap(api.GET("/cards", { params: { query: { show } } })),
+    queryKey: ["rfq", "versions", itemId],
+    queryFn: () =>
+      unwrap(api.GET("/items/{item_id}/versions", { params: { path: { item_id: itemId } } })) as Promise<
+        Schemas["ItemVersions"]
+      >,
   });
 }
 

@@ -570,6 +570,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/files/{sha256}/sketch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Sketch */
+        get: operations["find_sketch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/files/{sha256}/cells": {
         parameters: {
             query?: never;
@@ -581,6 +598,95 @@ export interface paths {
         get: operations["get_cells"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Inbox */
+        get: operations["get_inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/cards/{card_id}/assignee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Assign Card */
+        put: operations["assign_card"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/cards/{card_id}/snooze": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Snooze Card */
+        put: operations["snooze_card"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/cards/{card_id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Comments
+         * @description Those on every card of its RFQ.
+         */
+        get: operations["list_comments"];
+        put?: never;
+        /** Add Comment */
+        post: operations["add_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/cards/{card_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo Card */
+        post: operations["undo_card"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1194,6 +1300,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/me/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Notices */
+        get: operations["get_notices"];
+        /** Set Notices */
+        put: operations["set_notices"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/users": {
         parameters: {
             query?: never;
@@ -1228,17 +1352,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/brain/settings/company": {
+    "/api/brain/pipeline": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get Company */
-        get: operations["get_company"];
-        /** Set Company */
-        put: operations["set_company"];
+        /** List Pipeline */
+        get: operations["list_pipeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/pipeline/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Board */
+        get: operations["get_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/pipeline.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Pipeline */
+        get: operations["download_pipeline"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1400,6 +1557,154 @@ export interface paths {
          * @description For a reply that a person has sent from their own mail program, even if it has been overtaken since.
          */
         post: operations["mark_reply_sent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search
+         * @description With no words, the newest cards and RFQs.
+         */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/company": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Company */
+        get: operations["get_company"];
+        /** Set Company */
+        put: operations["set_company"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/stationery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Stationery */
+        get: operations["get_stationery"];
+        /** Set Stationery */
+        put: operations["set_stationery"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/stationery/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Logo
+         * @description Turns an uploaded picture into the value of `letterhead.logo`.
+         */
+        post: operations["make_logo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/stationery/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Stationery
+         * @description A PNG of a specimen's first page. Nothing is saved.
+         */
+        post: operations["preview_stationery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/settings/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Limits */
+        get: operations["get_limits"];
+        /** Set Limits */
+        put: operations["set_limits"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/first-hour": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get First Hour */
+        get: operations["get_first_hour"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/first-hour/skipped": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Skip Step */
+        post: operations["skip_step"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1713,6 +2018,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brain/styles/{style_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Style */
+        get: operations["get_style"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/clients/{client_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Client Page */
+        get: operations["get_client_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/items/{item_id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Item Versions */
+        get: operations["list_item_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/items/{item_id}/cost-versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Cost Versions */
+        get: operations["list_cost_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/items/{item_id}/repeats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Repeat Item */
+        post: operations["repeat_item"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/brain/tasks": {
         parameters: {
             query?: never;
@@ -1914,6 +2304,92 @@ export interface paths {
         put?: never;
         /** Accept Invitation */
         post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/auth/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change Password */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/auth/sign-out-elsewhere": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Out Elsewhere */
+        post: operations["sign_out_elsewhere"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/users/{user_id}/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign User Out */
+        post: operations["sign_user_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/users/{user_id}/password-reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer Password Reset */
+        post: operations["offer_password_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brain/auth/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Password Reset */
+        get: operations["get_password_reset"];
+        put?: never;
+        /** Reset Password */
+        post: operations["reset_password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2355,6 +2831,21 @@ export interface components {
             /** Supplier */
             supplier: string;
         };
+        /** Assignee */
+        Assignee: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** Assigning */
+        Assigning: {
+            /** User Id */
+            user_id: string | null;
+        };
         /** BandValues */
         "BandValues-Input": {
             /** From Quantity */
@@ -2484,6 +2975,13 @@ export interface components {
             regenerate: components["schemas"]["Regenerate"];
             ask_buyer: components["schemas"]["NoPayload"];
             decline: components["schemas"]["Reason"];
+        };
+        /** BomVersionView */
+        BomVersionView: {
+            /** Number */
+            number: number;
+            /** Lines */
+            lines: components["schemas"]["BomLine"][];
         };
         /** BookEntry */
         BookEntry: {
@@ -2767,11 +3265,18 @@ export interface components {
             party: string;
             /** Due */
             due: string | null;
+            /** Tag */
+            tag: string | null;
             /**
              * Role
              * @enum {string}
              */
             role: "merchandiser" | "manager" | "admin";
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
             /** Mine */
             mine: boolean;
             /**
@@ -2785,6 +3290,9 @@ export interface components {
             blocker_count: number;
             progress: components["schemas"]["Message"] | null;
             problem: components["schemas"]["Message"] | null;
+            decision: components["schemas"]["DecisionView"] | null;
+            /** Can Be Undone */
+            can_be_undone: boolean;
             /**
              * Created At
              * Format: date-time
@@ -2830,11 +3338,18 @@ export interface components {
             party: string;
             /** Due */
             due: string | null;
+            /** Tag */
+            tag: string | null;
             /**
              * Role
              * @enum {string}
              */
             role: "merchandiser" | "manager" | "admin";
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
             /** Mine */
             mine: boolean;
             /**
@@ -2848,6 +3363,9 @@ export interface components {
             blocker_count: number;
             progress: components["schemas"]["Message"] | null;
             problem: components["schemas"]["Message"] | null;
+            decision: components["schemas"]["DecisionView"] | null;
+            /** Can Be Undone */
+            can_be_undone: boolean;
             /**
              * Created At
              * Format: date-time
@@ -2858,6 +3376,11 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
+            assignee: components["schemas"]["Assignee"] | null;
+            /** Snoozed Until */
+            snoozed_until: string | null;
+            /** Comments */
+            comments: number;
             /** Draft */
             draft: {
                 [key: string]: unknown;
@@ -2870,7 +3393,7 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["ActionView"][];
             preview: components["schemas"]["FileRef"] | null;
-            decision: components["schemas"]["DecisionView"] | null;
+            others_edit: components["schemas"]["OthersEdit"] | null;
             /** Carried Out */
             carried_out: boolean;
             /** Replaced By */
@@ -3193,6 +3716,27 @@ export interface components {
              */
             contacts: components["schemas"]["Address"][];
         };
+        /** ClientPage */
+        ClientPage: {
+            /** Name */
+            name: string;
+            /** Address */
+            address: string;
+            /** Domains */
+            domains: string[];
+            /** Domestic */
+            domestic: boolean;
+            /** Confirmed By */
+            confirmed_by: string | null;
+            /** Contacts */
+            contacts: components["schemas"]["Address"][];
+            /** Outcomes */
+            outcomes: {
+                [key: string]: number;
+            };
+            /** Styles */
+            styles: components["schemas"]["StyleSummary"][];
+        };
         /** ClientPayloads */
         ClientPayloads: {
             approve: components["schemas"]["NoPayload"];
@@ -3297,6 +3841,30 @@ export interface components {
             name: string;
             /** Quantity */
             quantity: number | null;
+        };
+        /** CommentView */
+        CommentView: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** By */
+            by: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Text */
+            text: string;
+            /** Kind */
+            kind: string;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
         };
         /**
          * Commission
@@ -3738,6 +4306,15 @@ export interface components {
              */
             extras: components["schemas"]["Extra"][];
             finance: components["schemas"]["Finance"] | null;
+        };
+        /** CostVersionView */
+        CostVersionView: {
+            /** Number */
+            number: number;
+            /** Currency */
+            currency: string;
+            /** Tiers */
+            tiers: components["schemas"]["CostedTier"][];
         };
         /** CostedTier */
         CostedTier: {
@@ -4691,6 +5268,97 @@ export interface components {
             /** Unit Cost */
             unit_cost: string | null;
         };
+        /** Inbox */
+        Inbox: {
+            /** Cards */
+            cards: components["schemas"]["InboxCard"][];
+            /** Has More */
+            has_more: boolean;
+            /** Counts */
+            counts: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+        };
+        /** InboxCard */
+        InboxCard: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Kind */
+            kind: string;
+            /** Workflow */
+            workflow: string;
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
+            /**
+             * Subject Id
+             * Format: uuid
+             */
+            subject_id: string;
+            /** Rfq Id */
+            rfq_id: string | null;
+            /**
+             * Trace Id
+             * Format: uuid
+             */
+            trace_id: string;
+            /** Title */
+            title: string;
+            /** Party */
+            party: string;
+            /** Due */
+            due: string | null;
+            /** Tag */
+            tag: string | null;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "merchandiser" | "manager" | "admin";
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "staff" | "costs";
+            /** Mine */
+            mine: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "working" | "decided" | "withdrawn" | "failed";
+            /** Version */
+            version: number;
+            /** Blocker Count */
+            blocker_count: number;
+            progress: components["schemas"]["Message"] | null;
+            problem: components["schemas"]["Message"] | null;
+            decision: components["schemas"]["DecisionView"] | null;
+            /** Can Be Undone */
+            can_be_undone: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            assignee: components["schemas"]["Assignee"] | null;
+            /** Snoozed Until */
+            snoozed_until: string | null;
+            /** Comments */
+            comments: number;
+        };
         /** IntakeDraft */
         IntakeDraft: {
             /**
@@ -4852,6 +5520,13 @@ export interface components {
              */
             files: components["schemas"]["FileRef"][];
         };
+        /** ItemVersions */
+        ItemVersions: {
+            /** Specs */
+            specs: components["schemas"]["SpecVersion"][];
+            /** Boms */
+            boms: components["schemas"]["BomVersionView"][];
+        };
         /** ItemView */
         ItemView: {
             /**
@@ -4859,6 +5534,8 @@ export interface components {
              * Format: uuid
              */
             id: string;
+            /** Style Id */
+            style_id: string | null;
             /**
              * Stage
              * @enum {string}
@@ -5039,6 +5716,50 @@ export interface components {
             approve: components["schemas"]["NoPayload"];
             discard: components["schemas"]["NoPayload"];
         };
+        /** Letterhead */
+        "Letterhead-Input": {
+            /** Logo */
+            logo?: string | null;
+            /**
+             * Colour
+             * @default #17455c
+             */
+            colour?: string;
+            /**
+             * Details
+             * @default
+             */
+            details?: string;
+            /**
+             * Conditions
+             * @default {}
+             */
+            conditions?: {
+                [key: string]: string;
+            };
+        };
+        /** Letterhead */
+        "Letterhead-Output": {
+            /** Logo */
+            logo: string | null;
+            /**
+             * Colour
+             * @default #17455c
+             */
+            colour: string;
+            /**
+             * Details
+             * @default
+             */
+            details: string;
+            /**
+             * Conditions
+             * @default {}
+             */
+            conditions: {
+                [key: string]: string;
+            };
+        };
         /** Lever */
         Lever: {
             /** Id */
@@ -5048,6 +5769,52 @@ export interface components {
             forecast: components["schemas"]["Forecast"];
             /** Saving */
             saving: string;
+        };
+        /** Limits */
+        "Limits-Input": {
+            /**
+             * Upload Megabytes
+             * @default 100
+             */
+            upload_megabytes?: number;
+            /**
+             * Sign In Days
+             * @default 14
+             */
+            sign_in_days?: number;
+            /**
+             * Deadline Days
+             * @default 2
+             */
+            deadline_days?: number;
+            /**
+             * Quiet Days
+             * @default 7
+             */
+            quiet_days?: number;
+        };
+        /** Limits */
+        "Limits-Output": {
+            /**
+             * Upload Megabytes
+             * @default 100
+             */
+            upload_megabytes: number;
+            /**
+             * Sign In Days
+             * @default 14
+             */
+            sign_in_days: number;
+            /**
+             * Deadline Days
+             * @default 2
+             */
+            deadline_days: number;
+            /**
+             * Quiet Days
+             * @default 7
+             */
+            quiet_days: number;
         };
         /** LinePrice */
         LinePrice: {
@@ -5197,6 +5964,11 @@ export interface components {
             withdrawn: boolean;
             /** Expired */
             expired: boolean;
+        };
+        /** Logo */
+        Logo: {
+            /** Logo */
+            logo: string;
         };
         /**
          * Mail
@@ -5703,6 +6475,16 @@ export interface components {
              */
             keep: boolean;
         };
+        /** NewComment */
+        NewComment: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Text */
+            text: string;
+        };
         /** NewDocument */
         NewDocument: {
             file: components["schemas"]["FileRef"];
@@ -5756,6 +6538,18 @@ export interface components {
         };
         /** NoPayload */
         NoPayload: Record<string, never>;
+        /** NoticeChoice */
+        NoticeChoice: {
+            /** Url */
+            url: string | null;
+        };
+        /** NoticeView */
+        NoticeView: {
+            /** Wanted */
+            wanted: boolean;
+            /** Has Mailbox */
+            has_mailbox: boolean;
+        };
         /**
          * Offer
          * @description What a supplier asks for a material.
@@ -5909,6 +6703,13 @@ export interface components {
              * @default []
              */
             colourways: components["schemas"]["Colourway-Output"][];
+        };
+        /** OthersEdit */
+        OthersEdit: {
+            /** By */
+            by: string;
+            /** Version */
+            version: number;
         };
         /** OutcomeDraft */
         OutcomeDraft: {
@@ -6101,6 +6902,20 @@ export interface components {
             opening: string;
             /** Closing */
             closing: string;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /** Current */
+            current: string;
+            /** Password */
+            password: string;
+        };
+        /** PasswordReset */
+        PasswordReset: {
+            /** Token */
+            token: string;
+            /** Password */
+            password: string;
         };
         /** PastCost */
         PastCost: {
@@ -6301,6 +7116,58 @@ export interface components {
              * Format: uuid
              */
             material_id: string;
+        };
+        /** PipelineLane */
+        PipelineLane: {
+            /**
+             * Lane
+             * @enum {string}
+             */
+            lane: "style" | "bom" | "cost" | "quotation" | "reply" | "quoted" | "closed";
+            /** Total */
+            total: number;
+            /** Rfqs */
+            rfqs: components["schemas"]["PipelineRow"][];
+        };
+        /** PipelinePage */
+        PipelinePage: {
+            /** Total */
+            total: number;
+            /** Rfqs */
+            rfqs: components["schemas"]["PipelineRow"][];
+        };
+        /** PipelineRow */
+        PipelineRow: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Number */
+            number: number;
+            /** Title */
+            title: string;
+            /** Party */
+            party: string;
+            /** Client Id */
+            client_id: string | null;
+            owner: components["schemas"]["Address"];
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired";
+            /** Styles */
+            styles: string[];
+            /** Quote By */
+            quote_by: string | null;
+            /** Quotation Number */
+            quotation_number: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** PlannedTerms */
         PlannedTerms: {
@@ -6658,6 +7525,14 @@ export interface components {
              */
             issued_on: string;
             seller: components["schemas"]["Party"];
+            /**
+             * @default {
+             *       "colour": "#17455c",
+             *       "details": "",
+             *       "conditions": {}
+             *     }
+             */
+            letterhead: components["schemas"]["Letterhead-Output"];
             buyer: components["schemas"]["Party"];
             /** Cost Currency */
             cost_currency: string;
@@ -7092,6 +7967,21 @@ export interface components {
             /** Files */
             files?: components["schemas"]["FileRef"][] | null;
         };
+        /** Repeat */
+        Repeat: {
+            /** Quantity */
+            quantity: number;
+            /**
+             * Season
+             * @default
+             */
+            season?: string;
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
+        };
         /** ReplyDraft */
         ReplyDraft: {
             /**
@@ -7455,6 +8345,8 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            /** Client Id */
+            client_id: string | null;
             /**
              * Mail Id
              * Format: uuid
@@ -7666,6 +8558,22 @@ export interface components {
              */
             files: components["schemas"]["FileRef"][];
             answer: components["schemas"]["Answer"] | null;
+        };
+        /**
+         * SearchResults
+         * @description Materials bear prices, and so have their own route.
+         */
+        SearchResults: {
+            /** Cards */
+            cards: components["schemas"]["InboxCard"][];
+            /** Rfqs */
+            rfqs: components["schemas"]["PipelineRow"][];
+            /** Styles */
+            styles: components["schemas"]["StyleSummary"][];
+            /** Clients */
+            clients: components["schemas"]["ClientView"][];
+            /** Mails */
+            mails: components["schemas"]["Passage"][];
         };
         /** SearchView */
         SearchView: {
@@ -8276,6 +9184,24 @@ export interface components {
              */
             op: "sign_as_me";
         };
+        /** Sketch */
+        Sketch: {
+            /** Page */
+            page: number | null;
+        };
+        /** Skipping */
+        Skipping: {
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "company" | "labour" | "overheads" | "margin" | "prices" | "colleagues" | "mailbox" | "model" | "request";
+        };
+        /** Snoozing */
+        Snoozing: {
+            /** Until */
+            until: string | null;
+        };
         /**
          * Sourced
          * @description A number on a card, and where it came from.
@@ -8291,6 +9217,12 @@ export interface components {
             guess: boolean;
             /** Settled By */
             settled_by: string | null;
+        };
+        /** SpecVersion */
+        SpecVersion: {
+            /** Number */
+            number: number;
+            spec: components["schemas"]["ItemSpec"];
         };
         /** Spend */
         Spend: {
@@ -8406,6 +9338,68 @@ export interface components {
             /** Card Id */
             card_id: string | null;
         };
+        /** Stationery */
+        "Stationery-Input": {
+            /**
+             * @default {
+             *       "colour": "#17455c",
+             *       "details": "",
+             *       "conditions": {}
+             *     }
+             */
+            letterhead?: components["schemas"]["Letterhead-Input"];
+            /** Language */
+            language?: ("en" | "vi" | "th") | null;
+            /**
+             * Incoterm
+             * @default FOB
+             * @enum {string}
+             */
+            incoterm?: "EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP";
+            /**
+             * Deposit
+             * @default 0.30
+             */
+            deposit?: number | string;
+            /** Payment Terms */
+            payment_terms?: string | null;
+            /**
+             * Valid Days
+             * @default 30
+             */
+            valid_days?: number;
+        };
+        /** Stationery */
+        "Stationery-Output": {
+            /**
+             * @default {
+             *       "colour": "#17455c",
+             *       "details": "",
+             *       "conditions": {}
+             *     }
+             */
+            letterhead: components["schemas"]["Letterhead-Output"];
+            /** Language */
+            language: ("en" | "vi" | "th") | null;
+            /**
+             * Incoterm
+             * @default FOB
+             * @enum {string}
+             */
+            incoterm: "EXW" | "FCA" | "FOB" | "CFR" | "CPT" | "CIF" | "CIP" | "DAP" | "DDP";
+            /**
+             * Deposit
+             * @default 0.30
+             */
+            deposit: string;
+            /** Payment Terms */
+            payment_terms: string | null;
+            /**
+             * Valid Days
+             * @default 30
+             */
+            valid_days: number;
+        };
         /** Status */
         Status: {
             /** Needs Set Up */
@@ -8448,6 +9442,19 @@ export interface components {
             error: components["schemas"]["Message"] | null;
             /** Calls */
             calls: components["schemas"]["CallDetail"][];
+        };
+        /** StepState */
+        StepState: {
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "company" | "labour" | "overheads" | "margin" | "prices" | "colleagues" | "mailbox" | "model" | "request";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "done" | "skipped" | "to_do";
         };
         /** StepView */
         StepView: {
@@ -8495,6 +9502,36 @@ export interface components {
              * Format: date-time
              */
             received_at: string;
+        };
+        /** StyleAsking */
+        StyleAsking: {
+            /**
+             * Item Id
+             * Format: uuid
+             */
+            item_id: string;
+            /**
+             * Rfq Id
+             * Format: uuid
+             */
+            rfq_id: string;
+            /** Rfq Number */
+            rfq_number: number;
+            /**
+             * Asked At
+             * Format: date-time
+             */
+            asked_at: string;
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "style" | "bom" | "cost" | "costed" | "declined";
+            /** Outcome */
+            outcome: ("won" | "lost" | "expired" | "dropped") | null;
+            spec: components["schemas"]["ItemSpec"];
+            /** Quotes */
+            quotes: components["schemas"]["StyleQuote"][];
         };
         /** StyleChange */
         StyleChange: {
@@ -8660,6 +9697,19 @@ export interface components {
             ask_buyer: components["schemas"]["NoPayload"];
             decline: components["schemas"]["Reason"];
         };
+        /** StyleQuote */
+        StyleQuote: {
+            /** Number */
+            number: string;
+            /** Revision */
+            revision: number;
+            /** Delivery */
+            delivery: string;
+            /** Currency */
+            currency: string;
+            /** Tiers */
+            tiers: components["schemas"]["QuotedTier"][];
+        };
         /** StyleRequest */
         StyleRequest: {
             /** Style Ref */
@@ -8697,6 +9747,39 @@ export interface components {
              * @default
              */
             text: string;
+        };
+        /** StyleSummary */
+        StyleSummary: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Label */
+            label: string;
+            /** Season */
+            season: string;
+            /** Client */
+            client: string;
+            /** Times Asked */
+            times_asked: number;
+            /**
+             * Last Asked
+             * Format: date-time
+             */
+            last_asked: string;
+        };
+        /** StyleView */
+        StyleView: {
+            /**
+             * Client Id
+             * Format: uuid
+             */
+            client_id: string;
+            /** Client */
+            client: string;
+            /** Askings */
+            askings: components["schemas"]["StyleAsking"][];
         };
         /** SupplierMail */
         SupplierMail: {
@@ -9056,6 +10139,14 @@ export interface components {
              * @default []
              */
             files?: components["schemas"]["FileRef"][];
+        };
+        /** Undone */
+        Undone: {
+            /**
+             * Card Id
+             * Format: uuid
+             */
+            card_id: string;
         };
         /** UnquotedItem */
         UnquotedItem: {
@@ -10499,6 +11590,39 @@ export interface operations {
             };
         };
     };
+    find_sketch: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sketch"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_cells: {
         parameters: {
             query: {
@@ -10521,6 +11645,202 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SheetExcerpt"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_inbox: {
+        parameters: {
+            query?: {
+                shelf?: "mine" | "everyone" | "snoozed" | "done";
+                q?: string;
+                kind?: string | null;
+                trace_id?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    assign_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Assigning"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    snooze_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Snoozing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_comments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommentView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -11756,6 +13076,66 @@ export interface operations {
             };
         };
     };
+    get_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoticeChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_users: {
         parameters: {
             query?: never;
@@ -11820,9 +13200,15 @@ export interface operations {
             };
         };
     };
-    get_company: {
+    list_pipeline: {
         parameters: {
-            query?: never;
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+                stage?: ("style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired") | null;
+                client_id?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11835,7 +13221,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Company-Output"];
+                    "application/json": components["schemas"]["PipelinePage"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -11849,18 +13235,18 @@ export interface operations {
             };
         };
     };
-    set_company: {
+    get_board: {
         parameters: {
-            query?: never;
+            query?: {
+                q?: string;
+                stage?: ("style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired") | null;
+                client_id?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Company-Input"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -11868,7 +13254,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Company-Output"];
+                    "application/json": components["schemas"]["PipelineLane"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_pipeline: {
+        parameters: {
+            query?: {
+                q?: string;
+                stage?: ("style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired") | null;
+                client_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             /** @description Unprocessable Entity */
@@ -12185,6 +13604,351 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["RfqView"];
                 };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResults"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_company: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Company-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_company: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Company-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Company-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_stationery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stationery-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_stationery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Stationery-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stationery-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_logo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FileRef"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Logo"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_stationery: {
+        parameters: {
+            query?: {
+                language?: "en" | "vi" | "th";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Stationery-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limits-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Limits-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limits-Output"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_first_hour: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StepState"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    skip_step: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Skipping"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Unprocessable Entity */
             422: {
@@ -13175,6 +14939,165 @@ export interface operations {
             };
         };
     };
+    get_style: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                style_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StyleView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_client_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                client_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClientPage"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_item_versions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemVersions"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_cost_versions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CostVersionView"][];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    repeat_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Repeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arrival"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_tasks: {
         parameters: {
             query?: {
@@ -13532,6 +15455,192 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_elsewhere: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_user_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offer_password_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationLink"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_password_reset: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationView"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
             };
         };
         responses: {

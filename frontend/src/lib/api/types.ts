@@ -6,6 +6,7 @@ export type Card = Schemas["CardView"];
 export type CardSummary = Schemas["CardSummary"];
 export type FileRef = Schemas["FileRef"];
 export type Finding = Schemas["Finding"];
+export type InboxCard = Schemas["InboxCard"];
 export type Message = Schemas["Message"];
 export type Person = Schemas["Person"];
 export type Problem = Schemas["Problem"];

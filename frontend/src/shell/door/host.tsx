@@ -1,7 +1,9 @@
 import { useQueryClient } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 
 import { Input, useForm } from "@/kit";
 import { api, type ApiError, unwrap } from "@/lib/api/client";
+import { HOSTS_CHAT } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { changePerson } from "../session";
@@ -9,7 +11,6 @@ import { CompanyFields } from "./company-fields";
 import { Door, DoorForm } from "./door";
 import { words } from "./words";
 
-const HOSTS_CHAT = "/workspace";
 const BLANK = { name: "", company_name: "", address: "", mail_domain: "", currency: "USD" };
 
 /** The way in where deer-flow signs people in. `refusal` is null for someone who has not signed in there. */
@@ -30,9 +31,11 @@ function HostSetUp() {
   const t = useWords(words);
   const { language } = useWording();
   const client = useQueryClient();
+  const router = useRouter();
   const form = useForm(BLANK, async ({ name, company_name, ...company }) => {
     const body = { name, language, company: { name: company_name, ...company } };
     changePerson(client, await unwrap(api.POST("/host/set-up", { body })));
+    router.replace("/start");
   });
   return (
     <Door title={t("setUp")} intro={t("hostSetUpIntro")}>

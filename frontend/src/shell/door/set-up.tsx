@@ -1,4 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 
 import { Input, useForm } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
@@ -23,9 +24,11 @@ export function SetUp() {
   const t = useWords(words);
   const { language } = useWording();
   const client = useQueryClient();
+  const router = useRouter();
   const form = useForm(BLANK, async ({ name, email, password, company_name, ...company }) => {
     const body = { name, email, password, language, company: { name: company_name, ...company } };
     changePerson(client, await unwrap(api.POST("/auth/set-up", { body })));
+    router.replace("/start");
   });
   return (
     <Door title={t("setUp")} intro={t("setUpIntro")}>

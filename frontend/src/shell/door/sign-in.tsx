@@ -33,6 +33,10 @@ export function SignIn() {
           {...form.field("password")}
         />
       </DoorForm>
+      <details className="mt-4 text-xs text-muted">
+        <summary className="link w-fit">{t("forgot")}</summary>
+        <p className="mt-1">{t("forgotHelp")}</p>
+      </details>
     </Door>
   );
 }

@@ -52,4 +52,13 @@ export const words = {
     th: "ใส่ชื่อที่เพื่อนร่วมงานรู้จัก แล้วตั้งรหัสผ่าน",
   },
   join: { en: "Join", vi: "Tham gia", th: "เข้าร่วม" },
+  forgot: { en: "Cannot sign in?", vi: "Không đăng nhập được?", th: "เข้าสู่ระบบไม่ได้?" },
+  forgotHelp: {
+    en: "An admin can make you a reset link in Settings. If you are the only admin, ask whoever installed Brain to run “brain reset-password” with your address.",
+    vi: "Quản trị viên có thể tạo đường dẫn đặt lại mật khẩu trong Cài đặt. Nếu bạn là quản trị viên duy nhất, hãy nhờ người cài Brain chạy “brain reset-password” với địa chỉ của bạn.",
+    th: "ผู้ดูแลระบบสร้างลิงก์ตั้งรหัสผ่านใหม่ให้ได้ในการตั้งค่า หากคุณเป็นผู้ดูแลระบบคนเดียว ให้ผู้ที่ติดตั้ง Brain รัน “brain reset-password” พร้อมอีเมลของคุณ",
+  },
+  resetTitle: { en: "Choose a new password", vi: "Chọn mật khẩu mới", th: "ตั้งรหัสผ่านใหม่" },
+  newPassword: { en: "New password", vi: "Mật khẩu mới", th: "รหัสผ่านใหม่" },
+  resetSubmit: { en: "Save and sign in", vi: "Lưu và đăng nhập", th: "บันทึกและเข้าสู่ระบบ" },
 } satisfies Words;

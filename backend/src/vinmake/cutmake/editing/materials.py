@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Date, Text, cast, exists, func, select
+from sqlalchemy import ColumnElement, Date, cast, exists, func, select
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Line, Name
@@ -25,6 +25,7 @@ from vinmake.cutmake.price_book import (
 )
 from vinmake.db.base import today
 from vinmake.db.database import lock
+from vinmake.db.matching import holds_words
 
 PAGE_SIZE = 50
 
@@ -78,10 +79,7 @@ def find_materials(
     if shown == "expired":
         wanted.append(_valid_until() < today())
     details = (func.json_extract_path_text(MaterialRow.article, name) for name in ("composition", "colour"))
-    known_as = _folded(func.concat_ws(" ", MaterialRow.name, MaterialRow.code, Supplier.name, *details))
-    if words.split():
-        patterns = func.string_to_array(_folded(" ".join(map(_anywhere, words.split()))), " ")
-        wanted.append(known_as.like(func.all(patterns)))
+    wanted.append(holds_words(words, MaterialRow.name, MaterialRow.code, Supplier.name, *details))
     query = select(MaterialRow.id, func.count().over()).outerjoin(Supplier).where(*wanted)
     found = db.execute(query.order_by(MaterialRow.name, MaterialRow.id).offset(offset).limit(PAGE_SIZE)).all()
     entries = entries_by_id(db, [material_id for material_id, _ in found])
@@ -164,12 +162,3 @@ def _valid_until() -> ColumnElement[date]:
         .limit(1)
         .scalar_subquery()
     )
-
-
-def _folded(text: ColumnElement[str] | str) -> ColumnElement[str]:
-    return func.lower(func.unaccent(func.normalize(text)), type_=Text)
-
-
-def _anywhere(word: str) -> str:
-    """`100%` is a usual thing to search for, and must not be a wildcard."""
-    return "%" + "".join(f"\\{letter}" if letter in "\\%_" else letter for letter in word) + "%"

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.messages import Message, UnavailableError, say
 from vinmake.db.base import now
 from vinmake.documents.kinds import describe_file
+from vinmake.engine.inbox.notices import is_a_notice
 from vinmake.engine.post.sorting import take_copy
 from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
@@ -129,6 +130,10 @@ def _store(services: Services, server: MailServer, copy: Copy) -> bool:
     if fetched is None:
         _change(services, copy, state="gone")
         return False
+    with services.database.transaction() as db:
+        if is_a_notice(db, fetched.raw):
+            _write(db, copy, state="dismissed")
+            return False
     services.blobs.put(fetched.raw)
     raw = describe_file("mail.eml", fetched.raw)
     facts = {

@@ -7,7 +7,7 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from brain_contracts.messages import say
-from brain_contracts.quotation import BuyerQuotation
+from brain_contracts.quotation import BuyerQuotation, Letterhead
 from vinmake.wording import formats, render
 
 _TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
@@ -34,10 +34,11 @@ def order_total(quotation: BuyerQuotation) -> OrderTotal | None:
     )
 
 
-def quotation_html(quotation: BuyerQuotation) -> str:
+def quotation_html(quotation: BuyerQuotation, letterhead: Letterhead | None = None) -> str:
     language = quotation.language
     return _TEMPLATES.get_template("quotation.html").render(
         quotation=quotation,
+        letterhead=letterhead or Letterhead(),
         total=order_total(quotation),
         delivery=formats.format_delivery(quotation),
         payment=formats.format_payment(quotation, language),

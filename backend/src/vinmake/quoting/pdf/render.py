@@ -1,16 +1,16 @@
 import os
 from functools import cache
 
-from brain_contracts.quotation import BuyerQuotation
+from brain_contracts.quotation import BuyerQuotation, Letterhead
 from vinmake.documents.pool import run_isolated
 from vinmake.quoting.pdf.page import quotation_html
 
 _SECONDS = 120
 
 
-def render_quotation(quotation: BuyerQuotation) -> bytes:
+def render_quotation(quotation: BuyerQuotation, letterhead: Letterhead | None = None) -> bytes:
     """The same quotation always gives the same bytes, so that an approval can name their hash."""
-    html = quotation_html(quotation)
+    html = quotation_html(quotation, letterhead)
     return run_isolated(print_page, html, name=f"{quotation.number}.pdf", seconds=_SECONDS, tools=("pdf",))
 
 

@@ -44,7 +44,7 @@ def quotation_pdf(draft: QuoteDraft) -> tuple[str, bytes] | None:
     if quotation is None:
         return None
     revision = f"-R{quotation.revision}" if quotation.revision > 1 else ""
-    return f"{quotation.number}{revision}.pdf", render_quotation(quotation)
+    return f"{quotation.number}{revision}.pdf", render_quotation(quotation, draft.letterhead)
 
 
 def _supplied(item: QuoteItem, language: Language) -> str:

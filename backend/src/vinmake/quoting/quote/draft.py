@@ -10,7 +10,7 @@ from pydantic import Field
 from brain_contracts.base import Contract, CurrencyCode, Line, Number, Prose
 from brain_contracts.garments import Category
 from brain_contracts.messages import Language, Message
-from brain_contracts.quotation import Party, UnquotedItem
+from brain_contracts.quotation import Letterhead, Party, UnquotedItem
 from brain_contracts.units import Incoterm
 from vinmake.costing.freight import Shipment
 from vinmake.costing.history import Comparison
@@ -163,6 +163,7 @@ class QuoteDraft(Contract):
     revision: int
     issued_on: date
     seller: Party
+    letterhead: Letterhead = Letterhead()
     buyer: Party
     cost_currency: CurrencyCode
     terms: QuoteTerms

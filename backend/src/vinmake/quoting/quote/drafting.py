@@ -20,6 +20,7 @@ from vinmake.quoting.quote.draft import ROUTE_TERMS, QuoteDraft, QuoteItem, Quot
 from vinmake.quoting.quote.hs_codes import propose_hs_code
 from vinmake.quoting.quote.past import past_prices
 from vinmake.quoting.quote.route import follow_route
+from vinmake.quoting.quote.stationery import Stationery
 from vinmake.quoting.quote.terms import propose_terms
 from vinmake.runtime.settings import Company
 
@@ -38,6 +39,7 @@ def draft_quote(db: Session, rfq: Rfq, earlier: QuoteDraft | None) -> QuoteDraft
         seller=Party(
             name=company.name, address=company.address, contact=f"{rfq.owner.name} · {rfq.owner.address}"
         ),
+        letterhead=Stationery.load(db).letterhead,
         buyer=Party(
             name=rfq.client.name,
             address=rfq.client.address,

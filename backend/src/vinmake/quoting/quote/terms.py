@@ -10,6 +10,7 @@ from vinmake.cutmake.history import last_revision_for
 from vinmake.cutmake.rates import QuotingRates
 from vinmake.cutmake.records import Rfq
 from vinmake.quoting.quote.draft import QuoteTerms
+from vinmake.quoting.quote.stationery import Stationery
 
 _LONGEST_LEAD_DAYS = 730
 # Only a field that has a value shows its source, and these two always have one.
@@ -28,7 +29,8 @@ def propose_terms(
             if value is not None:
                 values[name], sources[name] = value, source
 
-    usual = QuoteTerms().model_dump(include={"incoterm", "deposit", "valid_days"})
+    stationery = Stationery.load(db)
+    usual = stationery.model_dump(include={"incoterm", "deposit", "payment_terms", "valid_days"})
     take(say("source.usual"), **usual, currency=currency, vat=standing.vat)
     take(say("source.client"), domestic=rfq.client.domestic)
     if standing.production_days:
@@ -39,6 +41,9 @@ def propose_terms(
     last = last_revision_for(db, rfq)
     from_last = say("source.last_quotation", number=last.quotation.number if last else "")
     if last:
+        # The factory's own sentence would hide a deposit that this client was granted.
+        values.pop("payment_terms", None)
+        sources.pop("payment_terms", None)
         take(
             from_last,
             **last.quotation.model_dump(include={"incoterm", "currency", "deposit", "payment_terms"}),
@@ -48,7 +53,11 @@ def propose_terms(
     asked_currency = asked.currency or (targets.pop() if len(targets) == 1 else None)
     take(say("source.mail"), incoterm=asked.incoterm, currency=asked_currency, language=rfq.request.language)
 
-    take(say("source.usual"), named_place=standing.own_places.get(values["incoterm"]))
+    take(
+        say("source.usual"),
+        language=stationery.language,
+        named_place=standing.own_places.get(values["incoterm"]),
+    )
     if last and last.quotation.incoterm == values["incoterm"]:
         take(from_last, named_place=last.quotation.named_place)
     if asked.incoterm:

@@ -11,3 +11,7 @@ accounts.short_password: "รหัสผ่านต้องมีอย่า
 accounts.wrong_password: "อีเมลหรือรหัสผ่านไม่ถูกต้อง"
 accounts.already_a_user: "{email} มีบัญชีอยู่แล้ว"
 accounts.invitation_gone: "คำเชิญนี้ถูกใช้แล้วหรือหมดอายุ กรุณาขอคำเชิญใหม่จากผู้ดูแลระบบ"
+accounts.too_many_attempts: "ใส่รหัสผ่านผิดหลายครั้งเกินไป ลองใหม่ใน {minutes} นาที หรือขอลิงก์ตั้งรหัสผ่านใหม่จากผู้ดูแลระบบ"
+accounts.wrong_current_password: "รหัสผ่านปัจจุบันไม่ถูกต้อง"
+accounts.reset_gone: "ลิงก์นี้ถูกใช้แล้วหรือหมดอายุ โปรดขอลิงก์ใหม่จากผู้ดูแลระบบ"
+accounts.hosts_password: "ผู้ใช้นี้เข้าสู่ระบบผ่าน deer-flow ซึ่งเป็นผู้เก็บรหัสผ่าน"

@@ -13,8 +13,8 @@ export function UnsentReplies() {
   const t = useWords(words);
   const { data: unsent } = useQuery({
     queryKey: ["unsent"],
-    queryFn: () => unwrap(api.GET("/rfqs")),
-    select: (rfqs) => rfqs.filter((rfq) => rfq.stage === "to_send"),
+    queryFn: () => unwrap(api.GET("/pipeline", { params: { query: { stage: "to_send" } } })),
+    select: ({ rfqs }) => rfqs,
     staleTime: 30_000,
   });
   if (!unsent?.length) return null;

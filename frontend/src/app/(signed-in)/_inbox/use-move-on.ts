@@ -3,10 +3,12 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useCardNames } from "@/cards/stages";
 import { toast } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
+import { fetchInbox } from "@/lib/api/queries";
 import type { Card, CardSummary, Role } from "@/lib/api/types";
 import { showCard } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
+import { useUndoToast } from "./undo";
 import { words } from "./words";
 
 /** Opens the next card once this person's decision has been carried out. Tell it of each decision. */
@@ -14,6 +16,7 @@ export function useMoveOn(card: Card): (answered: Card, action: string) => void 
   const t = useWords(words);
   const { word } = useWording();
   const { titleOf } = useCardNames();
+  const offerUndo = useUndoToast();
   const [answered, setAnswered] = useState<{ card: Card; action: string } | null>(null);
 
   // An approved reply has yet to be sent, so it stays on screen.
@@ -22,7 +25,8 @@ export function useMoveOn(card: Card): (answered: Card, action: string) => void 
   const movesOn = isDone || hasAsked;
 
   const arrive = useEffectEvent(({ next, holder }: Whereabouts) => {
-    if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));
+    if (answered?.action === "file" || answered?.action === "spam") offerUndo(answered.action, [card.id]);
+    else if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));
     else if (next?.trace_id !== card.trace_id) toast(t("doneWith", { title: titleOf(card) }));
     showCard(next?.id ?? null);
   });
@@ -44,15 +48,18 @@ export function useMoveOn(card: Card): (answered: Card, action: string) => void 
 type Whereabouts = { next?: CardSummary; holder?: Role };
 
 export async function whereabouts(decided: Card): Promise<Whereabouts> {
-  const waiting = await unwrap(api.GET("/cards"));
-  const ofRfq = waiting.filter((card) => card.trace_id === decided.trace_id);
-  const mine = ofRfq.filter((card) => card.mine);
+  const { trace_id } = decided;
+  const { cards: mine } = await fetchInbox({ trace_id });
   const next =
     mine.find((card) => card.kind === "letter" || card.kind === "delivery") ??
     mine.find((card) => card.subject_id === decided.subject_id) ??
     mine[0];
   if (next) return { next };
-  return { next: waiting.find((card) => card.mine), holder: ofRfq[0]?.role ?? (await unseenHolder(decided)) };
+  const [ofRfq, others] = await Promise.all([
+    fetchInbox({ trace_id, shelf: "everyone" }),
+    fetchInbox({ limit: 1 }),
+  ]);
+  return { next: others.cards[0], holder: ofRfq.cards[0]?.role ?? (await unseenHolder(decided)) };
 }
 
 /** A merchandiser cannot see the manager's cards, but does see the stage that the RFQ has reached. */

@@ -3,11 +3,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { BookOpen, Plus } from "lucide-react";
 import Link from "next/link";
+import { useSearchParams } from "next/navigation";
 import { use, useState } from "react";
 
-import { Button, buttonClass, Empty, Input, Loaded, ReadOnlyContext, Select } from "@/kit";
+import { Button, buttonClass, Empty, Input, Loaded, ReadOnlyContext, Select, useSettled } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
+import { BASE_PATH, materialHref } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 
 import { AddMaterial } from "./_materials/add-material";
@@ -32,14 +34,13 @@ export default function MaterialsPage() {
   const kinds = useKinds();
   const [search, setSearch] = useState<Search>({ q: "", kind: null, show: "in_use", offset: 0 });
   const [adding, setAdding] = useState(false);
-  const [opened, setOpened] = useState<string | null>(null);
+  const opened = useSearchParams().get("material");
+  const setOpened = (id: string | null) =>
+    window.history.replaceState(null, "", BASE_PATH + (id ? materialHref(id) : "/book"));
+  const sought = { ...search, q: useSettled(search.q) };
   const query = useQuery({
-    queryKey: ["book", "materials", search],
-    queryFn: async ({ signal }) => {
-      // The next key press cancels this search before the server hears of it.
-      if (search.q) await new Promise((resolve) => setTimeout(resolve, 150));
-      return unwrap(api.GET("/book/materials", { params: { query: search }, signal }));
-    },
+    queryKey: ["book", "materials", sought],
+    queryFn: () => unwrap(api.GET("/book/materials", { params: { query: sought } })),
     placeholderData: keepPreviousData,
   });
   const narrow = (changes: Partial<Search>) => setSearch({ ...search, offset: 0, ...changes });

@@ -1,10 +1,13 @@
-import { Money, Quantity, Table } from "@/kit";
-import type { Schemas } from "@/lib/api/types";
+import { useState } from "react";
+
+import { Evidence, usePlaceName } from "@/cards/bom/evidence";
+import { Dialog, Money, Quantity, Table } from "@/kit";
+import type { FileRef, Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-export function BomTable({ lines }: { lines: Schemas["BomLine"][] }) {
+export function BomTable({ lines, files }: { lines: Schemas["BomLine"][]; files: FileRef[] }) {
   const t = useWords(words);
   const { word } = useWording();
   return (
@@ -15,6 +18,7 @@ export function BomTable({ lines }: { lines: Schemas["BomLine"][] }) {
           <th>{t("kind")}</th>
           <th>{t("details")}</th>
           <th className="figure">{t("perGarment")}</th>
+          <th>{t("source")}</th>
         </tr>
       </thead>
       <tbody>
@@ -28,6 +32,9 @@ export function BomTable({ lines }: { lines: Schemas["BomLine"][] }) {
             <td className="figure">
               <Quantity value={line.consumption} unit={line.unit} />
             </td>
+            <td className="min-w-36 text-xs text-muted">
+              <Source line={line} files={files} />
+            </td>
           </tr>
         ))}
       </tbody>
@@ -35,7 +42,37 @@ export function BomTable({ lines }: { lines: Schemas["BomLine"][] }) {
   );
 }
 
-export function CostTable({ cost: { tiers, currency } }: { cost: Schemas["ItemCost"] }) {
+function Source({ line, files }: { line: Schemas["BomLine"]; files: FileRef[] }) {
+  const t = useWords(words);
+  const { say } = useWording();
+  const placeName = usePlaceName();
+  const [opened, setOpened] = useState(false);
+  const places = [line.provenance, line.measured_on].filter((place) => place != null);
+  return (
+    <>
+      {places[0] && (
+        <button type="button" className="link" onClick={() => setOpened(true)}>
+          {placeName(places[0])}
+        </button>
+      )}
+      {line.consumption_basis && <p>{say(line.consumption_basis)}</p>}
+      {line.settled_by && <p>{t("settledBy", { name: line.settled_by })}</p>}
+      {opened && (
+        <Dialog wide title={line.component} onClose={() => setOpened(false)}>
+          {places.map((place, index) => (
+            <Evidence key={index} provenance={place} files={files} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function CostTable({
+  cost: { tiers, currency },
+}: {
+  cost: Pick<Schemas["ItemCost"], "tiers" | "currency">;
+}) {
   const t = useWords(words);
   const { word } = useWording();
   const parts = new Set(

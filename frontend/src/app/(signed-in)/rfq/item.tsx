@@ -1,19 +1,23 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { Check, Pencil, Undo2 } from "lucide-react";
+import { Pencil, Undo2 } from "lucide-react";
+import Link from "next/link";
 import { useState } from "react";
 
 import { DeclineDialog } from "@/cards/frame/decline-dialog";
 import { useStart } from "@/cards/use-start";
-import { Button, Facts, FileLink, Money, Notice } from "@/kit";
+import { Button, Fold, Notice } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { CardSummary, Rfq, Schemas } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { useWording, useWords } from "@/lib/words";
+import { cardHref, styleHref } from "@/lib/routes";
+import { useWords } from "@/lib/words";
 
-import { Fold } from "./fold";
 import { BomTable, CostTable } from "./item-tables";
+import { QuoteAgain } from "./quote-again";
+import { Spec } from "./spec";
 import { StageBadge } from "./stage";
+import { Versions } from "./versions";
 import { words } from "./words";
 import { Workbook } from "./workbook";
 
@@ -27,19 +31,29 @@ const APPROVED = { declined: [], style: [], bom: ["style"], cost: ["style", "bom
 
 export function Item({ item, rfq, waiting, cost }: Props) {
   const t = useWords(words);
-  const { word, format } = useWording();
   const { spec } = item;
   const name = [spec.style_ref, spec.description].filter(Boolean).join(" ") || t("unnamedStyle");
-  const colours = spec.order.colourways.map(({ name, quantity }) =>
-    quantity ? `${name} ${format.number(quantity)}` : name,
+  const costCard = rfq.cards.findLast(
+    (card) => card.kind === "cost" && card.subject_id === item.id && card.decision?.action === "approve",
   );
-  const quantities = spec.order.tiers.map((tier) => format.number(tier)).join(" / ");
-  const sizes = Object.entries(spec.size_ratio).map(([size, share]) => `${size} ${share}`);
+
   return (
     <section aria-label={name} className="rounded-lg border">
       <div className="space-y-3 p-4">
         <div className="flex items-center justify-between gap-3">
-          <h3 className="text-base font-semibold wrap-anywhere">{name}</h3>
+          <h3 className="text-base font-semibold wrap-anywhere">
+            {item.style_id ? (
+              <Link
+                href={styleHref(item.style_id)}
+                prefetch={false}
+                className="underline decoration-edge underline-offset-4 hover:decoration-ink"
+              >
+                {name}
+              </Link>
+            ) : (
+              name
+            )}
+          </h3>
           {(item.outcome || !rfq.is_imported || item.stage !== "costed" || item.bom.length > 0) && (
             <StageBadge stage={item.is_declined ? item.stage : (item.outcome ?? item.stage)} />
           )}
@@ -50,49 +64,25 @@ export function Item({ item, rfq, waiting, cost }: Props) {
             {t("declinedBy", { name: item.outcome_by ?? "" })} {item.outcome_reason}
           </Notice>
         )}
-        <Facts
-          facts={[
-            [t("category"), spec.category && word("category", spec.category)],
-            [t(spec.quantity_assumed ? "assumedQuantity" : "quantity"), quantities],
-            [t("colours"), colours.join(" · ")],
-            [t("sizes"), sizes.join(" · ")],
-            [t("season"), spec.season],
-            [
-              t("target"),
-              spec.target_price &&
-                (spec.target_currency ? (
-                  <Money value={spec.target_price} currency={spec.target_currency} />
-                ) : (
-                  format.number(spec.target_price)
-                )),
-            ],
-          ]}
-        />
-        <div className="flex flex-wrap gap-1.5 empty:hidden">
-          {spec.files.map((file, index) => (
-            <FileLink key={index} file={file} />
-          ))}
-        </div>
+        <Spec spec={spec} />
         {spec.notes && (
           <Fold summary={t("notes")}>
             <p className="whitespace-pre-wrap wrap-anywhere">{spec.notes}</p>
           </Fold>
         )}
         {cost && <CostTable cost={cost} />}
+        {cost && costCard && (
+          <Link href={cardHref(costCard.id)} className="link block w-fit text-xs">
+            {t("howCosted")}
+          </Link>
+        )}
         {cost?.has_newer_prices && <Notice tone="warning">{t("newerPrices")}</Notice>}
         {item.bom.length > 0 && (
           <Fold summary={t("bomLines", { count: item.bom.length })}>
-            <BomTable lines={item.bom} />
+            <BomTable lines={item.bom} files={spec.files} />
           </Fold>
         )}
-        <ul className="space-y-0.5 text-xs text-muted empty:hidden">
-          {item.approvals.map(({ of, number, by, at }) => (
-            <li key={of + number} className="flex gap-1.5">
-              <Check className="mt-0.5 size-3.5 text-success" />
-              {t(`${of}Approved`, { number, name: by, when: format.dateTime(at) })}
-            </li>
-          ))}
-        </ul>
+        <Versions item={item} />
       </div>
       <ItemActions item={item} rfq={rfq} name={name} waiting={waiting} cost={cost} />
     </section>
@@ -153,6 +143,7 @@ function ItemActions({ item, name, waiting, cost }: Props & { name: string }) {
       )}
       {item.bom.length > 0 && <Workbook path={`/items/${item.id}/bom.xlsx`} label={t("bomWorkbook")} />}
       {cost && <Workbook path={`/items/${item.id}/cost.xlsx`} label={t("costWorkbook")} />}
+      {item.stage === "costed" && <QuoteAgain small itemId={item.id} spec={item.spec} />}
       {isOpen && me.roles.some((role) => role !== "admin") && (
         <Button small variant="quiet" className="ml-auto" onClick={() => setDeclining(true)}>
           {t("decline")}

@@ -5,18 +5,18 @@ import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 
+import { Comments } from "@/cards/frame/comments";
 import { AnswerableMail } from "@/cards/shared/answerable-mail";
 import { Request } from "@/cards/shared/buyers-mail";
 import { Deadline, StageIcon, STAGES, StageTrack, useCardNames } from "@/cards/stages";
-import { Badge, Facts, Loaded, Section } from "@/kit";
+import { Badge, Facts, Fold, Loaded, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { CardSummary, Rfq } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { cardHref } from "@/lib/routes";
+import { cardHref, clientHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
-import { Fold } from "./fold";
 import { Item } from "./item";
 import { Revisions } from "./revisions";
 import { isSettled, StageBadge } from "./stage";
@@ -49,6 +49,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
       <div className="mt-5 grid gap-x-8 gap-y-6 border-t pt-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="min-w-0 space-y-6">
           {waiting.length > 0 && <Cards title={t("waiting")} cards={waiting} />}
+          {rfq.cards[0] && <Comments card={rfq.cards[0]} />}
           <Revisions rfq={rfq} waiting={waiting} />
           <Section title={t("styles")}>
             <div className="space-y-3">
@@ -63,6 +64,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
               ))}
             </div>
           </Section>
+          {decided.length > 0 && <Cards title={t("decided")} cards={decided} />}
         </div>
         <div className="min-w-0 space-y-6">
           <Section title={t("request")}>
@@ -94,7 +96,6 @@ function RfqView({ rfq }: { rfq: Rfq }) {
           <Section title={t("mail")}>
             <Request rfq={rfq} />
           </Section>
-          {decided.length > 0 && <Cards title={t("decided")} cards={decided} />}
         </div>
       </div>
     </div>
@@ -123,7 +124,13 @@ function Heading({ rfq }: { rfq: Rfq }) {
           {rfq.title || rfq.styles.join(", ")}
         </h1>
         <p className="flex flex-wrap gap-x-3 text-muted">
-          {rfq.party}
+          {rfq.client_id ? (
+            <Link href={clientHref(rfq.client_id)} className="link">
+              {rfq.party}
+            </Link>
+          ) : (
+            rfq.party
+          )}
           {rfq.quote_by && <Deadline due={rfq.quote_by} met={isSettled(rfq.stage)} />}
         </p>
       </div>
@@ -138,12 +145,21 @@ function Heading({ rfq }: { rfq: Rfq }) {
 
 function Cards({ title, cards }: { title: string; cards: CardSummary[] }) {
   const t = useWords(words);
-  const { word, format } = useWording();
+  const { word, format, actionLabel } = useWording();
   const { stageName, titleOf } = useCardNames();
 
   function state(card: CardSummary) {
     if (card.status === "decided")
-      return <span className="shrink-0 text-xs text-muted">{format.shortDate(card.updated_at)}</span>;
+      return (
+        <span className="shrink-0 text-right text-xs text-muted">
+          {card.decision && (
+            <span className="block text-ink">{actionLabel(card.kind, card.decision.action)}</span>
+          )}
+          {[card.decision?.by, format.dateTime(card.decision?.at ?? card.updated_at)]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
+      );
     if (card.status === "failed") return <Badge tone="danger">{t("failed")}</Badge>;
     return card.mine ? (
       <Badge tone="accent">{t("withYou")}</Badge>

@@ -2,13 +2,12 @@ import { Columns2, Eye, Flag, Handshake, Send } from "lucide-react";
 import { useState } from "react";
 
 import { useStart } from "@/cards/use-start";
-import { Badge, Button, Dialog, Money, PdfPreview, Quantity, Section, Table } from "@/kit";
+import { Badge, Button, Dialog, Fold, Money, PdfPreview, Quantity, Section, Table } from "@/kit";
 import type { CardSummary, Rfq, Schemas } from "@/lib/api/types";
 import { useFormat, useWords } from "@/lib/words";
 
 import { Comparison } from "./comparison";
 import { Delivery } from "./delivery";
-import { Fold } from "./fold";
 import { isSettled } from "./stage";
 import { words } from "./words";
 import { Workbook } from "./workbook";

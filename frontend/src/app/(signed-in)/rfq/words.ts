@@ -17,6 +17,30 @@ export const stageWords = {
 } satisfies Words;
 
 export const words = {
+  sketch: { en: "Sketch", vi: "Hình phác thảo", th: "ภาพสเก็ตช์" },
+  source: { en: "Source", vi: "Nguồn", th: "ที่มา" },
+  settledBy: { en: "Confirmed by {name}", vi: "{name} đã xác nhận", th: "ยืนยันโดย {name}" },
+  howCosted: {
+    en: "Open each figure's formula and source",
+    vi: "Xem công thức và nguồn của từng con số",
+    th: "ดูสูตรและที่มาของแต่ละตัวเลข",
+  },
+  quoteAgain: {
+    en: "New quote from this style",
+    vi: "Báo giá mới từ mã hàng này",
+    th: "เสนอราคาใหม่จากสไตล์นี้",
+  },
+  quoteAgainMeans: {
+    en: "A new RFQ for the same client starts from this pack and BOM. It is costed again at today's prices.",
+    vi: "RFQ mới cho cùng khách hàng sẽ bắt đầu từ tài liệu và BOM này, và được tính lại theo giá hiện tại.",
+    th: "RFQ ใหม่ของลูกค้ารายเดิมจะเริ่มจากเทคแพ็กและ BOM นี้ และคิดต้นทุนใหม่ตามราคาปัจจุบัน",
+  },
+  startRfq: { en: "Start the RFQ", vi: "Bắt đầu RFQ", th: "เริ่ม RFQ" },
+  whatChanges: {
+    en: "What the buyer wants changed, if anything",
+    vi: "Điều khách muốn thay đổi, nếu có",
+    th: "สิ่งที่ผู้ซื้อต้องการเปลี่ยน (ถ้ามี)",
+  },
   allRfqs: { en: "All RFQs", vi: "Tất cả RFQ", th: "RFQ ทั้งหมด" },
   waiting: { en: "Waiting for a decision", vi: "Đang chờ quyết định", th: "รอการตัดสิน" },
   decided: { en: "Decided", vi: "Đã quyết định", th: "ตัดสินแล้ว" },

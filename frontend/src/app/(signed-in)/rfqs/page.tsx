@@ -1,90 +1,67 @@
 "use client";
 
-import { useInfiniteQuery } from "@tanstack/react-query";
-import { Table2 } from "lucide-react";
-import Link from "next/link";
+import { useState } from "react";
 
-import { Deadline } from "@/cards/stages";
-import { Button, Empty, Loaded, Page, Table } from "@/kit";
-import { api, unwrap } from "@/lib/api/client";
-import type { Schemas } from "@/lib/api/types";
-import { rfqHref } from "@/lib/routes";
-import { useFormat, useWords } from "@/lib/words";
-import { useNewRequest } from "@/shell/arrivals/arrivals";
+import { Page, SearchBox, Select, Tabs, useSettled } from "@/kit";
+import type { Rfq } from "@/lib/api/types";
+import { kept, useKept } from "@/lib/kept";
+import { useShortcut } from "@/lib/shortcuts";
+import { useWords } from "@/lib/words";
 
-import { isSettled, StageBadge } from "../rfq/stage";
+import { stageWords } from "../rfq/words";
+import { Board } from "./board";
+import { Download } from "./download";
+import { RfqTable } from "./table";
 import { words } from "./words";
 
-const PAGE_SIZE = 100;
+const STAGES = [
+  ...(["style", "bom", "cost", "quotation", "reply", "to_send", "quoted"] as const),
+  ...(["won", "lost", "expired", "dropped", "declined"] as const),
+];
+const layout = kept<"table" | "board">("localStorage", "brain.pipeline", "table");
 
 export default function RfqsPage() {
   const t = useWords(words);
-  const newRequest = useNewRequest();
-  const rfqs = useInfiniteQuery({
-    queryKey: ["rfqs"],
-    queryFn: ({ pageParam }) =>
-      unwrap(api.GET("/rfqs", { params: { query: { offset: pageParam, limit: PAGE_SIZE } } })),
-    initialPageParam: 0,
-    getNextPageParam: (last, _, offset) => (last.length === PAGE_SIZE ? offset + PAGE_SIZE : null),
-    select: ({ pages }) => pages.flat(),
-  });
-  const empty = (
-    <Empty icon={Table2} title={t("none")} hint={t("noneHint")}>
-      <Button variant="primary" onClick={newRequest}>
-        {t("addMail")}
-      </Button>
-    </Empty>
-  );
-  return (
-    <Page title={t("title")}>
-      <Loaded query={rfqs}>{(all) => (all.length > 0 ? <RfqTable rfqs={all} /> : empty)}</Loaded>
-      {rfqs.hasNextPage && <Button onClick={() => rfqs.fetchNextPage()}>{t("older")}</Button>}
-    </Page>
-  );
-}
+  const stageName = useWords(stageWords);
+  const shown = useKept(layout);
+  const [text, setText] = useState("");
+  const [chosenStage, setStage] = useState<Rfq["stage"] | null>(null);
+  const q = useSettled(text);
+  const stage = shown === "table" ? chosenStage : null;
+  useShortcut("filter", () => document.querySelector<HTMLInputElement>("main [type=search]")?.select());
 
-function RfqTable({ rfqs }: { rfqs: Schemas["RfqSummary"][] }) {
-  const t = useWords(words);
-  const format = useFormat();
+  function showAll(of: Rfq["stage"] | null) {
+    setStage(of);
+    layout.change(() => "table");
+  }
+
+  const actions = (
+    <>
+      <SearchBox label={t("find")} className="w-64 max-sm:w-full" value={text} onChange={setText} />
+      {shown === "table" && (
+        <Select
+          label={t("stage")}
+          className="[&>label]:sr-only"
+          none={t("allStages")}
+          options={STAGES.map((value) => ({ value, label: stageName(value) }))}
+          value={stage}
+          onCommit={setStage}
+        />
+      )}
+      <Download sought={{ q, stage }} label={t("export")} />
+    </>
+  );
   return (
-    <Table label={t("title")}>
-      <thead>
-        <tr>
-          <th className="w-0">RFQ</th>
-          <th className="w-2/5">{t("request")}</th>
-          <th className="max-md:hidden">{t("client")}</th>
-          <th>{t("stage")}</th>
-          <th className="max-md:hidden">{t("quoteBy")}</th>
-          <th className="max-lg:hidden">{t("quotation")}</th>
-          <th className="figure max-lg:hidden">{t("confirmed")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rfqs.map((rfq) => (
-          <tr key={rfq.id} className="relative whitespace-nowrap hover:bg-sunken">
-            <td className="text-muted tabular-nums">{rfq.number}</td>
-            <td className="max-w-0 max-md:w-full">
-              <Link
-                href={rfqHref(rfq.id)}
-                className="block truncate font-medium after:absolute after:inset-0"
-              >
-                {rfq.title || rfq.styles.join(", ")}
-              </Link>
-              <p className="truncate text-xs text-muted max-md:hidden">{rfq.styles.join(", ")}</p>
-              <p className="truncate text-xs text-muted md:hidden">{rfq.party}</p>
-            </td>
-            <td className="max-w-56 truncate max-md:hidden">{rfq.party}</td>
-            <td>
-              <StageBadge stage={rfq.stage} />
-            </td>
-            <td className="max-md:hidden">
-              {rfq.quote_by && !isSettled(rfq.stage) && <Deadline due={rfq.quote_by} short />}
-            </td>
-            <td className="text-muted max-lg:hidden">{rfq.quotation_number}</td>
-            <td className="figure text-muted max-lg:hidden">{format.date(rfq.created_at)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <Page title={t("title")} actions={actions}>
+      <Tabs
+        label={t("layout")}
+        tabs={(["table", "board"] as const).map((value) => ({ value, label: t(value) }))}
+        value={shown}
+        onChange={(chosen) => layout.change(() => chosen)}
+        className="mb-3"
+      >
+        {shown === "table" ? <RfqTable sought={{ q, stage }} /> : <Board q={q} onShowAll={showAll} />}
+      </Tabs>
+    </Page>
   );
 }

@@ -55,7 +55,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function LinkToCopy({ link }: { link: string }) {
+export function LinkToCopy({ link }: { link: string }) {
   const t = useWords(words);
   const input = useRef<HTMLInputElement>(null);
 

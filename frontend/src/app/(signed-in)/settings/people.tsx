@@ -1,14 +1,27 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { UserPlus } from "lucide-react";
+import { KeyRound, UserPlus } from "lucide-react";
 import { useState } from "react";
 
-import { Badge, Button, Checkbox, Loaded, Section, useAttempt } from "@/kit";
+import {
+  Badge,
+  Button,
+  Checkbox,
+  Dialog,
+  IconButton,
+  Loaded,
+  Menu,
+  MenuItem,
+  Section,
+  toast,
+  useAttempt,
+} from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
+import { BASE_PATH } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 import { meQuery, passwordsQuery } from "@/shell/session";
 
-import { InviteDialog, ROLES, withRole } from "./invite";
+import { InviteDialog, LinkToCopy, ROLES, withRole } from "./invite";
 import { words } from "./words";
 
 export function People() {
@@ -27,7 +40,7 @@ export function People() {
         {(all) => (
           <ul className="divide-y rounded-lg border">
             {all.map((user) => (
-              <User key={user.id} user={user} />
+              <User key={user.id} user={user} hasPassword={Boolean(passwords.data)} />
             ))}
           </ul>
         )}
@@ -38,7 +51,7 @@ export function People() {
   );
 }
 
-function User({ user }: { user: Schemas["UserView"] }) {
+function User({ user, hasPassword }: { user: Schemas["UserView"]; hasPassword: boolean }) {
   const t = useWords(words);
   const client = useQueryClient();
   const { attempt, busy } = useAttempt();
@@ -85,6 +98,37 @@ function User({ user }: { user: Schemas["UserView"] }) {
       >
         {t(user.disabled ? "enable" : "disable")}
       </Button>
+      {hasPassword && <Remedies user={user} />}
     </li>
+  );
+}
+
+function Remedies({ user: { id, name } }: { user: Schemas["UserView"] }) {
+  const t = useWords(words);
+  const [link, setLink] = useState<string | null>(null);
+  const params = { path: { user_id: id } };
+
+  async function offerReset() {
+    const { token } = await unwrap(api.POST("/users/{user_id}/password-reset", { params }));
+    setLink(`${window.location.origin}${BASE_PATH}/reset?token=${encodeURIComponent(token)}`);
+  }
+
+  async function signOut() {
+    await unwrap(api.POST("/users/{user_id}/sign-out", { params }));
+    toast(t("signedOut", { name }));
+  }
+
+  return (
+    <>
+      <Menu trigger={<IconButton label={t("signingInOf", { name })} icon={KeyRound} />}>
+        <MenuItem onSelect={offerReset}>{t("resetLink")}</MenuItem>
+        <MenuItem onSelect={signOut}>{t("signOutEverywhere")}</MenuItem>
+      </Menu>
+      {link && (
+        <Dialog title={t("resetLink")} description={t("passOnReset", { name })} onClose={() => setLink(null)}>
+          <LinkToCopy link={link} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 
 import { Loaded, Section } from "@/kit";
-import { api, unwrap } from "@/lib/api/client";
+import { api } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
 import { useFormat, useWords } from "@/lib/words";
 
 import { type Column, Fields } from "./columns";
-import { useSave } from "./queries";
+import { figuresQuery, useSave } from "./queries";
 import { words } from "./words";
 
 type Figures = Schemas["StampedFigures"]["values"];
@@ -17,19 +17,18 @@ export function FigureFields({
   ...section
 }: {
   title: string;
-  hint: string;
+  hint?: string;
   columns: Column<Figures>[];
 }) {
   const t = useWords(words);
   const format = useFormat();
   const save = useSave();
-  const query = useQuery({ queryKey: ["book", "figures"], queryFn: () => unwrap(api.GET("/book/figures")) });
+  const query = useQuery(figuresQuery);
 
   function stamped(column: Column<Figures>): Column<Figures> {
     const stamp = query.data?.stamps[column.name];
-    return stamp?.on
-      ? { ...column, hint: t("stamp", { name: stamp.by, date: format.date(stamp.on) }) }
-      : column;
+    const said = stamp?.on && t("stamp", { name: stamp.by, date: format.date(stamp.on) });
+    return { ...column, hint: [column.hint, said].filter(Boolean).join(" ") };
   }
 
   return (

@@ -31,6 +31,11 @@ export function rowsQuery<Values>(name: TableName) {
   });
 }
 
+export const figuresQuery = queryOptions({
+  queryKey: ["book", "figures"],
+  queryFn: () => unwrap(api.GET("/book/figures")),
+});
+
 /** Fetches the book again after a refusal too, which may be over someone else's change. */
 export function useSave() {
   const client = useQueryClient();

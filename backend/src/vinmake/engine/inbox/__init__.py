@@ -1,0 +1,1 @@
+"""How people share out the waiting cards. None of it changes a draft, or who may decide on it."""
