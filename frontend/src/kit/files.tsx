@@ -27,11 +27,11 @@ export function FileLink({ file }: { file: FileRef }) {
     <a
       href={fileUrl(file)}
       download={file.name}
-      aria-label={t("download", { name: file.name })}
+      aria-label={`${t("download", { name: file.name })} ${format.fileSize(file.size)}`}
       className="inline-flex h-7 max-w-full min-w-0 items-center gap-1.5 rounded-md border bg-surface px-2 hover:bg-hover"
     >
       <Icon className="text-muted" />
-      <span className="truncate">{file.name}</span>
+      <span className="truncate">{file.name}</span>{" "}
       <span className="text-xs whitespace-nowrap text-muted">{format.fileSize(file.size)}</span>
     </a>
   );

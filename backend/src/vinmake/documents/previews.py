@@ -2,12 +2,16 @@
 
 from base64 import b64encode
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from brain_contracts.base import Contract
 from brain_contracts.messages import BrainError, NotFoundError, say
 from vinmake.documents.kinds import is_image
 from vinmake.documents.limits import check_size
 from vinmake.documents.pool import run_isolated
+
+if TYPE_CHECKING:
+    from vinmake.documents.pdf_shapes import Artwork
 
 LONG_SIDE_PIXELS = 1800
 ROWS_AROUND = 6
@@ -16,7 +20,7 @@ MAX_COLUMNS = 40
 SECONDS = 60
 _LOGO_PIXELS = (600, 180)
 _SKETCH_WITHIN_PAGES = 8
-_CURVES_IN_A_DRAWING, _SHARE_OF_A_PICTURE = 12, 0.06
+_CURVES_IN_A_DRAWING, _SHARE_OF_A_PICTURE = 4, 0.06
 
 
 class ExcerptRow(Contract):
@@ -59,7 +63,7 @@ def logo_uri(content: bytes, name: str) -> str:
 
 
 def sketch_page(content: bytes, name: str) -> int | None:
-    """The first page that is mainly a drawing or a picture."""
+    """The early page that is most of a drawing or a picture."""
     check_size(name, len(content))
     return run_isolated(_find_sketch, content, name, name=name, seconds=SECONDS)
 
@@ -130,8 +134,12 @@ def _find_sketch(content: bytes, name: str) -> int | None:
     from vinmake.documents.pages import open_pages
 
     with open_pages(content, name) as pages:
-        for number in range(1, min(_count_pages(content, name), _SKETCH_WITHIN_PAGES) + 1):
-            art = pages.artwork(number)
-            if art.curves >= _CURVES_IN_A_DRAWING or art.largest_picture >= _SHARE_OF_A_PICTURE:
-                return number
-    return None
+        first = range(1, min(_count_pages(content, name), _SKETCH_WITHIN_PAGES) + 1)
+        drawn = {number: _how_drawn(pages.artwork(number)) for number in first}
+    best = max(drawn, key=lambda number: drawn[number])
+    return best if drawn[best] >= 1 else None
+
+
+def _how_drawn(art: "Artwork") -> float:
+    """From 1 on, it is more than a logo. It is capped, so that the first of several rich pages wins."""
+    return min(max(art.curves / _CURVES_IN_A_DRAWING, art.largest_picture / _SHARE_OF_A_PICTURE), 5)

@@ -1,7 +1,7 @@
 """Writes one RFQ of the sample's history, with the functions that the workflows use but with no cards."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -110,6 +110,7 @@ class Replay:
         if self.past.outcome:
             item = rfq.items[0]
             item.outcome, item.outcome_reason = self.past.outcome, self.past.reason
+            item.outcome_at = min(self.quoted_at + timedelta(days=14), self.sample.founded_at)
             item.outcome_by, item.outcome_revision_id = merchandiser, revision.id
             item.outcome_quantity = item.spec.order.tiers[0] if item.outcome == "won" else None
 

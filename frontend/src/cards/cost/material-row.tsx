@@ -109,7 +109,7 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
     <button
       type="button"
       aria-expanded={open}
-      aria-label={t("detailsOf", { name: material.component })}
+      title={t("detailsOf", { name: material.component })}
       onClick={onToggle}
       className="group flex w-full items-start gap-1.5 rounded text-left"
     >

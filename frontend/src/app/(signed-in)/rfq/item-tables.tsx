@@ -27,7 +27,12 @@ export function BomTable({ lines, files }: { lines: Schemas["BomLine"][]; files:
             <th scope="row">{line.component}</th>
             <td className="text-muted">{word("material", line.kind)}</td>
             <td className="min-w-48 text-muted">
-              {[line.description, line.code, line.colour].filter(Boolean).join(" · ")}
+              {[
+                line.description,
+                ...[line.code, line.colour].filter((fact) => !line.description.includes(fact ?? "")),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
             </td>
             <td className="figure">
               <Quantity value={line.consumption} unit={line.unit} />

@@ -15,7 +15,7 @@ import { words } from "./words";
 
 /** Nothing is dragged here: an RFQ moves on only when its card is approved. */
 export function Board({ q, onShowAll }: { q: string; onShowAll: (stage: Rfq["stage"] | null) => void }) {
-  const t = useWords({ ...stageWords, ...words });
+  const t = useWords({ ...words, ...stageWords });
   const format = useFormat();
   const query = useQuery({
     queryKey: ["rfqs", "board", q],

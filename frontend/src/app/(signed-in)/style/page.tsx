@@ -80,7 +80,9 @@ function Askings({ askings }: { askings: Asking[] }) {
               </p>
             </th>
             <td>
-              <StageBadge stage={stage === "declined" ? stage : (outcome ?? stage)} />
+              <StageBadge
+                stage={stage === "declined" ? stage : (outcome ?? (quotes.length > 0 ? "quoted" : stage))}
+              />
             </td>
             <td className="space-y-1">
               {quotes.toReversed().map(({ number, revision, delivery, currency, tiers }) => (

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import type { ReactNode } from "react";
 
 import { Checkbox, CurrencySelect, DateField, NumberField, Select, TextArea, TextField } from "@/kit";
 
@@ -13,7 +14,7 @@ export type Column<Values> = {
   kind: "text" | "prose" | "list" | "decimal" | "percent" | "whole" | "date" | "flag" | "currency" | "choice";
   /** Emptied, it is null. An emptied figure or date that is not optional is refused. */
   optional?: boolean;
-  hint?: string;
+  hint?: ReactNode;
   suffix?: string;
   options?: readonly { value: string; label: string }[];
   /** The label of the empty choice. */

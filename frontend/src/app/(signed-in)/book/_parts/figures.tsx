@@ -28,7 +28,18 @@ export function FigureFields({
   function stamped(column: Column<Figures>): Column<Figures> {
     const stamp = query.data?.stamps[column.name];
     const said = stamp?.on && t("stamp", { name: stamp.by, date: format.date(stamp.on) });
-    return { ...column, hint: [column.hint, said].filter(Boolean).join(" ") };
+    return {
+      ...column,
+      hint:
+        column.hint && said ? (
+          <>
+            {column.hint}
+            <p className="mt-1 text-ink">{said}</p>
+          </>
+        ) : (
+          said || column.hint
+        ),
+    };
   }
 
   return (
