@@ -25,9 +25,13 @@ NOTE_THE_LIST = """window.listed = new Promise((resolve) => {
 NOTE_THE_CHANGE = """(watched) => void (window.changed = new Promise((resolve) => {
     addEventListener("keydown", ({ timeStamp }) => {
         const before = watched.textContent;
-        const look = () => watched.textContent !== before
-            ? setTimeout(() => resolve(performance.now() - timeStamp)) : requestAnimationFrame(look);
-        look();
+        const stop = () => resolve(performance.now() - timeStamp);
+        const drawn = () => requestAnimationFrame(() => setTimeout(stop));
+        new MutationObserver((_, observer) => {
+            if (watched.textContent === before) return;
+            observer.disconnect();
+            drawn();
+        }).observe(watched, { subtree: true, childList: true, characterData: true });
     }, { once: true, capture: true });
 }))"""
 

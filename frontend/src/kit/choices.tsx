@@ -22,6 +22,7 @@ function useChoice<Value>(stored: Value, save: (value: Value) => unknown) {
 type SelectProps<Value> = FieldProps & {
   value: Value | null;
   options: readonly { value: Value; label: string }[];
+  onApproach?: () => void;
 } & (
     | { none: string; onCommit: (value: Value | null) => unknown }
     | { none?: undefined; onCommit: (value: Value) => unknown }
@@ -40,6 +41,8 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
             {...control}
             className={clsx(control.className, "appearance-none truncate pr-6 *:bg-surface")}
             value={shown}
+            onFocus={props.onApproach}
+            onPointerEnter={props.onApproach}
             disabled={readOnly}
             onChange={(event) => choose(event.target.value)}
           >
@@ -67,9 +70,18 @@ const USUAL_CURRENCIES = ["USD", "EUR", "GBP", "VND", "THB", "CNY", "JPY", "AUD"
 
 type WithoutOptions<Props> = Props extends unknown ? Omit<Props, "options"> : never;
 
+/** The rarer codes are listed once it is approached, since a cost card has one of these on each line. */
 export function CurrencySelect(props: WithoutOptions<SelectProps<string>>) {
-  const codes = new Set([...USUAL_CURRENCIES, ...Intl.supportedValuesOf("currency"), props.value ?? "USD"]);
-  return <Select {...props} options={[...codes].map((code) => ({ value: code, label: code }))} />;
+  const [inUse, setInUse] = useState(false);
+  const rarer = inUse ? Intl.supportedValuesOf("currency") : [];
+  const codes = new Set([...USUAL_CURRENCIES, ...rarer, props.value ?? "USD"]);
+  return (
+    <Select
+      {...props}
+      options={[...codes].map((code) => ({ value: code, label: code }))}
+      onApproach={() => setInUse(true)}
+    />
+  );
 }
 
 type CheckboxProps = Omit<FieldProps, "hint"> & {

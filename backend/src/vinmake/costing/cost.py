@@ -68,10 +68,7 @@ def true_cost(sheet: CostSheet) -> TrueCost:
     quantity = _count_garments(sheet.colours)
     if not sheet.materials:
         raise BrainError(say("costing.no_materials"))
-    lines = [
-        cost_material(line, sheet.colours, sheet.currency, sheet.rates, sheet.materials)
-        for line in sheet.materials
-    ]
+    lines = cost_materials(sheet.materials, sheet.colours, sheet.currency, sheet.rates)
     labour = cost_labour(sheet.labour, sheet.currency, sheet.rates, quantity)
     materials = add_up(line.per_garment for line in lines)
     surcharge = add_up(line.moq_surcharge for line in lines)
@@ -111,17 +108,33 @@ def true_cost(sheet: CostSheet) -> TrueCost:
 
 
 @precise
-def cost_material(
-    line: MaterialLine, colours: Colours, currency: str, rates: Rates, beside: Sequence[MaterialLine] = ()
+def cost_materials(
+    lines: Sequence[MaterialLine], colours: Colours, currency: str, rates: Rates
+) -> list[MaterialCost]:
+    """Lines of one article are bought together, and share its minimums and price breaks."""
+    quantity, needs = _count_garments(colours), [_needs(line, colours) for line in lines]
+    places: dict[str | int, list[int]] = {}
+    for place, line in enumerate(lines):
+        places.setdefault(line.article or place, []).append(place)
+    costs: dict[int, MaterialCost] = {}
+    for together in places.values():
+        _check_alike([lines[place] for place in together])
+        whole = {lot: add_up(needs[place][1][lot] for place in together) for lot in needs[together[0]][1]}
+        for place in together:
+            per, own = needs[place]
+            bought = buy(lines[place], whole, currency, rates)
+            purchases = [_share_of(lot, own[lot.colour] / whole[lot.colour]) for lot in bought]
+            costs[place] = _added_up(lines[place], per, purchases, quantity)
+    return [costs[place] for place in range(len(lines))]
+
+
+def cost_material(line: MaterialLine, colours: Colours, currency: str, rates: Rates) -> MaterialCost:
+    return cost_materials([line], colours, currency, rates)[0]
+
+
+def _added_up(
+    line: MaterialLine, per: PurchaseUnit, purchases: list[Purchase], quantity: int
 ) -> MaterialCost:
-    """`beside` is the sheet's lines, this one included, of which some may be the same article."""
-    quantity = _count_garments(colours)
-    per, needs = _needs(line, colours)
-    together = [_needs(twin, colours)[1] for twin in _bought_with(line, beside)] or [needs]
-    whole = {colour: add_up(lots[colour] for lots in together) for colour in needs}
-    purchases = [
-        _share_of(lot, needs[lot.colour] / whole[lot.colour]) for lot in buy(line, whole, currency, rates)
-    ]
     return MaterialCost(
         name=line.name,
         per=per,
@@ -177,13 +190,11 @@ def _needs(line: MaterialLine, colours: Colours) -> tuple[PurchaseUnit, dict[str
     }
 
 
-def _bought_with(line: MaterialLine, beside: Sequence[MaterialLine]) -> list[MaterialLine]:
-    twins = [other for other in beside if line.article and other.article == line.article]
-    offer = _OFFER | _MINIMUMS
-    for twin in twins:
-        if twin.model_dump(include=offer) != line.model_dump(include=offer):
-            raise BrainError(say("costing.article_differs", material=line.name, other=twin.name))
-    return twins
+def _check_alike(twins: list[MaterialLine]) -> None:
+    first, *others = twins
+    for other in others:
+        if any(getattr(other, name) != getattr(first, name) for name in _OFFER | _MINIMUMS):
+            raise BrainError(say("costing.article_differs", material=first.name, other=other.name))
 
 
 def _share_of(lot: Purchase, share: Decimal) -> Purchase:

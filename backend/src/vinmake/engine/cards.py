@@ -76,7 +76,9 @@ def save_draft(db: Session, card_type: CardType[DraftT], card: Card, draft: Draf
     card.draft = draft.model_dump(mode="json")
     card.schema_version = card_type.schema_version
     card.version += 1
-    card.blockers = card_type.check(db, draft).blockers
+    found = card_type.check(db, draft)
+    card.blockers = list(found.blockers)
+    db.info[card.id, card.version] = found
     card.preview = card.problem = None
     announce(db, card)
     if card_type.preview:
@@ -85,7 +87,10 @@ def save_draft(db: Session, card_type: CardType[DraftT], card: Card, draft: Draf
 
 def findings(db: Session, card_type: CardType[Any], card: Card) -> Findings:
     """Worked out afresh, since the price book or the client may have changed under an open card."""
-    found = card_type.check(db, load_draft(card_type, card))
+    # An edit's answer follows at once on the check that saving it made.
+    found: Findings = db.info.pop((card.id, card.version), None) or card_type.check(
+        db, load_draft(card_type, card)
+    )
     if card_type.preview and card.preview is None and not found.blockers:
         found.block(card.problem or say("engine.preview_pending"), "preview")
     return found

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Person
@@ -11,7 +12,7 @@ from vinmake.db.database import lock
 from vinmake.engine import runs
 from vinmake.engine.cards import announce, findings, load_draft, save_draft, set_status, visible_card
 from vinmake.engine.registry import Registry
-from vinmake.engine.tables import WAITING, Card
+from vinmake.engine.tables import WAITING, Card, Run
 from vinmake.runtime.corrections import Correction, changes_between
 from vinmake.runtime.jobs import enqueue
 
@@ -118,8 +119,9 @@ def can_be_put_away(card: Card) -> bool:
 
 
 def _locked_card(db: Session, person: Person, card_id: UUID) -> Card:
+    if trace_id := db.scalar(select(Run.trace_id).join(Card).where(Card.id == card_id)):
+        lock(db, trace_id)
     card = visible_card(db, person.reader, card_id)
-    lock(db, card.run.trace_id)
     person.require(card.role)
     return card
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { BookPlus, ChevronRight, CircleHelp } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 
 import { Confidence, NumberField, Percent } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
@@ -24,12 +24,9 @@ type Props = LineProps & { usualCurrency: string; onCurrency: (currency: string)
 
 export function MaterialRow({ usualCurrency, onCurrency, ...row }: Props) {
   const t = useWords(words);
-  const { word } = useWording();
-  const sourceText = useSourceText();
   const { line, draft, tier, edit } = row;
   const props = { ...row, ...usePrice(row, usualCurrency) };
   const [open, setOpen] = useState(false);
-  const name = line.material.component;
   const cost = tier?.lines[line.id];
   const lacking = !line.buyer_supplied_by && lacksConversion(props);
   // Once asked for, the fields stay, so that they do not vanish from under the cursor.
@@ -43,32 +40,9 @@ export function MaterialRow({ usualCurrency, onCurrency, ...row }: Props) {
           scope="row"
           className="max-w-0 min-w-32 py-1 pl-1.5 @max-3xl:col-span-2 @max-3xl:max-w-none @max-3xl:min-w-0"
         >
-          <LineName {...row} open={open} onToggle={() => setOpen(!open)} />
+          <LineName line={line} open={open} onOpen={setOpen} />
         </th>
-        <td
-          data-column="consumption"
-          data-label={t("consumption")}
-          title={sourceText(line.consumption)}
-          className={clsx("px-0.5 @max-3xl:order-1 @max-3xl:col-span-2 @max-3xl:pl-7", FOLDED_CELL)}
-        >
-          <NumberField
-            bare
-            required
-            label={t("consumptionOf", { name })}
-            className="ml-auto w-24"
-            value={line.consumption.value}
-            suffix={word("unit", line.unit)}
-            onCommit={(consumption) => edit({ op: "set_line", id: line.id, consumption })}
-          />
-        </td>
-        <td
-          data-column="waste"
-          data-label={t("waste")}
-          title={sourceText(line.waste)}
-          className={clsx("px-0.5 @max-3xl:order-1 @max-3xl:col-span-2 @max-3xl:px-2", FOLDED_CELL)}
-        >
-          <Waste {...row} />
-        </td>
+        <Usage line={line} edit={edit} />
         <td
           data-target={lacking && line.price ? undefined : line.id}
           data-label={t("price")}
@@ -77,7 +51,7 @@ export function MaterialRow({ usualCurrency, onCurrency, ...row }: Props) {
             FOLDED_CELL,
           )}
         >
-          <PriceCell {...props} onCurrency={onCurrency} />
+          <PriceCell line={line} terms={props.terms} change={props.change} onCurrency={onCurrency} />
         </td>
         <td className="figure">
           <GarmentCost value={cost?.per_garment} currency={draft.currency} />
@@ -99,7 +73,44 @@ export function MaterialRow({ usualCurrency, onCurrency, ...row }: Props) {
   );
 }
 
-function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggle: () => void }) {
+const Usage = memo(function Usage({ line, edit }: Pick<LineProps, "line" | "edit">) {
+  const t = useWords(words);
+  const { word } = useWording();
+  const sourceText = useSourceText();
+  const name = line.material.component;
+  return (
+    <>
+      <td
+        data-column="consumption"
+        data-label={t("consumption")}
+        title={sourceText(line.consumption)}
+        className={clsx("px-0.5 @max-3xl:order-1 @max-3xl:col-span-2 @max-3xl:pl-7", FOLDED_CELL)}
+      >
+        <NumberField
+          bare
+          required
+          label={t("consumptionOf", { name })}
+          className="ml-auto w-24"
+          value={line.consumption.value}
+          suffix={word("unit", line.unit)}
+          onCommit={(consumption) => edit({ op: "set_line", id: line.id, consumption })}
+        />
+      </td>
+      <td
+        data-column="waste"
+        data-label={t("waste")}
+        title={sourceText(line.waste)}
+        className={clsx("px-0.5 @max-3xl:order-1 @max-3xl:col-span-2 @max-3xl:px-2", FOLDED_CELL)}
+      >
+        <Waste line={line} edit={edit} />
+      </td>
+    </>
+  );
+});
+
+type NameProps = { line: Line; open: boolean; onOpen: (open: boolean) => void };
+
+const LineName = memo(function LineName({ line, open, onOpen }: NameProps) {
   const t = useWords(words);
   const { say } = useWording();
   const { material, price } = line;
@@ -110,7 +121,7 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
       type="button"
       aria-expanded={open}
       title={t("detailsOf", { name: material.component })}
-      onClick={onToggle}
+      onClick={() => onOpen(!open)}
       className="group flex w-full items-start gap-1.5 rounded text-left"
     >
       <ChevronRight
@@ -136,7 +147,7 @@ function LineName({ line, open, onToggle }: LineProps & { open: boolean; onToggl
       </span>
     </button>
   );
-}
+});
 
 /** The book's row where the price is from there, so that a wrong match shows. Otherwise the BOM's own words. */
 function subtitleOf({ material, price, buyer_supplied_by }: Line): string {
@@ -146,7 +157,7 @@ function subtitleOf({ material, price, buyer_supplied_by }: Line): string {
   return [paid ? paid.supplier : material.supplier, what].filter(Boolean).join(" · ");
 }
 
-function Waste({ line, edit }: LineProps) {
+function Waste({ line, edit }: Pick<LineProps, "line" | "edit">) {
   const t = useWords(words);
   return (
     <div className="relative ml-auto w-19">

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { memo } from "react";
 
 import { Badge, CurrencySelect, NumberField, Select } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
@@ -10,9 +11,9 @@ import { words } from "./words";
 /** A bare field looks like a blank, so one that is waiting for its figure shows its box. */
 export const AWAITED = "[&_input:not(:focus,[aria-invalid=true])]:border-warning/50!";
 
-type Props = PricedLineProps & { onCurrency: (currency: string) => void };
+type Props = Pick<PricedLineProps, "line" | "terms" | "change"> & { onCurrency: (currency: string) => void };
 
-export function PriceCell({ line, terms, change, onCurrency }: Props) {
+export const PriceCell = memo(function PriceCell({ line, terms, change, onCurrency }: Props) {
   const t = useWords(words);
   const { say, word } = useWording();
   const name = line.material.component;
@@ -57,4 +58,4 @@ export function PriceCell({ line, terms, change, onCurrency }: Props) {
       />
     </div>
   );
-}
+});

@@ -109,7 +109,7 @@ function Shares({ tier, currency }: { tier: Tier; currency: string }) {
           <div
             key={part}
             title={word("part", part)}
-            className={clsx("transition-all", PART_COLOURS[part])}
+            className={PART_COLOURS[part]}
             style={{ width: `${Number(tier.shares[part]) * 100}%` }}
           />
         ))}

@@ -1,3 +1,5 @@
+import { useCallback, useMemo } from "react";
+
 import type { Schemas } from "@/lib/api/types";
 
 import type { Line, LineProps } from "./types";
@@ -28,17 +30,21 @@ export function isTyped(line: Line): boolean {
 
 /** A line's price, or the terms that it will get when its amount is typed. */
 export function usePrice({ line, edit }: LineProps, usualCurrency: string): Price {
-  const [terms, change] = useTerms(termsOf(line, usualCurrency), (changes) =>
-    edit((draft) => {
-      const newest = draft.lines.find((each) => each.id === line.id) ?? line;
-      const { supplier, gsm, width_cm, keep, ...offer } = {
-        ...termsOf(newest, usualCurrency),
-        ...outdatedBy(changes, newest),
-        ...changes,
-      };
-      return { op: "type_price", id: line.id, offer, supplier, gsm, width_cm, keep };
-    }),
+  const stored = useMemo(() => termsOf(line, usualCurrency), [line, usualCurrency]);
+  const send = useCallback(
+    (changes: Partial<Terms>) =>
+      edit((draft) => {
+        const newest = draft.lines.find((each) => each.id === line.id) ?? line;
+        const { supplier, gsm, width_cm, keep, ...offer } = {
+          ...termsOf(newest, usualCurrency),
+          ...outdatedBy(changes, newest),
+          ...changes,
+        };
+        return { op: "type_price", id: line.id, offer, supplier, gsm, width_cm, keep };
+      }),
+    [line, edit, usualCurrency],
   );
+  const [terms, change] = useTerms(stored, send);
   return { terms, change };
 }
 

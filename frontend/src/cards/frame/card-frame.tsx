@@ -1,5 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { createElement, type ReactNode, useState } from "react";
+import { createElement, type ReactNode, useCallback, useState } from "react";
 
 import { OthersEditContext, ReadOnlyContext, toast } from "@/kit";
 import { hasStatus } from "@/lib/api/client";
@@ -37,15 +37,19 @@ export function CardFrame({ card, onDecision, children }: Props) {
   useCardShortcut("comment", () => setCommenting(true));
   const readOnly = !card.mine || card.status !== "open";
 
-  async function edit(change: Parameters<AnyCardViewProps["edit"]>[0]) {
-    try {
-      await queue.edit(change);
-    } catch (error) {
-      // The field that would show the conflict may be gone from the card as it is now.
-      if (hasStatus(error, 409)) toast(explain(error), "danger");
-      throw error;
-    }
-  }
+  // The same function at each render, so that a long table need not draw its unchanged rows again.
+  const edit: AnyCardViewProps["edit"] = useCallback(
+    async (change) => {
+      try {
+        await queue.edit(change);
+      } catch (error) {
+        // The field that would show the conflict may be gone from the card as it is now.
+        if (hasStatus(error, 409)) toast(explain(error), "danger");
+        throw error;
+      }
+    },
+    [queue, explain],
+  );
 
   async function decide(action: string, payload?: Values) {
     onDecision(await queue.decide(card, action, payload), action);

@@ -6,9 +6,10 @@ from decimal import Decimal
 
 from brain_contracts.messages import BrainError, say
 from vinmake.costing.arithmetic import add_up
-from vinmake.costing.cost import TrueCost, cost_labour, cost_material, true_cost
+from vinmake.costing.cost import MaterialCost, TrueCost, cost_labour, cost_material, cost_materials, true_cost
 from vinmake.costing.extras import cost_extra
 from vinmake.costing.history import check_anomaly
+from vinmake.costing.money import Rates
 from vinmake.costing.sheet import (
     CostSheet,
     EfficiencyStep,
@@ -98,17 +99,7 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     colours, rates = draft.order.colours_at(quantity), worth(draft.currency, draft.rates)
     tier = TierCost(quantity=quantity, colours=colours, lines={}, extras={}, labour=None)
     tier.efficiency = draft.efficiency_at(quantity)
-    costable: dict[str, MaterialLine] = {}
-    for line in draft.lines:
-        try:
-            material = material_line(line, line.price)
-            # Tried alone first, so that a line's fault is not laid on the others of its article.
-            cost_material(material, colours, draft.currency, rates)
-            costable[line.id] = material
-        except BrainError as error:
-            line.problem = error.message
-    for line_id, material in costable.items():
-        tier.lines[line_id] = cost_material(material, colours, draft.currency, rates, list(costable.values()))
+    tier.lines = _cost_lines(draft, colours, rates)
     tier.parts = _known_parts(draft, tier)
     # The card's check names each figure that these lack, and the total below is withheld until it is given.
     with suppress(BrainError):
@@ -124,6 +115,27 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     except BrainError as error:
         draft.problem = error.message
     return tier
+
+
+def _cost_lines(draft: CostDraft, colours: dict[str, int], rates: Rates) -> dict[str, MaterialCost]:
+    """Those that can be costed. Each of the others is given its problem."""
+
+    def together(materials: dict[str, MaterialLine]) -> dict[str, MaterialCost]:
+        costs = cost_materials(list(materials.values()), colours, draft.currency, rates)
+        return dict(zip(materials, costs, strict=True))
+
+    with suppress(BrainError):
+        return together({line.id: material_line(line, line.price) for line in draft.lines})
+    costable: dict[str, MaterialLine] = {}
+    for line in draft.lines:
+        try:
+            material = material_line(line, line.price)
+            # Tried alone, so that a line's fault is not laid on the others of its article.
+            cost_material(material, colours, draft.currency, rates)
+            costable[line.id] = material
+        except BrainError as error:
+            line.problem = error.message
+    return together(costable)
 
 
 def _known_parts(draft: CostDraft, tier: TierCost) -> dict[CostPart, Decimal]:
