@@ -46,7 +46,7 @@ def test_the_pipeline_is_searched_paged_and_exported(factory):
     ]
     assert (rows[-1]["Price"], rows[-1]["Stage"]) == (
         float(quotation["items"][0]["tiers"][0]["unit_price"]),
-        "Reply",
+        "Writing the reply",
     )
     assert (sheet["D2"].value, sheet["D2"].data_type) == ("=1+1 Áo khoác mùa đông", "s")
 

@@ -70,11 +70,11 @@ def test_a_step_of_the_first_hour_is_done_by_its_records_even_after_it_was_skipp
     assert states() == {"colleagues": "done", "request": "done"}
 
 
-def test_the_sketch_is_the_first_page_with_a_picture(factory):
+def test_the_sketch_is_the_first_page_with_a_picture_or_else_the_cover(factory):
     drawn, pack = BytesIO(), pypdfium2.PdfDocument(tech_pack())
     Image.open(BytesIO(logo_png())).convert("RGB").save(drawn, "PDF")
     pack.import_pages(pypdfium2.PdfDocument(drawn.getvalue()))
     pack.save(whole := BytesIO())
 
     files = [factory.mai.upload("pack.pdf", content) for content in (whole.getvalue(), tech_pack())]
-    assert [factory.mai.get(f"/files/{file['sha256']}/sketch")["page"] for file in files] == [2, None]
+    assert [factory.mai.get(f"/files/{file['sha256']}/sketch")["page"] for file in files] == [2, 1]

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 
 type Props = { title: string; hint?: ReactNode; actions?: ReactNode; children: ReactNode };
 
@@ -22,15 +22,12 @@ export function Page({ title, hint, actions, children }: Props) {
 /** Links to the pages that share a layout. */
 export function PageTabs({ label, tabs }: { label: string; tabs: { href: string; label: string }[] }) {
   const path = usePathname();
-  const current = useRef<HTMLAnchorElement>(null);
-  useEffect(() => void current.current?.scrollIntoView({ block: "nearest", inline: "center" }), [path]);
   return (
-    <nav aria-label={label} className="flex gap-1 overflow-x-auto border-b pb-2">
+    <nav aria-label={label} className="flex flex-wrap gap-1 border-b pb-2">
       {tabs.map(({ href, label }) => (
         <Link
           key={href}
           href={href}
-          ref={href === path ? current : undefined}
           aria-current={href === path ? "page" : undefined}
           className="flex h-7 items-center rounded-md px-2.5 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink pointer-coarse:h-9"
         >

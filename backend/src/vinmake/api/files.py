@@ -35,7 +35,7 @@ class Pages(Contract):
 
 
 class Sketch(Contract):
-    page: int | None
+    page: int
 
 
 @router.post("/uploads")

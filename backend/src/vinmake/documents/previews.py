@@ -62,8 +62,8 @@ def logo_uri(content: bytes, name: str) -> str:
     return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
-def sketch_page(content: bytes, name: str) -> int | None:
-    """The early page that is most of a drawing or a picture."""
+def sketch_page(content: bytes, name: str) -> int:
+    """The early page that is most of a drawing or a picture, or else the cover."""
     check_size(name, len(content))
     return run_isolated(_find_sketch, content, name, name=name, seconds=SECONDS)
 
@@ -130,14 +130,14 @@ def _shrink_logo(content: bytes, name: str) -> bytes:
     return png.getvalue()
 
 
-def _find_sketch(content: bytes, name: str) -> int | None:
+def _find_sketch(content: bytes, name: str) -> int:
     from vinmake.documents.pages import open_pages
 
     with open_pages(content, name) as pages:
         first = range(1, min(_count_pages(content, name), _SKETCH_WITHIN_PAGES) + 1)
         drawn = {number: _how_drawn(pages.artwork(number)) for number in first}
     best = max(drawn, key=lambda number: drawn[number])
-    return best if drawn[best] >= 1 else None
+    return best if drawn[best] >= 1 else 1
 
 
 def _how_drawn(art: "Artwork") -> float:

@@ -96,7 +96,7 @@ GROUP BY stage, place ORDER BY place"""
 _QUOTING = """
 SELECT period, count(*) AS quoted, percentile_cont(0.5) WITHIN GROUP (ORDER BY hours) AS median_hours
 FROM (
-    SELECT date_trunc(:by, sent_at)::date AS period, extract(epoch FROM sent_at - coalesce(
+    SELECT date_trunc(:by, sent_at)::date AS period, extract(epoch FROM sent_at - least(
         (SELECT min(created_at) FROM runs WHERE trace_id = mail_id), rfqs.created_at)) / 3600 AS hours
     FROM outbox JOIN revisions ON revisions.id = carries JOIN rfqs ON rfqs.id = rfq_id
     WHERE sent_at >= :since AND delivery = 'sent' AND NOT EXISTS (

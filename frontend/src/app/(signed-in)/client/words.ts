@@ -9,7 +9,7 @@ export const words = {
   sale: { en: "Sales", vi: "Hình thức bán", th: "การขาย" },
   domestic: { en: "Domestic, with VAT", vi: "Trong nước, có VAT", th: "ในประเทศ มี VAT" },
   export: { en: "Export", vi: "Xuất khẩu", th: "ส่งออก" },
-  won: { en: "Styles won", vi: "Mã hàng đã thắng", th: "สไตล์ที่ได้งาน" },
+  won: { en: "Styles won", vi: "Mã hàng đã trúng", th: "สไตล์ที่ได้งาน" },
   wonOf: {
     en: "{won} of {decided} ({share})",
     vi: "{won} trên {decided} ({share})",

@@ -15,8 +15,7 @@ export function BomTable({ lines, files }: { lines: Schemas["BomLine"][]; files:
       <thead>
         <tr>
           <th>{t("material")}</th>
-          <th>{t("kind")}</th>
-          <th>{t("details")}</th>
+          <th className="max-sm:hidden">{t("kind")}</th>
           <th className="figure">{t("perGarment")}</th>
           <th>{t("source")}</th>
         </tr>
@@ -24,20 +23,22 @@ export function BomTable({ lines, files }: { lines: Schemas["BomLine"][]; files:
       <tbody>
         {lines.map((line) => (
           <tr key={line.id}>
-            <th scope="row">{line.component}</th>
-            <td className="text-muted">{word("material", line.kind)}</td>
-            <td className="min-w-48 text-muted">
-              {[
-                line.description,
-                ...[line.code, line.colour].filter((fact) => !line.description.includes(fact ?? "")),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </td>
+            <th scope="row">
+              {line.component}
+              <p className="text-xs font-normal text-muted">
+                {[
+                  line.description,
+                  ...[line.code, line.colour].filter((fact) => !line.description.includes(fact ?? "")),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
+            </th>
+            <td className="text-muted max-sm:hidden">{word("material", line.kind)}</td>
             <td className="figure">
               <Quantity value={line.consumption} unit={line.unit} />
             </td>
-            <td className="min-w-36 text-xs text-muted">
+            <td className="text-xs sm:min-w-36 text-muted">
               <Source line={line} files={files} />
             </td>
           </tr>

@@ -8,13 +8,14 @@ import { useSearchParams } from "next/navigation";
 import { Comments } from "@/cards/frame/comments";
 import { AnswerableMail } from "@/cards/shared/answerable-mail";
 import { Request } from "@/cards/shared/buyers-mail";
-import { Deadline, StageIcon, STAGES, StageTrack, useCardNames } from "@/cards/stages";
-import { Badge, Facts, Fold, Loaded, Section } from "@/kit";
+import { CardLinks } from "@/cards/shared/card-links";
+import { Deadline, STAGES, StageTrack } from "@/cards/stages";
+import { Facts, Fold, Loaded, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
-import type { CardSummary, Rfq } from "@/lib/api/types";
+import type { Rfq } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { cardHref, clientHref } from "@/lib/routes";
+import { clientHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { Item } from "./item";
@@ -48,7 +49,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
       <Heading rfq={rfq} />
       <div className="mt-5 grid gap-x-8 gap-y-6 border-t pt-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="min-w-0 space-y-6">
-          {waiting.length > 0 && <Cards title={t("waiting")} cards={waiting} />}
+          {waiting.length > 0 && <CardLinks title={t("waiting")} cards={waiting} />}
           {rfq.cards[0] && <Comments card={rfq.cards[0]} />}
           <Revisions rfq={rfq} waiting={waiting} />
           <Section title={t("styles")}>
@@ -64,7 +65,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
               ))}
             </div>
           </Section>
-          {decided.length > 0 && <Cards title={t("decided")} cards={decided} />}
+          {decided.length > 0 && <CardLinks title={t("decided")} cards={decided} />}
         </div>
         <div className="min-w-0 space-y-6">
           <Section title={t("request")}>
@@ -140,51 +141,5 @@ function Heading({ rfq }: { rfq: Rfq }) {
         </div>
       )}
     </header>
-  );
-}
-
-function Cards({ title, cards }: { title: string; cards: CardSummary[] }) {
-  const t = useWords(words);
-  const { word, format, actionLabel } = useWording();
-  const { stageName, titleOf } = useCardNames();
-
-  function state(card: CardSummary) {
-    if (card.status === "decided")
-      return (
-        <span className="shrink-0 text-right text-xs text-muted">
-          {card.decision && (
-            <span className="block text-ink">{actionLabel(card.kind, card.decision.action)}</span>
-          )}
-          {[card.decision?.by, format.dateTime(card.decision?.at ?? card.updated_at)]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
-      );
-    if (card.status === "failed") return <Badge tone="danger">{t("failed")}</Badge>;
-    return card.mine ? (
-      <Badge tone="accent">{t("withYou")}</Badge>
-    ) : (
-      <Badge>{t("withRole", { role: word("role", card.role) })}</Badge>
-    );
-  }
-
-  return (
-    <Section title={title}>
-      <ul className="divide-y overflow-hidden rounded-lg border">
-        {cards.map((card) => (
-          <li key={card.id}>
-            <Link
-              href={cardHref(card.id)}
-              className="flex items-center gap-2 px-3 py-2 -outline-offset-2 hover:bg-sunken"
-            >
-              <StageIcon kind={card.kind} className="text-muted" />
-              <span className="shrink-0 font-medium">{stageName(card.kind)}</span>
-              <span className="grow truncate text-muted">{titleOf(card)}</span>
-              {state(card)}
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { useQueries } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 
 import { Dialog, Facts, FileLink, Money, PageImage } from "@/kit";
@@ -9,8 +9,6 @@ import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-const FILES_SEARCHED = 3;
-
 export function Spec({ spec }: { spec: Schemas["ItemSpec"] }) {
   const t = useWords(words);
   const { word, format } = useWording();
@@ -19,6 +17,7 @@ export function Spec({ spec }: { spec: Schemas["ItemSpec"] }) {
   );
   const quantities = spec.order.tiers.map((tier) => format.number(tier)).join(" / ");
   const sizes = Object.entries(spec.size_ratio).map(([size, share]) => `${size} ${share}`);
+  const pictured = spec.files.find(({ kind }) => kind === "pdf") ?? spec.files.find(({ kind }) => kind === "image");
   const { target_price: target, target_currency: currency } = spec;
   return (
     <div className="flex items-start gap-4 max-sm:flex-col-reverse">
@@ -42,26 +41,21 @@ export function Spec({ spec }: { spec: Schemas["ItemSpec"] }) {
           ))}
         </div>
       </div>
-      <Sketch files={spec.files} />
+      {pictured && <Sketch file={pictured} />}
     </div>
   );
 }
 
-function Sketch({ files }: { files: FileRef[] }) {
+function Sketch({ file }: { file: FileRef }) {
   const t = useWords(words);
   const [enlarged, setEnlarged] = useState(false);
-  const pictured = files.filter(({ kind }) => kind === "pdf" || kind === "image").slice(0, FILES_SEARCHED);
-  const found = useQueries({
-    queries: pictured.map((file) => ({
-      queryKey: ["sketch", file.sha256],
-      queryFn: async () => {
-        const params = { path: { sha256: file.sha256 }, query: { name: file.name } };
-        return { file, ...(await unwrap(api.GET("/files/{sha256}/sketch", { params }))) };
-      },
-      staleTime: Infinity,
-    })),
-  }).find(({ data }) => data?.page)?.data;
-  if (!found?.page) return null;
+  const params = { path: { sha256: file.sha256 }, query: { name: file.name } };
+  const page = useQuery({
+    queryKey: ["sketch", file.sha256],
+    queryFn: () => unwrap(api.GET("/files/{sha256}/sketch", { params })),
+    staleTime: Infinity,
+  }).data?.page;
+  if (!page) return null;
   return (
     <>
       <button
@@ -70,14 +64,14 @@ function Sketch({ files }: { files: FileRef[] }) {
         onClick={() => setEnlarged(true)}
       >
         <img
-          src={pageUrl(found.file, found.page)}
+          src={pageUrl(file, page)}
           alt={t("sketch")}
           className="h-32 max-w-48 object-contain"
         />
       </button>
       {enlarged && (
-        <Dialog wide title={found.file.name} onClose={() => setEnlarged(false)}>
-          <PageImage file={found.file} page={found.page} />
+        <Dialog wide title={file.name} onClose={() => setEnlarged(false)}>
+          <PageImage file={file} page={page} />
         </Dialog>
       )}
     </>

@@ -70,7 +70,7 @@ function Rows({ rfqs }: { rfqs: Schemas["PipelineRow"][] }) {
           <th className="w-0">RFQ</th>
           <th className="w-2/5">{t("request")}</th>
           <th className="max-md:hidden">{t("client")}</th>
-          <th>{t("stage")}</th>
+          <th className="max-sm:hidden">{t("stage")}</th>
           <th className="max-md:hidden">{t("quoteBy")}</th>
           <th className="max-lg:hidden">{t("quotation")}</th>
           <th className="figure max-lg:hidden">{t("confirmed")}</th>
@@ -89,10 +89,15 @@ function Rows({ rfqs }: { rfqs: Schemas["PipelineRow"][] }) {
                 {rfq.title || rfq.styles.join(", ")}
               </Link>
               <p className="truncate text-xs text-muted max-md:hidden">{rfq.styles.join(", ")}</p>
-              <p className="truncate text-xs text-muted md:hidden">{rfq.party}</p>
+              <p className="flex items-center justify-between gap-2 text-xs text-muted md:hidden">
+                <span className="truncate">{rfq.party}</span>
+                <span className="sm:hidden">
+                  <StageBadge stage={rfq.stage} />
+                </span>
+              </p>
             </td>
             <td className="max-w-56 truncate max-md:hidden">{rfq.party}</td>
-            <td>
+            <td className="max-sm:hidden">
               <StageBadge stage={rfq.stage} />
             </td>
             <td className="max-md:hidden">

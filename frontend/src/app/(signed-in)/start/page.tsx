@@ -69,7 +69,7 @@ function Guide({ steps }: { steps: Schemas["StepState"][] }) {
 
   return (
     <div className="grid items-start gap-x-8 gap-y-5 border-t pt-5 md:grid-cols-[13rem_minmax(0,1fr)]">
-      <nav aria-label={t("steps")} className="flex flex-wrap gap-0.5 md:flex-col">
+      <nav aria-label={t("steps")} className="grid grid-cols-2 gap-0.5 md:grid-cols-1">
         {steps.map(({ step, state }) => {
           const Mark = MARKS[state];
           return (

@@ -71,7 +71,7 @@ function Askings({ askings }: { askings: Asking[] }) {
       <tbody>
         {askings.map(({ item_id, rfq_id, rfq_number, asked_at, spec, stage, outcome, quotes }) => (
           <tr key={item_id} className="*:align-top">
-            <th scope="row" className="whitespace-nowrap">
+            <th scope="row">
               <Link href={rfqHref(rfq_id)} prefetch={false} className="link">
                 RFQ {rfq_number}
               </Link>

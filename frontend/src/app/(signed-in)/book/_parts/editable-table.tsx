@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { Plus, Trash2 } from "lucide-react";
 import { use, useState } from "react";
 
-import { Button, FormDialog, IconButton, Input, Loaded, ReadOnlyContext, Section, Table } from "@/kit";
+import { Button, FormDialog, IconButton, Loaded, ReadOnlyContext, SearchBox, Section, Table } from "@/kit";
 import { api } from "@/lib/api/client";
 import { useFormat, useWords } from "@/lib/words";
 
@@ -43,14 +43,7 @@ export function EditableTable<Values>(props: Props<Values>) {
   const actions = (
     <>
       {(sought || (query.data?.length ?? 0) > FEW_ROWS) && (
-        <Input
-          type="search"
-          bare
-          label={t("search")}
-          placeholder={t("search")}
-          value={sought}
-          onChange={(event) => setSought(event.target.value)}
-        />
+        <SearchBox label={t("search")} className="w-44" value={sought} onChange={setSought} />
       )}
       {!readOnly && (
         <Button icon={Plus} onClick={() => setAdding(true)}>
