@@ -1,11 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from typer.testing import CliRunner
-
+from tests.commands import brain
 from tests.desk import Desk, refusal
 from tests.factory import PASSWORD
 from vinmake.accounts.attempts import MOST_ATTEMPTS
-from vinmake.cli.commands import app
 
 NEW = "another long password"
 
@@ -56,8 +54,7 @@ def test_a_reset_link_works_once_and_only_while_it_is_the_newest_and_fresh(facto
 
 
 def test_the_only_admin_gets_a_link_from_the_command(factory, database_url, tmp_path):
-    variables = {"BRAIN_HOME": str(tmp_path), "BRAIN_DATABASE_URL": database_url}
-    printed = CliRunner().invoke(app, ["reset-password", "Lan@factory.example"], env=variables).stdout
+    printed = brain(tmp_path, database_url, "reset-password", "Lan@factory.example").stdout
     assert reset(factory, printed.strip().partition("reset?token=")[2]).json()["roles"] == ["admin"]
 
 

@@ -1,6 +1,6 @@
-from tests.desk import blockers, refusal
+from tests.desk import blockers, refusal, warnings
 from tests.factory import STAGES
-from tests.mails import everyday_mail, rfq_mail, three_style_mail
+from tests.mails import SHIRT, everyday_mail, rfq_mail, tech_pack, three_style_mail
 from tests.spreadsheets import opened
 
 THAI = "ขอตัวอย่างผ้าซับในสีกรมท่าภายในวันศุกร์"
@@ -54,7 +54,7 @@ def test_the_pipeline_is_searched_paged_and_exported(factory):
 def test_one_search_finds_each_kind_of_record(factory):
     factory.card_at("bom")
     factory.add_client("Thời trang Đông Á")
-    factory.mai.drop_mail(everyday_mail("Vui lòng gửi mẫu vải lót màu đỏ.", "Mẫu vải"))
+    factory.mai.drop_mail(everyday_mail("Vui lòng gửi mẫu vải lót và thẻ bài, kèm certificate.", "Mẫu vải"))
     factory.mai.drop_mail(everyday_mail(THAI, "ตัวอย่าง"))
     factory.zean.idle()
     factory.index()
@@ -65,6 +65,7 @@ def test_one_search_finds_each_kind_of_record(factory):
     assert found("nf2041") == {"cards": 1, "rfqs": 1, "styles": 1, "mails": 1}
     assert found("dong a") == found("Đông Á") == {"clients": 1}
     assert found("vai lot") == found("vải lót") == found("ซับใน") == {"mails": 1}
+    assert found("thẻ") == found("certifica") == {"mails": 1}
     assert found("vai corduroy") == {}
     assert found("' & !") == {}
 
@@ -96,6 +97,26 @@ def test_a_past_style_starts_a_new_rfq_from_its_pack_and_bom(factory):
     assert (
         factory.mai.card("reply", "new quotation")["draft"]["to"][0]["address"] == "anna@northfield.example"
     )
+
+
+def test_it_is_the_chosen_style_that_is_repeated_and_not_the_newest_with_its_ref(factory):
+    factory.card_at("cost")
+    [poplin] = factory.rfq()["items"]
+    twill = (("Shell", "TW-9", "100% cotton twill 260 gsm", "1.9", "m"), *SHIRT[1:])
+    factory.mai.drop_mail(rfq_mail(subject="In twill", files={"new.pdf": tech_pack(rows=twill)}))
+    factory.approve("intake", "style", "bom")
+
+    factory.mai.post(f"/items/{poplin['id']}/repeats", quantity=500)
+
+    assert factory.mai.card("style")["draft"]["spec"]["files"] == poplin["spec"]["files"]
+    factory.approve("style")
+    assert factory.mai.card("bom")["draft"]["bom"]["lines"][0]["code"] == "CP-1204"
+    assert [rfq["number"] for rfq in factory.mai.get("/search", q="RFQ 1")["rfqs"]] == [1, 3, 2]
+
+
+def test_a_file_that_names_the_style_but_is_not_taken_for_its_pack_is_pointed_out(factory):
+    card = factory.card_at("style", rfq_mail(files={"NF-2041 v2.pdf": tech_pack(rows=SHIRT[:1])}))
+    assert "style.file_unused" in warnings(card)
 
 
 def test_a_style_that_is_not_approved_cannot_be_repeated(factory):

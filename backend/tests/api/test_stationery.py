@@ -27,21 +27,32 @@ def test_the_letterhead_reaches_an_open_quotation_and_keeps_its_edits(factory):
         "conditions": {"en": "Quantity ±3%.", "vi": "Dung sai 3%."},
     }
 
-    factory.admin.put(
-        "/settings/stationery", letterhead=letterhead, valid_days=45, deposit="0.5", language="vi"
-    )
+    factory.admin.put("/settings/stationery", letterhead=letterhead)
 
-    redrafted = factory.zean.card("quotation")
-    pdf, terms = factory.zean.download(redrafted["preview"]), redrafted["draft"]["terms"]
-    assert (terms["valid_days"], terms["deposit"], terms["lead_time_days"]) == (45, "0.5", 60)
-    assert redrafted["draft"]["items"][0]["margin"] == card["draft"]["items"][0]["margin"]
-    assert [text in pdf_text(pdf) for text in ("Tax no. <b>0401</b>", "Dung sai 3%.", "Quantity ±")] == [
+    renewed = factory.zean.card("quotation")
+    pdf = factory.zean.download(renewed["preview"])
+    assert renewed["draft"] | {"letterhead": None} == card["draft"] | {"letterhead": None}
+    assert [text in pdf_text(pdf) for text in ("Tax no. <b>0401</b>", "Quantity ±", "Dung sai")] == [
         True,
         True,
         False,
     ]
     painted = colours_of(pypdfium2.PdfDocument(pdf)[0].render().to_pil())
     assert ((255, 0, 0) in painted, (0, 0, 0) in painted) == (True, False)
+
+
+def test_a_new_quotation_starts_from_the_usual_terms_and_language(factory):
+    factory.card_at("cost")
+    letterhead = {"conditions": {"en": "Quantity ±3%.", "vi": "Dung sai 3%."}}
+    factory.admin.put(
+        "/settings/stationery", letterhead=letterhead, valid_days=45, deposit="0.5", language="vi"
+    )
+    factory.approve("cost")
+
+    card = factory.settled(factory.zean.card("quotation"))
+
+    assert [card["draft"]["terms"][name] for name in ("valid_days", "deposit")] == [45, "0.5"]
+    assert "Dung sai 3%." in pdf_text(factory.zean.download(card["preview"]))
 
 
 def test_a_preview_saves_nothing_and_a_logo_is_only_ever_a_picture(factory):

@@ -44,3 +44,9 @@ def test_markup_from_a_buyer_is_shown_as_text_and_fetches_nothing(listener, sign
     mai.set_content(image, wait_until="commit")
     listener.settimeout(30)
     listener.accept()[0].close()
+
+
+def test_no_script_runs_but_those_that_the_app_was_built_with(sign_in):
+    page = sign_in("mai")
+    add = "document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))"
+    assert page.evaluate(f"() => {{ {add}; return window.ran }}") is None

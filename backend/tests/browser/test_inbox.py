@@ -4,6 +4,7 @@ from tests.api.test_inbox import note
 from tests.clicks import listed, press, type_in
 from tests.factory import PASSWORD
 from tests.post.office import at_rest
+from vinmake.db.base import today
 
 
 def choose(page, name):
@@ -42,6 +43,9 @@ def test_a_card_is_commented_on_snoozed_and_assigned(factory, sign_in):
     mai.get_by_label("Your comment").fill("<b>Ask</b> about the collar")
     mai.reload()
     mai.get_by_label("Your comment").press("Control+Enter")
+    expect(mai.get_by_label("Your comment")).to_have_value("")
+    mai.keyboard.press("Control+Enter")
+    mai.get_by_role("searchbox").press("Control+Enter")
     listed(binh, "One comment").click()
     expect(binh.get_by_role("list", name="Comments")).to_contain_text("<b>Ask</b> about the collar")
     assert factory.mai.fresh(card)["status"] == "open"
@@ -53,6 +57,21 @@ def test_a_card_is_commented_on_snoozed_and_assigned(factory, sign_in):
     choose(binh, "Mai")
     expect(listed(mai, "Style ·")).to_be_visible()
     expect(listed(binh, "Style ·")).to_have_count(0)
+
+
+def test_a_comment_that_is_still_in_its_box_goes_with_the_approval(factory, sign_in):
+    card = factory.card_at("intake")
+    mai = sign_in("mai")
+    listed(mai, "Intake ·").click()
+    press(mai, "Comment")
+    mai.keyboard.type("Nominated")
+    for key in ("Escape", "e", "m"):
+        mai.keyboard.press(key)
+    mai.keyboard.type(" cloth")
+    press(mai, "Confirm RFQ")
+
+    expect(mai.get_by_role("button", name="Approve and draft BOM")).to_be_visible()
+    assert [each["text"] for each in factory.mai.get(f"/cards/{card['id']}/comments")] == ["Nominated cloth"]
 
 
 def test_two_people_on_one_card_see_each_others_changes_and_lose_nothing(factory, sign_in):
@@ -88,6 +107,8 @@ def test_dates_are_typed_in_the_persons_own_way_and_an_ambiguous_one_is_asked_ab
     mai.goto(f"{factory.url}/api/brain/ui?card={card['id']}")
     field = mai.locator("input:has(+ [type=date])").first
 
+    soon = today().year + 1
+
     def means(text, day):
         with mai.expect_response("**/edits") as edit:
             field.fill(text)
@@ -99,15 +120,15 @@ def test_dates_are_typed_in_the_persons_own_way_and_an_ambiguous_one_is_asked_ab
         mai.reload()
 
     for text, day in (
-        ("25.4.31", "2031-04-25"),
+        (f"25.4.{soon % 100}", f"{soon}-04-25"),
         ("4/26/2031", "2031-04-26"),
         ("Sept 2nd, 2031", "2031-09-02"),
     ):
         means(text, day)
-    for text in ("31/2/2031", "3 April", "3 Blah 2031"):
+    for text in ("31/2/2031", "3 April", "3 Blah 2031", "31-03-05"):
         field.fill(text)
         field.press("Enter")
-        expect(mai.get_by_text("Give the day, month and year.")).to_be_visible()
+        expect(mai.get_by_text("Give the day, month and year")).to_be_visible()
     field.fill("3/4/2031")
     field.press("Enter")
     press(mai, "4 Mar 2031")
@@ -116,9 +137,10 @@ def test_dates_are_typed_in_the_persons_own_way_and_an_ambiguous_one_is_asked_ab
     speaks("vi")
     means("3/4/2031", "2031-04-03")
     means("5 thg 4, 2031", "2031-04-05")
+    means("tháng 4 ngày 8 năm 2031", "2031-04-08")
     speaks("th")
     means("๖/๔/๒๕๗๔", "2031-04-06")
-    means("7 มี.ค. 74", "2031-03-07")
+    means(f"7 มี.ค. {(soon + 543) % 100}", f"{soon}-03-07")
 
 
 def test_search_leads_to_a_style_which_starts_a_new_quote(factory, sign_in):
@@ -138,6 +160,24 @@ def test_search_leads_to_a_style_which_starts_a_new_quote(factory, sign_in):
 
     expect(mai.get_by_role("button", name="Approve and draft BOM")).to_be_enabled()
     assert factory.mai.card("style")["draft"]["spec"]["order"]["tiers"] == [3000]
+
+
+def test_offline_a_link_waits_and_no_shelf_passes_for_another(factory, sign_in):
+    factory.card_at("style")
+    mai = sign_in("mai")
+    mai.get_by_role("link", name="RFQs").click()
+    row = mai.get_by_role("link", name="RFQ for spring")
+    expect(row).to_be_visible()
+    mai.context.set_offline(True)
+    expect(mai.get_by_text("The connection to Brain is lost")).to_be_visible()
+
+    row.click()
+    expect(mai.get_by_text("This opens once")).to_be_visible()
+    mai.get_by_role("link", name="Inbox").click()
+    mai.get_by_role("tab", name="Done").click()
+    expect(mai.get_by_text("This will appear as soon")).to_be_visible()
+    mai.context.set_offline(False)
+    expect(listed(mai, "Intake ·")).to_be_visible()
 
 
 def test_a_forgotten_password_is_reset_through_the_admins_link(sign_in, new_page):

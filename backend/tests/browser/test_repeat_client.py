@@ -88,7 +88,7 @@ def test_by_keys_alone(factory, delivered, sign_in):
     def approve(page, name, guesses=False):
         if guesses:
             expect(approval(page, name)).to_be_disabled()
-            page.keyboard.press("Control+g")
+            page.keyboard.press("Control+.")
         expect(approval(page, name)).to_be_enabled()
         page.keyboard.press("Control+Enter")
 

@@ -177,7 +177,9 @@ export function Loaded<Data>({
 }) {
   const t = useWords(words);
   const { explain } = useWording();
-  if (query.data !== undefined) return children(query.data);
+  // What stands in for data that cannot be fetched would pass for it.
+  const isStandIn = query.isPlaceholderData && query.failureCount > 0;
+  if (query.data !== undefined && !isStandIn) return children(query.data);
   if (!query.error) return <Spinner label={query.failureCount > 0 ? t("waitingForBrain") : undefined} />;
   return (
     <div className="p-4">

@@ -15,9 +15,9 @@ export const words = {
   },
   notWhole: { en: "Type a whole number.", vi: "Hãy nhập số nguyên.", th: "พิมพ์เป็นจำนวนเต็ม" },
   notADate: {
-    en: "Give the day, month and year.",
-    vi: "Hãy nhập đủ ngày, tháng, năm.",
-    th: "ระบุวัน เดือน และปีให้ครบ",
+    en: "Give the day, month and year, as in 23/4/2027.",
+    vi: "Hãy nhập đủ ngày, tháng, năm, ví dụ 23/4/2027.",
+    th: "ระบุวัน เดือน และปีให้ครบ เช่น 23/4/2027",
   },
   whichNumber: { en: "Which do you mean?", vi: "Ý bạn là số nào?", th: "หมายถึงจำนวนใด" },
   HIGH: { en: "Sure", vi: "Chắc chắn", th: "แน่ใจ" },

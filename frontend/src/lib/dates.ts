@@ -2,6 +2,7 @@ import type { Language } from "./api/types";
 import { plainDigits } from "./decimals";
 
 const BUDDHIST_ERA = 543;
+const NEAR_YEARS = 3;
 const FILLERS = /ngày|tháng|thg|năm|วันที่|[พค]\.?ศ\.?|(?<=\d)(st|nd|rd|th)\b|\bof\b/g;
 
 /**
@@ -19,7 +20,7 @@ export function datesIn(text: string, language: Language): string[] {
 
   if (word) return rest.length === 1 ? day(monthCalled(word), first) : [];
   if (rest.length !== 2) return [];
-  if (yearFirst) return day(first, second);
+  if (yearFirst || /^\D*th(áng|g)/i.test(text.normalize())) return day(first, second);
   return [...new Set([...day(second, first), ...(language === "en" ? day(first, second) : [])])];
 }
 
@@ -27,7 +28,9 @@ function fullYear(digits: string, language: Language): number {
   const year = Number(digits);
   if (digits.length === 4) return year > 2400 ? year - BUDDHIST_ERA : year;
   if (digits.length !== 2) return NaN;
-  return language === "th" && year >= 60 ? 2500 + year - BUDDHIST_ERA : 2000 + year;
+  // Further off, two digits are more likely a day, or a year of another calendar.
+  const readings = [2000 + year, ...(language === "th" ? [2500 + year - BUDDHIST_ERA] : [])];
+  return readings.find((each) => Math.abs(each - new Date().getFullYear()) <= NEAR_YEARS) ?? NaN;
 }
 
 /** 0 where it is none. */

@@ -1,3 +1,5 @@
+import { useSearchParams } from "next/navigation";
+
 export const BASE_PATH = "/api/brain/ui";
 /** Of the deer-flow that Brain is inside. */
 export const HOSTS_CHAT = "/workspace";
@@ -13,4 +15,10 @@ export const runHref = (id: string) => `/dashboard/run?id=${id}`;
 /** Within the Inbox, a change of card needs nothing from the server's pages. */
 export function showCard(id: string | null, how: "pushState" | "replaceState" = "replaceState"): void {
   window.history[how](null, "", id ? `${BASE_PATH}?card=${id}` : BASE_PATH);
+}
+
+/** Of the record that the page's address names. One that was cut short names none, and the server says so. */
+export function useRecordId(): string {
+  const id = useSearchParams().get("id") ?? "";
+  return /^[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}$/i.test(id) ? id : "0".repeat(32);
 }

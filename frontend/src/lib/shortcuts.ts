@@ -6,7 +6,7 @@ export const SHORTCUTS = {
   open: { key: "Enter", command: false },
   leave: { key: "Escape", command: false },
   approve: { key: "Enter", command: true },
-  acceptGuesses: { key: "g", command: true },
+  acceptGuesses: { key: ".", command: true },
   filter: { key: "/", command: false },
   select: { key: "x", command: false },
   file: { key: "e", command: false },
@@ -48,7 +48,7 @@ function isPressed(shortcut: Shortcut, event: KeyboardEvent): boolean {
   if (key === "Escape" && event.isComposing) return false;
   // A Thai keyboard gives Thai letters, so there a letter is known by its place.
   const pressed = /^\p{Script=Thai}$/u.test(event.key)
-    ? event.code.replace("Key", "").toLowerCase()
+    ? event.code.replace("Key", "").replace("Period", ".").toLowerCase()
     : event.key;
   if (pressed !== key || command !== (event.ctrlKey || event.metaKey) || event.altKey) return false;
   // Held down, a key that decides would run on into the next card.

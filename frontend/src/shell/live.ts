@@ -2,12 +2,14 @@ import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 
 import { API_ROOT } from "@/lib/api/client";
-import type { Schemas } from "@/lib/api/types";
+import type { Card, Schemas } from "@/lib/api/types";
 
 import { meQuery } from "./session";
 
-const LIVE_QUERIES = new Set<unknown>(["cards", "card", "rfqs", "rfq", "tasks", "runs"]);
+const LISTS = ["cards", "rfqs", "rfq", "tasks", "runs"];
 const GATHER_MS = 60;
+// Otherwise every browser in the factory would ask for its lists in the same instant.
+const SPREAD_MS = 2000;
 const LONGEST_RETRY_MS = 4000;
 
 /** Keeps what is on screen current through one event stream. It returns false while the connection is lost. */
@@ -19,7 +21,8 @@ export function useLiveUpdates(): boolean {
 }
 
 function listen(client: QueryClient, setConnected: (connected: boolean) => void): () => void {
-  const refresh = refresher(client);
+  const refreshAll = refresher(client, [...LISTS, "card"], () => GATHER_MS);
+  const refreshLists = refresher(client, LISTS, () => Math.random() * SPREAD_MS);
   const listening = new AbortController();
   let stream: EventSource | undefined;
   let retry: number | undefined;
@@ -35,9 +38,9 @@ function listen(client: QueryClient, setConnected: (connected: boolean) => void)
     after = event.lastEventId;
     failures = 0;
     setConnected(true);
-    void refresh();
+    const { kind, id } = JSON.parse(event.data) as Partial<Schemas["Event"]>;
+    void (!id || isOnScreen(client, id) ? refreshAll() : refreshLists());
     // These are slow to work out, and only a milestone changes them.
-    const { kind } = JSON.parse(event.data) as Partial<Schemas["Event"]>;
     if (kind === "card" || kind === "rfq") return;
     for (const name of ["unsent", "thread"]) void client.invalidateQueries({ queryKey: [name] });
   }
@@ -71,10 +74,20 @@ function listen(client: QueryClient, setConnected: (connected: boolean) => void)
   };
 }
 
+function isOnScreen(client: QueryClient, id: string): boolean {
+  return client
+    .getQueryCache()
+    .findAll({ type: "active" })
+    .some(({ queryKey: [name, own], state }) => {
+      const card = name === "card" ? (state.data as Partial<Card> | undefined) : undefined;
+      return [own, card?.rfq_id, card?.trace_id].includes(id);
+    });
+}
+
 /** One refetch at a time, and one more for all the events that came during it. */
-function refresher(client: QueryClient): () => Promise<void> {
+function refresher(client: QueryClient, names: unknown[], delay: () => number): () => Promise<void> {
   const live = {
-    predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => LIVE_QUERIES.has(queryKey[0]),
+    predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => names.includes(queryKey[0]),
   };
   let running = false;
   let stale = false;
@@ -83,7 +96,7 @@ function refresher(client: QueryClient): () => Promise<void> {
     if (running) return;
     running = true;
     while (stale) {
-      await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+      await new Promise((resolve) => setTimeout(resolve, delay()));
       stale = false;
       // A first fetch that is under way may have been answered before the event, and would not be repeated.
       await client.cancelQueries(live);

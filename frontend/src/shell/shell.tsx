@@ -1,8 +1,8 @@
 import { Plus, Search, WifiOff } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactNode, useState } from "react";
 
-import { Button } from "@/kit";
+import { Button, toast } from "@/kit";
 import { keysOf, useShortcut } from "@/lib/shortcuts";
 import { useWords } from "@/lib/words";
 
@@ -18,6 +18,14 @@ import { words } from "./words";
 export function Shell({ children }: { children: ReactNode }) {
   const t = useWords(words);
   const connected = useLiveUpdates();
+
+  // Next.js would hand a page that it cannot fetch to the browser, which would show its own error in Brain's place.
+  function holdLinks(event: MouseEvent) {
+    if (connected || !(event.target as Element).closest("main a[href]:not([data-card-row])")) return;
+    event.preventDefault();
+    toast(t("opensLater"), "warning");
+  }
+
   return (
     <Arrivals>
       <div className="flex h-dvh flex-col">
@@ -31,7 +39,10 @@ export function Shell({ children }: { children: ReactNode }) {
             {t("connectionLost")}
           </p>
         )}
-        <main className="min-h-0 grow overflow-hidden border-t bg-surface md:mx-2 md:mb-2 md:rounded-lg md:border md:shadow-xs">
+        <main
+          onClickCapture={holdLinks}
+          className="min-h-0 grow overflow-hidden border-t bg-surface md:mx-2 md:mb-2 md:rounded-lg md:border md:shadow-xs"
+        >
           {children}
         </main>
       </div>

@@ -50,6 +50,11 @@ export const words = {
   documents: { en: "Documents", vi: "Tài liệu", th: "เอกสาร" },
   dashboard: { en: "Dashboard", vi: "Tổng quan", th: "แดชบอร์ด" },
   more: { en: "More pages", vi: "Trang khác", th: "หน้าอื่น ๆ" },
+  opensLater: {
+    en: "This opens once the connection is back. Try again then.",
+    vi: "Mục này chỉ mở được khi có kết nối. Hãy thử lại sau.",
+    th: "เปิดได้เมื่อการเชื่อมต่อกลับมา โปรดลองใหม่อีกครั้ง",
+  },
 } satisfies Words;
 
 export const shortcutWords = {

@@ -9,7 +9,7 @@ from vinmake.api.dependencies import Admin, Brain, Db, Me
 from vinmake.cutmake.history import has_costs
 from vinmake.cutmake.rates import QuotingRates
 from vinmake.documents import previews
-from vinmake.engine.runs import redraft_open
+from vinmake.engine.letterheads import renew_letterheads
 from vinmake.insight.first_hour import StartStep, StepState, first_hour, skip
 from vinmake.quoting.pdf.render import render_quotation
 from vinmake.quoting.quote.stationery import Stationery, specimen
@@ -33,14 +33,12 @@ def get_company(db: Db, me: Me) -> Company:
 
 
 @router.put("/settings/company")
-def set_company(body: Company, brain: Brain, me: Admin) -> Company:
-    with brain.database.transaction() as db:
-        old = Company.load(db)
-        if body.currency != old.currency and has_costs(db):
-            raise ConflictError(say("settings.currency_in_use"))
-        body.save(db)
-    if (body.name, body.address) != (old.name, old.address):
-        redraft_open(brain.database, brain.registry, "quotation")
+def set_company(body: Company, brain: Brain, db: Db, me: Admin) -> Company:
+    if body.currency != Company.load(db).currency and has_costs(db):
+        raise ConflictError(say("settings.currency_in_use"))
+    body.save(db)
+    db.commit()
+    renew_letterheads(brain)
     return body
 
 
@@ -50,12 +48,10 @@ def get_stationery(db: Db, me: Admin) -> Stationery:
 
 
 @router.put("/settings/stationery")
-def set_stationery(body: Stationery, brain: Brain, me: Admin) -> Stationery:
-    with brain.database.transaction() as db:
-        old = Stationery.load(db)
-        body.save(db)
-    if body != old:
-        redraft_open(brain.database, brain.registry, "quotation")
+def set_stationery(body: Stationery, brain: Brain, db: Db, me: Admin) -> Stationery:
+    body.save(db)
+    db.commit()
+    renew_letterheads(brain)
     return body
 
 

@@ -10,12 +10,13 @@ from brain_contracts.bom_agent import BomLine
 from brain_contracts.mail import Address
 from brain_contracts.quotation import QuotedTier
 from vinmake.api.dependencies import Brain, Db, Me, Quoter, SeesCosts
+from vinmake.api.rfq_views import RfqSummary, rfq_summaries
 from vinmake.cutmake import styles
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.records import Item, Outcome
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import CostedTier, ItemSpec
-from vinmake.cutmake.stages import ItemStage, item_stage
+from vinmake.cutmake.stages import ItemStage, RfqStage, item_stage
 from vinmake.engine.arrivals import Arrival
 from vinmake.engine.repeats import Repeat, quote_again
 from vinmake.wording.formats import format_delivery
@@ -59,7 +60,9 @@ class StyleAsking(Contract):
     rfq_id: UUID
     rfq_number: int
     asked_at: datetime
-    stage: ItemStage
+    stage: ItemStage | RfqStage
+    """Once the item is costed, its RFQ's."""
+    has_bom: bool
     outcome: Outcome | None
     spec: ItemSpec
     quotes: list[StyleQuote]
@@ -87,10 +90,12 @@ class ClientPage(Contract):
 @router.get("/styles/{style_id}")
 def get_style(style_id: UUID, db: Db, me: Me) -> StyleView:
     style = styles.get_style(db, style_id)
+    items = styles.items_of(db, style)
+    rfqs = rfq_summaries(db, [item.rfq for item in items])
     return StyleView(
         client_id=style.client_id,
         client=get_client(db, style.client_id).name,
-        askings=[_asking(item) for item in styles.items_of(db, style)],
+        askings=list(map(_asking, items, rfqs)),
     )
 
 
@@ -131,7 +136,7 @@ def repeat_item(item_id: UUID, body: Repeat, brain: Brain, me: Quoter) -> Arriva
     return quote_again(brain, me, item_id, body)
 
 
-def _asking(item: Item) -> StyleAsking:
+def _asking(item: Item, rfq: RfqSummary) -> StyleAsking:
     quotes = [
         StyleQuote(
             number=each.quotation.number,
@@ -147,7 +152,8 @@ def _asking(item: Item) -> StyleAsking:
         rfq_id=item.rfq_id,
         rfq_number=item.rfq.number,
         asked_at=item.rfq.created_at,
-        stage=item_stage(item),
+        stage=rfq.stage if (stage := item_stage(item)) == "costed" else stage,
+        has_bom=item.bom is not None,
         outcome=item.outcome,
         spec=item.spec,
         quotes=quotes,

@@ -32,8 +32,9 @@ def quote_again(services: Services, person: Person, item_id: UUID, repeat: Repea
             raise ConflictError(say("repeat.no_style_yet"))
         request, client_id, requested = past.rfq.request, past.rfq.client_id, _requested(past, repeat, person)
         name = " · ".join(filter(None, [past.label, repeat.season]))
+        origin = f"{past.rfq.party}, RFQ {past.rfq.number}: {name}"
         asked = render(
-            say("repeat.request", style=f"{past.rfq.party}: {name}", quantity=repeat.quantity),
+            say("repeat.request", style=origin, quantity=repeat.quantity),
             request.language,
         )
     subject = render(say("repeat.subject", style=name), request.language)
@@ -65,7 +66,7 @@ def _requested(past: Item, repeat: Repeat, person: Person) -> RequestedItem:
         size_ratio=spec.size_ratio,
         text=repeat.note,
     )
-    # The style card finds a ref's pack by itself, once the ref has a BOM.
-    files = [] if spec.style_ref and past.boms else spec.files
+    # The style card finds the pack of a BOM by itself.
+    files = [] if past.boms else spec.files
     packs = [PackSummary(file=file, is_tech_pack=True, category=spec.category) for file in files]
-    return RequestedItem(style=style, packs=packs, edited_by=person.name)
+    return RequestedItem(style=style, packs=packs, edited_by=person.name, repeats=past.id)

@@ -1,5 +1,6 @@
 """RFQs by stage, found and counted in SQL."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, Literal, get_args
@@ -57,7 +58,7 @@ class Sought:
 
 def page(db: Session, sought: Sought, limit: int, offset: int = 0) -> PipelinePage:
     """Newest first."""
-    found = _staged(sought).add_columns(func.count().over()).order_by(Rfq.number.desc())
+    found = _staged(sought).add_columns(func.count().over()).order_by(*_newest(sought.words))
     places = db.execute(found.limit(limit).offset(offset)).all()
     return PipelinePage(
         total=places[0][2] if places else 0, rfqs=_rows(db, {row[0]: row[1] for row in places})
@@ -95,9 +96,15 @@ def board(db: Session, sought: Sought, most: int) -> list[PipelineLane]:
 
 def matching(db: Session, words: str, limit: int) -> list[PipelineRow]:
     """For a quick search, which works out the stage of those that it shows and no others."""
-    ids = db.scalars(_holding(select(Rfq.id), words).order_by(Rfq.number.desc()).limit(limit)).all()
-    staged = _staged(Sought()).where(Rfq.id.in_(ids)).order_by(Rfq.number.desc())
+    ids = db.scalars(_holding(select(Rfq.id), words).order_by(*_newest(words)).limit(limit)).all()
+    staged = _staged(Sought()).where(Rfq.id.in_(ids)).order_by(*_newest(words))
     return _rows(db, {row[0]: row[1] for row in db.execute(staged)}) if ids else []
+
+
+def _newest(words: str) -> list[ColumnElement[Any]]:
+    """After the one whose number was typed, since the same digits are in many refs."""
+    number = re.fullmatch(r"(?i)\s*(?:rfq)?\s*([0-9]{1,9})\s*", words)
+    return [*([Rfq.number != int(number[1])] if number else []), Rfq.number.desc()]
 
 
 def _staged(sought: Sought) -> Select[*tuple[Any, ...]]:

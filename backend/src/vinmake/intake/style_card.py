@@ -23,6 +23,7 @@ from vinmake.cutmake.orders import check_order, tidy_order
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import ItemSpec, Order
 from vinmake.intake.clients import ClientChoice, choose
+from vinmake.intake.packs import same_ref
 from vinmake.mail.senders import is_free_mail
 from vinmake.runtime.settings import Currency, Domain
 
@@ -203,7 +204,7 @@ def came_from(draft: StyleDraft, field: str, *sources: str) -> bool:
 def _past_style(db: Session, draft: StyleDraft) -> PastStyle | None:
     if draft.client.client_id is None or not draft.client.confirmed:
         return None
-    bom = past_bom(db, draft.client.client_id, draft.spec.style_ref, draft.spec.season)
+    bom = past_bom(db, get_item(db, draft.item_id), draft.client.client_id, draft.spec)
     if bom is None or bom.item_id == draft.item_id:
         return None
     rfq = bom.item.rfq
@@ -228,11 +229,7 @@ def check(db: Session, draft: StyleDraft) -> Findings:
     if spec.category is None:
         found.block(say("style.no_category"), "category")
     check_order(spec.order, found)
-    for pack in draft.packs:
-        if pack.problem and pack.file in spec.files:
-            found.block(pack.problem, "files")
-    if not spec.files and not draft.no_pack_accepted_by:
-        found.block(say("style.no_pack"), "files")
+    _check_files(draft, found)
     block_on_open(draft.questions, found)
     if spec.quantity_assumed or (not spec.files and draft.no_pack_accepted_by):
         found.warn(say("style.will_be_indicative"))
@@ -241,6 +238,19 @@ def check(db: Session, draft: StyleDraft) -> Findings:
     _warn_of_terms(db, draft, found)
     warn_while_asking(db, draft.mail_id, found)
     return found
+
+
+def _check_files(draft: StyleDraft, found: Findings) -> None:
+    spec = draft.spec
+    for pack in draft.packs:
+        if pack.problem and pack.file in spec.files:
+            found.block(pack.problem, "files")
+        elif (
+            pack.file not in spec.files and not pack.is_tech_pack and same_ref(pack.style_ref, spec.style_ref)
+        ):
+            found.warn(say("style.file_unused", file=pack.file.name), "files")
+    if not spec.files and not draft.no_pack_accepted_by:
+        found.block(say("style.no_pack"), "files")
 
 
 def _warn_of_terms(db: Session, draft: StyleDraft, found: Findings) -> None:

@@ -10,7 +10,7 @@ from vinmake.knowledge.tables import ArtifactRow, Chunk, MailRow
 from vinmake.knowledge.terms import letters_of, words_of
 from vinmake.knowledge.visibility import mails_in
 
-_MOST_WORDS = 12
+_MOST_WORDS, _SHORTEST_STEM = 12, 4
 # Chunks are numbered as they are indexed, so the last of them are nearly the newest mail.
 _CANDIDATES = 200
 
@@ -39,8 +39,17 @@ def look_up_mail(db: Session, words: str, scope: Scope, reader: Reader) -> list[
 
 
 def _holds(word: str, ending: str) -> list[ColumnElement[bool]]:
-    """A ref or a run of Thai is found by its letters. A stop word, such as "the", asks nothing."""
+    """A ref or a run of Thai is found by its letters."""
     if letters := letters_of(word).split():
         return [Chunk.letters.contains(letters[0])]
-    queries = [func.to_tsquery("english", part + ending) for part in words_of(word).split()]
-    return [or_(func.numnode(query) == 0, Chunk.words.bool_op("@@")(query)) for query in queries]
+    return [_holds_part(part, word, ending) for part in words_of(word).split()]
+
+
+def _holds_part(part: str, typed: str, ending: str) -> ColumnElement[bool]:
+    """The index has English stems and no stop words, so the text itself settles what it cannot."""
+    stem, as_typed = func.to_tsquery("english", part + ending), Chunk.text.icontains(typed, autoescape=True)
+    # Without its accent, Vietnamese "thẻ" is "the".
+    matches = [Chunk.words.bool_op("@@")(stem), (func.numnode(stem) == 0) & as_typed]
+    if ending and (stems := [part[:length] for length in range(_SHORTEST_STEM, len(part))]):
+        matches.append(Chunk.words.bool_op("@@")(func.to_tsquery("simple", " | ".join(stems))) & as_typed)
+    return or_(*matches)

@@ -32,9 +32,15 @@ export function CardFrame({ card, onDecision, children }: Props) {
   const { explain } = useWording();
   const [queue] = useState(() => new EditQueue(client, card));
   const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const [commenting, setCommenting] = useState(false);
-  const [unsent] = useUnsentComment(card);
-  useCardShortcut("comment", () => setCommenting(true));
+  const unsent = useUnsentComment(card);
+  const [commenting, setCommenting] = useState(Boolean(unsent.text));
+
+  function comment() {
+    setCommenting(true);
+    document.querySelector<HTMLElement>("[data-comment]")?.focus();
+  }
+  useCardShortcut("comment", comment);
+
   const readOnly = !card.mine || card.status !== "open";
 
   // The same function at each render, so that a long table need not draw its unchanged rows again.
@@ -52,6 +58,8 @@ export function CardFrame({ card, onDecision, children }: Props) {
   );
 
   async function decide(action: string, payload?: Values) {
+    // A note for the next person is usually written just before handing over.
+    await unsent.send();
     onDecision(await queue.decide(card, action, payload), action);
   }
 
@@ -73,13 +81,13 @@ export function CardFrame({ card, onDecision, children }: Props) {
         data-card-body
         className="@container relative min-h-0 grow overflow-y-auto outline-none"
       >
-        <Heading card={card} onComment={() => setCommenting(true)} />
+        <Heading card={card} onComment={comment} />
         <div className="space-y-2 px-4 pt-4 empty:hidden md:px-6">
           <StatusNotice card={card} />
           <ModelFaults card={card} />
           {children}
           {card.comments > 0 && <Comments card={card} />}
-          {(commenting || unsent.text) && <CommentBox card={card} onClose={() => setCommenting(false)} />}
+          {commenting && <CommentBox card={card} onClose={() => setCommenting(false)} />}
           <FindingsPanel findings={card.findings} />
         </div>
         <div className="space-y-6 px-4 py-5 md:px-6">

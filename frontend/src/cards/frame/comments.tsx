@@ -49,31 +49,37 @@ const NOTHING = { id: "", text: "" };
 /** An unsent comment is kept for the card, through a reload or a colleague's decision. */
 export function useUnsentComment(card: CardSummary) {
   const store = kept("sessionStorage", `brain.comment.${useMe().id}.${card.id}`, NOTHING);
-  return [useKept(store), store.change] as const;
+  const discard = () => store.change(() => NOTHING);
+
+  async function send() {
+    const body = store.get();
+    if (!body.text.trim()) return;
+    await unwrap(api.POST("/cards/{card_id}/comments", { params: { path: { card_id: card.id } }, body }));
+    if (store.get() === body) discard();
+  }
+
+  return {
+    text: useKept(store).text,
+    type: (text: string) => store.change(() => ({ id: randomId(), text })),
+    send,
+    discard,
+  };
 }
 
+/** It stays open after sending, so that a second press of the keys that send cannot approve the card. */
 export function CommentBox({ card, onClose }: { card: CardSummary; onClose: () => void }) {
   const t = useWords(words);
   const { attempt, busy } = useAttempt();
-  const [unsent, change] = useUnsentComment(card);
+  const { text, type, send, discard } = useUnsentComment(card);
 
   function close() {
-    change(() => NOTHING);
+    discard();
     onClose();
   }
 
-  async function send() {
-    if (busy || !unsent.text.trim()) return;
-    await unwrap(
-      api.POST("/cards/{card_id}/comments", { params: { path: { card_id: card.id } }, body: unsent }),
-    );
-    close();
-  }
-
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape" && !unsent.text) close();
+    if (event.key === "Escape" && !text) close();
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    // Here the approval key sends the comment, and must not reach the card.
     event.stopPropagation();
     void attempt(send);
   }
@@ -81,17 +87,18 @@ export function CommentBox({ card, onClose }: { card: CardSummary; onClose: () =
   return (
     <div className="space-y-2 rounded-lg border p-3" onKeyDown={onKeyDown}>
       <LongInput
+        data-comment
         label={t("yourComment")}
         hint={t(card.audience === "costs" ? "readWithCosts" : "readByAll")}
         rows={2}
         maxLength={5000}
         autoFocus
-        value={unsent.text}
-        onChange={({ target }) => change(() => ({ id: randomId(), text: target.value }))}
+        value={text}
+        onChange={({ target }) => type(target.value)}
       />
       <div className="flex justify-end gap-1.5">
         <Button small onClick={close}>
-          {t("discardComment")}
+          {t(text ? "discardComment" : "closeComments")}
         </Button>
         <Button small variant="primary" busy={busy} onClick={() => attempt(send)}>
           {t("addComment")}

@@ -117,4 +117,5 @@ export const words = {
     th: "เฉพาะเพื่อนร่วมงานที่เห็นต้นทุนเท่านั้นที่อ่านได้",
   },
   editedBy: { en: "Changed by {name}", vi: "{name} đã sửa", th: "แก้ไขโดย {name}" },
+  closeComments: { en: "Close", vi: "Đóng", th: "ปิด" },
 } satisfies Words;

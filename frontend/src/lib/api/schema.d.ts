@@ -9187,7 +9187,7 @@ export interface components {
         /** Sketch */
         Sketch: {
             /** Page */
-            page: number | null;
+            page: number;
         };
         /** Skipping */
         Skipping: {
@@ -9522,11 +9522,10 @@ export interface components {
              * Format: date-time
              */
             asked_at: string;
-            /**
-             * Stage
-             * @enum {string}
-             */
-            stage: "style" | "bom" | "cost" | "costed" | "declined";
+            /** Stage */
+            stage: ("style" | "bom" | "cost" | "costed" | "declined") | ("style" | "bom" | "cost" | "quotation" | "reply" | "to_send" | "quoted" | "declined" | "won" | "lost" | "dropped" | "expired");
+            /** Has Bom */
+            has_bom: boolean;
             /** Outcome */
             outcome: ("won" | "lost" | "expired" | "dropped") | null;
             spec: components["schemas"]["ItemSpec"];

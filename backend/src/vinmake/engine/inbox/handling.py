@@ -72,3 +72,4 @@ def comments_on(db: Session, reader: Reader, trace_id: UUID) -> list[Comment]:
 def _tell(db: Session, card: Card) -> None:
     db.flush()
     publish(db, "card", card.id, card.version, card.audience)
+    publish(db, "rfq", card.run.trace_id, audience=card.audience)

@@ -14,3 +14,4 @@ style.refs_disagree: "The style is {ref} here, but {file} calls it {other}. Chec
 style.free_mail_domain: "Anyone can have an address at {domain}, so it cannot be a client's domain. Leave the domain empty."
 style.domestic_by_sea: "{client} is a domestic client, so the quotation will bear VAT, but {incoterm} is an export term. Check the client and the term."
 style.will_be_indicative: "The quotation will be marked indicative, and will list what was assumed."
+style.file_unused: "{file} names this style, but did not look like a tech pack and is not used. Tick it if it is one."

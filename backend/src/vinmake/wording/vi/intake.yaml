@@ -14,3 +14,4 @@ style.refs_disagree: "Mã hàng ở đây là {ref}, nhưng {file} ghi {other}. 
 style.free_mail_domain: "Ai cũng có thể có địa chỉ ở {domain} nên đây không thể là tên miền của khách. Hãy để trống."
 style.domestic_by_sea: "{client} là khách nội địa nên báo giá sẽ có VAT, nhưng {incoterm} là điều kiện xuất khẩu. Hãy kiểm tra lại khách hàng và điều kiện."
 style.will_be_indicative: "Báo giá sẽ được ghi là tham khảo và liệt kê các giả định."
+style.file_unused: "{file} nêu mã hàng này nhưng không giống tài liệu kỹ thuật nên chưa được dùng. Hãy đánh dấu nếu đúng là tài liệu kỹ thuật."

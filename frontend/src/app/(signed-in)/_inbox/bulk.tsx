@@ -34,7 +34,8 @@ export function useBulk(cards: InboxCard[], openId: string | null) {
   async function decide(action: "file" | "spam") {
     if (busy) return;
     const done: string[] = [];
-    for (const { id, version, title } of ticked ?? open) {
+    // A stray key must not file a request, so that takes a tick first.
+    for (const { id, version, title } of ticked ?? open.filter(({ tag }) => tag !== "rfq")) {
       const params = { path: { card_id: id } };
       await unwrap(api.POST("/cards/{card_id}/decisions", { params, body: { version, action } })).then(
         () => done.push(id),

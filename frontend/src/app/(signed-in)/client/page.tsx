@@ -2,20 +2,19 @@
 
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 
 import { addressLine, Badge, buttonClass, Facts, Loaded, Page, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { styleHref } from "@/lib/routes";
+import { styleHref, useRecordId } from "@/lib/routes";
 import { useFormat, useWords } from "@/lib/words";
 
 import { RfqTable } from "../rfqs/table";
 import { words } from "./words";
 
 export default function ClientPage() {
-  const client_id = useSearchParams().get("id") ?? "";
+  const client_id = useRecordId();
   const query = useQuery({
     queryKey: ["rfq", "client", client_id],
     queryFn: () => unwrap(api.GET("/clients/{client_id}", { params: { path: { client_id } } })),

@@ -1,9 +1,8 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
-
 import { AnswerableMail } from "@/cards/shared/answerable-mail";
 import { Page } from "@/kit";
+import { useRecordId } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 import { words } from "@/shell/words";
 
@@ -12,7 +11,7 @@ export default function MailPage() {
   return (
     <Page title={t("mail")}>
       <div className="max-w-3xl">
-        <AnswerableMail mailId={useSearchParams().get("id") ?? ""} />
+        <AnswerableMail mailId={useRecordId()} />
       </div>
     </Page>
   );

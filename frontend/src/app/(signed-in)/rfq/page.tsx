@@ -3,7 +3,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 
 import { Comments } from "@/cards/frame/comments";
 import { AnswerableMail } from "@/cards/shared/answerable-mail";
@@ -15,7 +14,7 @@ import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { Rfq } from "@/lib/api/types";
 import { useMe } from "@/lib/me";
-import { clientHref } from "@/lib/routes";
+import { clientHref, useRecordId } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { Item } from "./item";
@@ -24,7 +23,7 @@ import { isSettled, StageBadge } from "./stage";
 import { words } from "./words";
 
 export default function RfqPage() {
-  const rfq = useQuery(rfqQuery(useSearchParams().get("id") ?? ""));
+  const rfq = useQuery(rfqQuery(useRecordId()));
   return (
     <div className="relative h-full overflow-y-auto">
       <Loaded query={rfq}>{(data) => <RfqView rfq={data} />}</Loaded>

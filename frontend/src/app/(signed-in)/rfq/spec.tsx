@@ -17,7 +17,8 @@ export function Spec({ spec }: { spec: Schemas["ItemSpec"] }) {
   );
   const quantities = spec.order.tiers.map((tier) => format.number(tier)).join(" / ");
   const sizes = Object.entries(spec.size_ratio).map(([size, share]) => `${size} ${share}`);
-  const pictured = spec.files.find(({ kind }) => kind === "pdf") ?? spec.files.find(({ kind }) => kind === "image");
+  const pictured =
+    spec.files.find(({ kind }) => kind === "pdf") ?? spec.files.find(({ kind }) => kind === "image");
   const { target_price: target, target_currency: currency } = spec;
   return (
     <div className="flex items-start gap-4 max-sm:flex-col-reverse">
@@ -63,11 +64,7 @@ function Sketch({ file }: { file: FileRef }) {
         className="shrink-0 overflow-hidden rounded-md border bg-white"
         onClick={() => setEnlarged(true)}
       >
-        <img
-          src={pageUrl(file, page)}
-          alt={t("sketch")}
-          className="h-32 max-w-48 object-contain"
-        />
+        <img src={pageUrl(file, page)} alt={t("sketch")} className="h-32 max-w-48 object-contain" />
       </button>
       {enlarged && (
         <Dialog wide title={file.name} onClose={() => setEnlarged(false)}>

@@ -2,13 +2,12 @@
 
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 
 import { Loaded, Money, Page, Section, Table } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
 import type { Schemas } from "@/lib/api/types";
-import { clientHref, rfqHref } from "@/lib/routes";
+import { clientHref, rfqHref, useRecordId } from "@/lib/routes";
 import { useFormat, useWords } from "@/lib/words";
 
 import { BomTable } from "../rfq/item-tables";
@@ -21,7 +20,7 @@ import { words } from "./words";
 type Asking = Schemas["StyleAsking"];
 
 export default function StylePage() {
-  const style_id = useSearchParams().get("id") ?? "";
+  const style_id = useRecordId();
   const query = useQuery({
     queryKey: ["rfq", "style", style_id],
     queryFn: () => unwrap(api.GET("/styles/{style_id}", { params: { path: { style_id } } })),
@@ -33,7 +32,7 @@ function Style({ client, client_id, askings }: Schemas["StyleView"]) {
   const t = useWords(words);
   const [newest] = askings;
   const title = [newest?.spec.style_ref, newest?.spec.description].filter(Boolean).join(" ");
-  const withBom = askings.find(({ stage }) => stage === "cost" || stage === "costed");
+  const withBom = askings.find(({ has_bom }) => has_bom);
   const clientLink = (
     <Link href={clientHref(client_id)} className="link">
       {client}
@@ -80,9 +79,7 @@ function Askings({ askings }: { askings: Asking[] }) {
               </p>
             </th>
             <td>
-              <StageBadge
-                stage={stage === "declined" ? stage : (outcome ?? (quotes.length > 0 ? "quoted" : stage))}
-              />
+              <StageBadge stage={stage === "declined" ? stage : (outcome ?? stage)} />
             </td>
             <td className="space-y-1">
               {quotes.toReversed().map(({ number, revision, delivery, currency, tiers }) => (

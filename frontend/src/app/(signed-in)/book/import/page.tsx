@@ -30,7 +30,7 @@ export default function ImportPage() {
         <Section title={t("title")} hint={t("hint")}>
           <FileDrop
             label={t("choose")}
-            accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
+            accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.pdf"
             onUploaded={([first, ...others]) => {
               if (others.length) throw new Refusal(t("oneAtATime"));
               setFile(first ?? null);

@@ -4,9 +4,9 @@ import type { Words } from "@/lib/words";
 export const words = {
   title: { en: "A supplier's price list", vi: "Bảng giá của nhà cung cấp", th: "รายการราคาของซัพพลายเออร์" },
   hint: {
-    en: "Excel, CSV or tab-separated text, just as it came. Nothing is saved until you have seen the preview.",
-    vi: "Excel, CSV hoặc văn bản phân cách bằng tab, để nguyên như khi nhận. Chưa lưu gì cho đến khi bạn xem trước.",
-    th: "Excel, CSV หรือข้อความคั่นด้วยแท็บ ตามที่ได้รับมา จะยังไม่บันทึกจนกว่าคุณจะดูตัวอย่าง",
+    en: "Excel, PDF, CSV or tab-separated text, just as it came. Nothing is saved until you have seen the preview.",
+    vi: "Excel, PDF, CSV hoặc văn bản phân cách bằng tab, để nguyên như khi nhận. Chưa lưu gì cho đến khi bạn xem trước.",
+    th: "Excel, PDF, CSV หรือข้อความคั่นด้วยแท็บ ตามที่ได้รับมา จะยังไม่บันทึกจนกว่าคุณจะดูตัวอย่าง",
   },
   choose: { en: "Choose a price list", vi: "Chọn bảng giá", th: "เลือกรายการราคา" },
   oneAtATime: {

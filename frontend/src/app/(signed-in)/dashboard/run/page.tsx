@@ -2,7 +2,6 @@
 
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 
 import { History } from "@/cards/frame/history";
 import { useCardNames } from "@/cards/stages";
@@ -10,7 +9,7 @@ import { buttonClass, Facts, Loaded, Notice, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { cardQuery } from "@/lib/api/queries";
 import type { Schemas } from "@/lib/api/types";
-import { cardHref } from "@/lib/routes";
+import { cardHref, useRecordId } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { RunStatus } from "../run-status";
@@ -18,7 +17,7 @@ import { words } from "../words";
 import { Step } from "./step";
 
 export default function RunPage() {
-  const run_id = useSearchParams().get("id") ?? "";
+  const run_id = useRecordId();
   const run = useQuery({
     queryKey: ["runs", run_id],
     queryFn: () => unwrap(api.GET("/runs/{run_id}", { params: { path: { run_id } } })),

@@ -14,9 +14,9 @@ export const words = {
   colour: { en: "Colour", vi: "Màu", th: "สี" },
   terms: { en: "Usual terms", vi: "Điều kiện thông thường", th: "เงื่อนไขปกติ" },
   termsHint: {
-    en: "The buyer's request and their last quotation come first.",
-    vi: "Yêu cầu của khách và báo giá gần nhất được ưu tiên.",
-    th: "คำขอของผู้ซื้อและใบเสนอราคาล่าสุดมาก่อน",
+    en: "For new quotations. The buyer's request and their last quotation come first.",
+    vi: "Dùng cho báo giá mới. Yêu cầu của khách và báo giá gần nhất được ưu tiên.",
+    th: "ใช้กับใบเสนอราคาใหม่ คำขอของผู้ซื้อและใบเสนอราคาล่าสุดมาก่อน",
   },
   language: { en: "Language of the PDF", vi: "Ngôn ngữ của PDF", th: "ภาษาของ PDF" },
   buyers: { en: "That of the buyer's mail", vi: "Theo thư của khách", th: "ตามอีเมลของผู้ซื้อ" },
