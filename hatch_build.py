@@ -19,7 +19,7 @@ class WebAppHook(BuildHookInterface[Any]):
         if version == "editable":
             return
         frontend = Path(self.root) / "frontend"
-        if not _is_built(frontend):
+        if not _is_built(frontend) or _is_stale(frontend):
             frontend = self._build_a_copy(frontend)
         build_data["force_include"][str(frontend / "out")] = "vinmake/web"
 
@@ -30,7 +30,7 @@ class WebAppHook(BuildHookInterface[Any]):
     def _build_a_copy(self, frontend: Path) -> Path:
         self._workspace = tempfile.TemporaryDirectory(prefix="brain-web-")
         copy = Path(self._workspace.name) / "frontend"
-        shutil.copytree(frontend, copy, ignore=shutil.ignore_patterns("node_modules", ".next"))
+        shutil.copytree(frontend, copy, ignore=shutil.ignore_patterns("node_modules", ".next", "out"))
         variables = _node_environment(Path(self.root)) | {"NEXT_TELEMETRY_DISABLED": "1"}
         # A production setting in the builder's shell would otherwise leave out the tools that build.
         install = ["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]
@@ -45,6 +45,11 @@ class WebAppHook(BuildHookInterface[Any]):
 
 def _is_built(frontend: Path) -> bool:
     return (frontend / "out/index.html").is_file()
+
+
+def _is_stale(frontend: Path) -> bool:
+    built_at = (frontend / "out/index.html").stat().st_mtime
+    return any(source.stat().st_mtime > built_at for source in (frontend / "src").rglob("*"))
 
 
 def _node_environment(root: Path) -> dict[str, str]:

@@ -72,13 +72,24 @@ def migrated_postgres(postgres_home):
 
 
 @pytest.fixture
-def database_url(migrated_postgres):
-    """A new database with Brain's schema and nothing in it."""
-    name, template = f"test_{next(_numbers)}", conninfo_to_dict(migrated_postgres)["dbname"]
+def new_database(migrated_postgres):
+    """Makes a database with Brain's schema and nothing in it."""
+    names, template = [], conninfo_to_dict(migrated_postgres)["dbname"]
     with psycopg.connect(migrated_postgres, dbname="postgres", autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-        yield make_conninfo(migrated_postgres, dbname=name)
-        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+        def made():
+            names.append(f"test_{next(_numbers)}")
+            server.execute(f"CREATE DATABASE {names[-1]} TEMPLATE {template}")
+            return make_conninfo(migrated_postgres, dbname=names[-1])
+
+        yield made
+        for name in names:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database_url(new_database):
+    return new_database()
 
 
 @pytest.fixture

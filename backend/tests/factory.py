@@ -83,20 +83,25 @@ class Staff:
 
     def settled(self, card):
         desk = self.desk_for(card["kind"])
-        for index, question in enumerate(card["draft"].get("questions", [])):
-            if card["kind"] == "reply":
-                card = desk.edit(
-                    card, "answer", index=index, skip=not question["answer"], answer=question["answer"]
-                )
-            else:
-                card = desk.edit(card, "settle_question", index=index)
-        if settle := _SETTLERS.get(card["kind"]):
-            settle(desk, card)
+        settle(desk, card)
         return desk.card(card["kind"], card["title"])
 
     def rfq(self):
         """The newest one."""
         return self.mai.get(f"/rfqs/{self.mai.get('/rfqs')[0]['id']}")
+
+
+def settle(desk, card):
+    """Answers all that blocks one of the six cards."""
+    for index, question in enumerate(card["draft"].get("questions", [])):
+        if card["kind"] == "reply":
+            card = desk.edit(
+                card, "answer", index=index, skip=not question["answer"], answer=question["answer"]
+            )
+        else:
+            card = desk.edit(card, "settle_question", index=index)
+    if settler := _SETTLERS.get(card["kind"]):
+        settler(desk, card)
 
 
 def _settle_style(desk, card):
@@ -211,6 +216,9 @@ class QuickFactory(Factory):
         self._storage, self.copies_stages = storage, copies_stages
         super().__init__(url, services)
 
+    def snapshot(self):
+        return self._storage.snapshot()
+
     def pause(self):
         """Asking the API over and over would take the interpreter from the worker that it waits for."""
         for _ in range(25):
@@ -243,6 +251,15 @@ class QuickFactory(Factory):
         desks = (self.admin, self.mai, self.zean)
         QuickFactory._cookies = [httpx.Cookies(desk.http.cookies) for desk in desks]
         QuickFactory._staffed = self._storage.snapshot()
+
+
+class ReopenedFactory(QuickFactory):
+    """Its staff were hired before, and only sign in."""
+
+    def _take_on_staff(self):
+        self.admin, self.mai, self.zean = (self._desk() for _ in range(3))
+        for desk, name in ((self.admin, "lan"), (self.mai, "mai"), (self.zean, "zean")):
+            desk.post("/auth/sign-in", email=f"{name}@factory.example", password=PASSWORD)
 
 
 _idle_apps = []
@@ -283,7 +300,7 @@ def serving(app):
 
 
 @contextmanager
-def factory_without_worker(home, database_url, copies_stages=False, **config):
+def factory_without_worker(home, database_url, copies_stages=False, kind=QuickFactory, **config):
     config = Config(database_url=database_url, **config)
     with (
         bootstrap.open_brain(home, config) as services,
@@ -292,7 +309,11 @@ def factory_without_worker(home, database_url, copies_stages=False, **config):
         serving(app) as url,
     ):
         _share_compiled_sql(services.database.engine)
-        yield QuickFactory(url, services, storage, copies_stages)
+        yield kind(url, services, storage, copies_stages)
+
+
+def reopened(home, database_url):
+    return factory_without_worker(home, database_url, kind=ReopenedFactory)
 
 
 @contextmanager

@@ -51,6 +51,15 @@ def test_an_app_that_is_already_built_is_shipped_with_the_workflows(project):
     assert {"vinmake/workflows/first.py", "brain_contracts/units.py"} <= files.keys()
 
 
+def test_one_that_is_older_than_its_source_is_built_again(project):
+    for name in ("out/index.html", "src/page.tsx"):
+        (project / "frontend" / name).parent.mkdir()
+        (project / "frontend" / name).write_text("old")
+    os.utime(project / "frontend/out/index.html", (0, 0))
+    set_build_script(project, "mkdir out && echo new > out/index.html")
+    assert built(project)["vinmake/web/index.html"] == b"new\n"
+
+
 def test_otherwise_it_is_built_in_a_copy_with_the_toolchains_node(project):
     set_build_script(project, "mkdir out && node --version > out/index.html")
     assert built(project)["vinmake/web/index.html"].startswith(b"v24.")

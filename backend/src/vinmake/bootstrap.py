@@ -56,12 +56,12 @@ def load_registry(own_workflows: Path | None = None) -> Registry:
 
 
 @contextmanager
-def open_brain(home: Path, config: Config) -> Iterator[Services]:
+def open_brain(home: Path, config: Config, migrates: bool = True) -> Iterator[Services]:
     """Starts the database where it is Brain's own, and brings its schema up to date."""
     registry = load_registry(home / config.workflows_folder if config.workflows_folder else None)
     with ExitStack() as stack:
         database = stack.enter_context(
-            _database(config.database_url or stack.enter_context(embedded_postgres(home)))
+            _database(config.database_url or stack.enter_context(embedded_postgres(home)), migrates)
         )
         blobs, secrets = _blobs(home, config, stack), Secrets(home / "secret.key")
         tracer = stack.enter_context(closing(_tracer(config)))
@@ -170,10 +170,12 @@ def _bom_service(config: Config) -> BomAgent | None:
 
 
 @contextmanager
-def _database(url: str) -> Iterator[Database]:
+def _database(url: str, migrates: bool) -> Iterator[Database]:
     try:
         database = Database(url)
-        migrate(database)
+        psycopg.connect(database.conninfo).close()
+        if migrates:
+            migrate(database)
     except psycopg.Error as error:
         raise UnavailableError(say("config.no_database", cause=error)) from None
     with closing(database):

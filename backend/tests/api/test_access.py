@@ -80,6 +80,11 @@ def test_every_route_refuses_a_stranger(factory):
     assert set(statuses(Desk(factory.url).http, GUARDED).values()) == {401}
 
 
+def test_every_route_refuses_a_session_that_has_expired(factory):
+    factory.sql("UPDATE sign_ins SET expires_at = now()")
+    assert set(statuses(factory.zean.http, GUARDED).values()) == {401}
+
+
 def test_every_route_refuses_a_disabled_user_at_once(factory):
     factory.admin.put(f"/users/{factory.mai.get('/me')['id']}/access", roles=["merchandiser"], disabled=True)
 

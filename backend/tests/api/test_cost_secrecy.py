@@ -14,6 +14,11 @@ from vinmake.api.routers import ROUTERS
 
 PRICE, LABOUR, MARGIN, MILL, LISTED = "7.31313", "0.0777177", "0.21717", "Marker Mills", "9.19191"
 PRICE_LIST = f"Code,Price\nCP-1204,{LISTED}\n".encode()
+RECORDS = {
+    f"{noun}_id": f"{noun}s"
+    for noun in ("card", "mail", "rfq", "revision", "item", "run", "material", "style", "client")
+}
+RECORDS["outgoing_id"] = "outbox"
 SUPPLIER_MAIL = rfq_mail(
     sender=f"{MILL} <sales@markermills.example>",
     To="zean@factory.example",
@@ -54,13 +59,8 @@ def plant_markers(factory):
 
 def everything_seen_by(factory, desk):
     """Every GET route, with every id and hash in the database that it could take."""
-    tables = {"card_id": "cards", "mail_id": "mails", "rfq_id": "rfqs", "revision_id": "revisions"}
-    tables["outgoing_id"] = "outbox"
-    tables["item_id"] = "items"
-    tables["run_id"] = "runs"
-    tables |= {"material_id": "materials", "style_id": "styles", "client_id": "clients"}
     values = {
-        name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in tables.items()
+        name: [row[0] for row in factory.sql(f"SELECT id FROM {table}")] for name, table in RECORDS.items()
     }
     values |= {"sha256": [row[0] for row in factory.sql("SELECT sha256 FROM files")]}
     values |= {"page": [1], "language": ["en"], "path:path": ["rfq"], "thread_id": ["any"]}

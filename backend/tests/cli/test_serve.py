@@ -67,6 +67,12 @@ def skip_the_wait_for_dead_workers(home, killed_at):
 
 def test_killing_the_server_at_each_gate_loses_nothing(home):
     with server_in(home) as server:
+        second = subprocess.run(
+            [BRAIN, "serve", "--port", "0"], env=environment(home), capture_output=True, text=True
+        )
+        assert (second.returncode, second.stderr.startswith("brain: Brain is already serving")) == (1, True)
+
+        # Each death leaves its lock files behind.
         staff = Staff(server.url)
         staff.mai.drop_mail(rfq_mail())
         for kind in STAGES:
@@ -94,7 +100,7 @@ def test_config_names_an_outside_database_and_another_worker_shares_it(home, dat
             worker.terminate()
             worker.communicate()
     assert worker.returncode == 0
-    assert {path.name for path in home.iterdir()} == {"config.yaml", "shared"}
+    assert {path.name for path in home.iterdir()} == {"config.yaml", "serve.lock", "shared"}
 
 
 @pytest.mark.parametrize(

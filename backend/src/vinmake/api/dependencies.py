@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Annotated, cast
 
 from fastapi import Depends, Request
@@ -21,13 +21,12 @@ def _services(request: Request) -> Services:
 Brain = Annotated[Services, Depends(_services)]
 
 
-def _transaction(brain: Brain) -> Iterator[Session]:
-    with brain.database.transaction() as db:
-        yield db
+def _transaction(request: Request, brain: Brain) -> Session:
+    return cast("ExitStack", request.state.closing).enter_context(brain.database.transaction())
 
 
-# One commit for each request, made before the answer goes out.
-Db = Annotated[Session, Depends(_transaction, scope="function")]
+# One commit for each request, made before the answer goes out. A refused request changes nothing.
+Db = Annotated[Session, Depends(_transaction)]
 
 
 def signed_in(request: Request, brain: Brain) -> Person:

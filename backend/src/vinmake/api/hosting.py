@@ -1,22 +1,30 @@
 """What the routers need from their host, and what they do for themselves so as to need no middleware."""
 
+import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import contextmanager_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from psycopg import OperationalError as DriverError
+from psycopg.errors import DiskFull
 from pydantic import ValidationError
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
+from starlette.exceptions import HTTPException
 
 from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, UnavailableError, say
 from vinmake.accounts.users import User
 from vinmake.api.errors import Problem, invalid_response, problem_response
 from vinmake.engine.services import Services
+from vinmake.runtime.faults import described
+
+log = logging.getLogger(__name__)
 
 PREFIX = "/api/brain"
 CSRF_COOKIE = "csrf_token"
@@ -63,13 +71,24 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[Respon
         if request.method not in ("GET", "HEAD"):
             _check_csrf(request)
             _check_size(request)
-        response = await handle(request)
+        # FastAPI closes a dependency only after this has made an answer of the error, and so would commit.
+        async with contextmanager_in_threadpool(ExitStack()) as request.state.closing:
+            response = await handle(request)
     except BrainError as error:
         response = problem_response(error)
     except (RequestValidationError, ValidationError) as error:
         response = invalid_response(error.errors())
-    except (OperationalError, DriverError):
-        response = problem_response(UnavailableError(say("api.database_away")))
+    except (OperationalError, DriverError) as error:
+        is_full = isinstance(getattr(error, "orig", error), DiskFull)
+        response = problem_response(
+            UnavailableError(say("api.disk_full") if is_full else say("api.database_away"))
+        )
+    except HTTPException:
+        response = problem_response(BrainError(say("api.invalid", field="request", fault="other")))
+    except Exception as error:
+        log.error("A request failed:\n%s", described(error))
+        response = problem_response(BrainError(say("engine.unexpected", cause=type(error).__name__)))
+        response.status_code = 500
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

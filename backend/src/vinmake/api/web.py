@@ -1,5 +1,8 @@
 """Serves the static web app from an ordinary route, since deer-flow takes no mounts."""
 
+import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from fastapi import APIRouter
@@ -13,12 +16,19 @@ router = APIRouter()
 _PACKAGE = Path(__file__).resolve().parent.parent
 _IN_WHEEL, _IN_CHECKOUT = _PACKAGE / "web", _PACKAGE.parent.parent.parent / "frontend" / "out"
 
-# A Next.js export starts itself from inline scripts. Nothing may come from, or go to, another host.
+# Nothing may come from, or go to, another host.
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; "
+    "default-src 'self'; script-src 'self' {scripts}; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'self'"
 )
+
+
+def web_folder() -> Path:
+    root = (_IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT).resolve()
+    if not root.is_dir():
+        raise UnavailableError(say("api.app_not_built"))
+    return root
 
 
 @router.api_route("/ui.txt", methods=["GET", "HEAD"], include_in_schema=False)
@@ -30,16 +40,21 @@ def get_home_payload() -> FileResponse:
 @router.api_route("/ui", methods=["GET", "HEAD"], include_in_schema=False)
 @router.api_route("/ui/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
 def get_page(path: Line = "") -> FileResponse:
-    root = (_IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT).resolve()
-    if not root.is_dir():
-        raise UnavailableError(say("api.app_not_built"))
-    name = path.strip("/")[:200] or "index"
+    root, name = web_folder(), path.strip("/")[:200] or "index"
     for candidate in ((root / name).resolve(), (root / f"{name}.html").resolve()):
         if candidate.is_relative_to(root) and candidate.is_file():
-            caching = (
-                "public, max-age=31536000, immutable" if name.startswith("_next/static/") else "no-cache"
-            )
-            return FileResponse(
-                candidate, headers={"Cache-Control": caching, "Content-Security-Policy": _POLICY}
-            )
-    return FileResponse(root / "404.html", status_code=404)
+            return _served(candidate, lasting=name.startswith("_next/static/"))
+    return _served(root / "404.html", status=404)
+
+
+def _served(file: Path, status: int = 200, lasting: bool = False) -> FileResponse:
+    """A Next.js export starts itself from inline scripts. Only those that it was built with may run."""
+    inline = (
+        re.findall(rb"<script>(.*?)</script>", file.read_bytes(), re.DOTALL) if file.suffix == ".html" else []
+    )
+    hashes = (f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in inline)
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+        "Content-Security-Policy": _POLICY.format(scripts=" ".join(hashes)),
+    }
+    return FileResponse(file, status, headers)

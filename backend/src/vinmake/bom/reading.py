@@ -11,6 +11,7 @@ from vinmake.bom import jobs
 from vinmake.bom.printed import Pack
 from vinmake.documents.layout import Scans
 from vinmake.documents.pool import JobError, run_isolated
+from vinmake.runtime.faults import described
 from vinmake.toolchain.programs import Group
 
 SUMMARY_SECONDS = 60
@@ -86,5 +87,5 @@ def _isolated(
     try:
         return run_isolated(job, *args, name=name, seconds=seconds, tools=tools, progress=progress)
     except JobError as error:
-        _log.exception("A reader failed")
+        _log.error("A reader failed:\n%s", described(error))
         raise BrainError(say("pool.crashed", name=name)) from error

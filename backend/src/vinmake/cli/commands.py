@@ -19,6 +19,7 @@ from vinmake.cli import (
     route,
     serve,
     service,
+    upkeep,
 )
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.wording import render
@@ -39,6 +40,9 @@ app.command("read-mail")(read_mail.read_mail)
 app.command("bom")(bom.bom)
 app.command("cost")(cost.cost)
 app.command("route")(route.route)
+app.command("doctor")(upkeep.doctor)
+app.command("backup")(upkeep.backup)
+app.command("restore")(upkeep.restore)
 app.command("reset-password")(accounts.reset_password)
 app.add_typer(prices.app, name="prices")
 app.add_typer(service.app, name="service")

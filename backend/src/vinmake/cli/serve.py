@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from vinmake.toolchain.folders import home_folder
+from vinmake.toolchain.folders import home_folder, make_folder
+from vinmake.toolchain.locks import alone
 
 DEFAULT_PORT = 8420
 
@@ -21,6 +22,7 @@ def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
     # Read first, so that a slip in it is named without waiting for the imports.
     home = home_folder()
     config = load_config(home)
+    make_folder(home)
 
     from vinmake import bootstrap
     from vinmake.aggregator.conversation import warm_up
@@ -28,6 +30,9 @@ def serve(port: Port = DEFAULT_PORT, host: Host = "127.0.0.1") -> None:
 
     with (
         until_stopped(),
+        alone(
+            home / "serve.lock", f"Brain is already serving {home}. Stop that one, or add a `brain worker`."
+        ),
         standalone.listen(host, port) as listener,
         bootstrap.open_brain(home, config) as services,
         bootstrap.worker(services, indexes=True),

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session, contains_eager, selectinload, undefer
 
 from vinmake.costing.history import MOST_PRIORS
 from vinmake.cutmake.records import BomVersion, CostVersion, Item, QuotationLine, Revision, Rfq, Style
+from vinmake.cutmake.specs import ItemSpec
 from vinmake.db.base import now
 
 _COMPARED_FOR = timedelta(days=365)
@@ -17,8 +18,11 @@ def refs_of(db: Session, client_id: UUID) -> list[str]:
     return list(db.scalars(select(Style.ref).where(Style.client_id == client_id, Style.ref != "").distinct()))
 
 
-def past_bom(db: Session, client_id: UUID, ref: str | None, season: str | None) -> BomVersion | None:
+def past_bom(db: Session, item: Item, client_id: UUID, spec: ItemSpec) -> BomVersion | None:
     """The style's newest BOM. Failing that, the newest for the same ref in another season."""
+    ref, season = spec.style_ref, spec.season
+    if chosen := _chosen_model(db, item, client_id):
+        return chosen.boms[-1] if chosen.boms else None
     if not ref:
         return None
     return db.scalar(
@@ -32,6 +36,8 @@ def past_bom(db: Session, client_id: UUID, ref: str | None, season: str | None) 
 
 
 def past_cost_of_style(db: Session, item: Item) -> CostVersion | None:
+    if chosen := _chosen_model(db, item, item.rfq.client_id):
+        return chosen.costs[-1] if chosen.costs else None
     if item.style is None or not item.style.ref:
         return None
     same_ref = (
@@ -41,6 +47,12 @@ def past_cost_of_style(db: Session, item: Item) -> CostVersion | None:
         .filter_by(client_id=item.style.client_id, ref=item.style.ref)
     )
     return db.scalar(same_ref.where(Item.id != item.id).order_by(CostVersion.created_at.desc()).limit(1))
+
+
+def _chosen_model(db: Session, item: Item, client_id: UUID | None) -> Item | None:
+    """It goes before anything that the ref would find, since buyers use a ref again for another cloth."""
+    chosen = db.get(Item, item.requested.repeats) if item.requested.repeats else None
+    return chosen if chosen and chosen.rfq.client_id == client_id else None
 
 
 def past_costs(db: Session, item: Item, category: str) -> list[CostVersion]:

@@ -52,6 +52,8 @@ class RequestedItem(Contract):
     packs: list[PackSummary] = []
     questions: list[Message] = []
     edited_by: str | None = None
+    repeats: UUID | None = None
+    """The item that a person chose to start from."""
 
 
 class Colourway(Contract):

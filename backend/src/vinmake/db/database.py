@@ -12,6 +12,8 @@ SCHEMA = "brain"
 
 _SESSION_OPTIONS = (
     f"-c search_path={SCHEMA},public,extensions "
+    # Compiling a plan takes longer than running any of Brain's.
+    "-c jit=off "
     # Frees the locks of a frozen process, so that another worker can take over its run.
     "-c idle_in_transaction_session_timeout=60s"
 )

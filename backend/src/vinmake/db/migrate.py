@@ -4,10 +4,13 @@ from pathlib import Path
 import psycopg
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from langgraph.checkpoint.postgres import PostgresSaver
 from psycopg.rows import dict_row
 from sqlalchemy import Connection
 
+from brain_contracts.messages import ConflictError, say
 from vinmake.db.database import SCHEMA, Database
 
 _LOCK = "SELECT pg_try_advisory_lock(hashtextextended('brain migrations', 0)) AS taken"
@@ -27,6 +30,7 @@ def migrate(database: Database) -> None:
             time.sleep(0.1)
         guard.execute(f"CREATE SCHEMA IF NOT EXISTS {SCHEMA}")
         with database.engine.begin() as connection:
+            refuse_newer(MigrationContext.configure(connection).get_current_revision())
             command.upgrade(alembic_config(connection), "head")
         PostgresSaver(guard).setup()
         for role in guard.execute(_LET_IN, [SCHEMA]).fetchall():
@@ -34,7 +38,13 @@ def migrate(database: Database) -> None:
                 guard.execute(f"REVOKE ALL ON {things} {SCHEMA} FROM PUBLIC, {role['rolname']}")
 
 
-def alembic_config(connection: Connection) -> Config:
+def refuse_newer(revision: str | None) -> None:
+    known = {each.revision for each in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()}
+    if revision and revision not in known:
+        raise ConflictError(say("config.newer_database", found=revision, known=max(known)))
+
+
+def alembic_config(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     return config

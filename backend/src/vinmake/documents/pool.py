@@ -15,6 +15,7 @@ from typing import TypeVar, TypeVarTuple, cast
 from brain_contracts.messages import BrainError, Message, TooLargeError, UnavailableError, say
 from vinmake.documents.pool_process import Forked, spawned
 from vinmake.documents.pool_worker import MEMORY_LIMIT_GB, Failed, Outcome, send_progress
+from vinmake.runtime.faults import DescribedError
 from vinmake.toolchain.errors import ToolchainError
 from vinmake.toolchain.programs import Group, environment
 
@@ -28,7 +29,7 @@ _CALLS_PER_CHILD = 200
 _forks = threading.Event()
 
 
-class JobError(RuntimeError):
+class JobError(DescribedError):
     """A bug in the function that was called."""
 
 

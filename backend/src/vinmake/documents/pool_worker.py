@@ -6,11 +6,11 @@ import resource
 import subprocess
 import sys
 import threading
-import traceback
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
 from brain_contracts.messages import BrainError, Message
+from vinmake.runtime.faults import described
 
 MEMORY_LIMIT_GB = 2
 
@@ -59,8 +59,8 @@ def _answer(call: bytes) -> bytes:
         return pickle.dumps(error)
     except MemoryError:
         pass  # Answered below, once the traceback has let go of what filled the memory.
-    except Exception:
-        return pickle.dumps(Failed(traceback.format_exc()))
+    except Exception as error:
+        return pickle.dumps(Failed(described(error)))
     return pickle.dumps(MemoryError())
 
 

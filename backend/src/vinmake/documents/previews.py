@@ -9,8 +9,11 @@ from brain_contracts.messages import BrainError, NotFoundError, say
 from vinmake.documents.kinds import is_image
 from vinmake.documents.limits import check_size
 from vinmake.documents.pool import run_isolated
+from vinmake.toolchain.programs import Group
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from vinmake.documents.pdf_shapes import Artwork
 
 LONG_SIDE_PIXELS = 1800
@@ -41,7 +44,8 @@ class SheetExcerpt(Contract):
 def page_image(content: bytes, name: str, page: int) -> bytes:
     """A PNG of the page as a viewer displays it, which is what provenance boxes are measured on."""
     check_size(name, len(content))
-    return run_isolated(_render, content, name, page, name=name, seconds=SECONDS)
+    tools: tuple[Group, ...] = () if is_image(content) else ("poppler",)
+    return run_isolated(_render, content, name, page, name=name, seconds=SECONDS, tools=tools)
 
 
 def page_count(content: bytes, name: str) -> int:
@@ -75,10 +79,22 @@ def _render(content: bytes, name: str, page: int) -> bytes:
     with open_pictures(content, name) as pictures:
         if not 1 <= page <= len(pictures):
             raise NotFoundError(say("documents.no_such_page", name=name, page=page))
-        image = pictures.page(page, LONG_SIDE_PIXELS)
+        image = pictures.page(page, LONG_SIDE_PIXELS) if is_image(content) else _drawn(content, name, page)
     png = BytesIO()
     image.save(png, "PNG", compress_level=3)
     return png.getvalue()
+
+
+def _drawn(content: bytes, name: str, page: int) -> "Image":
+    """By Poppler, so that what a person checks does not come from the library that read it."""
+    from pdf2image import convert_from_bytes
+
+    drawn = convert_from_bytes(
+        content, first_page=page, last_page=page, size=LONG_SIDE_PIXELS, use_cropbox=True, timeout=SECONDS - 5
+    )
+    if not drawn:
+        raise BrainError(say("documents.broken", name=name))
+    return drawn[0]
 
 
 def _excerpt(content: bytes, name: str, sheet_name: str, cells: str) -> SheetExcerpt:

@@ -20,6 +20,7 @@ from vinmake.engine.services import Services
 from vinmake.mail.outbox import mail_carrying
 from vinmake.negotiation.deadlines import is_unanswered
 from vinmake.negotiation.letters import note_on_quotation
+from vinmake.runtime.faults import described
 from vinmake.runtime.settings import Limits
 
 log = logging.getLogger(__name__)
@@ -49,8 +50,10 @@ def remind(services: Services) -> None:
                 with services.database.transaction() as db:
                     lock(db, get_rfq(db, rfq_id).trace_id)
                     look(db, services, get_rfq(db, rfq_id))
-            except Exception:
-                log.exception("RFQ %s could not be looked at, and holds up no other", rfq_id)
+            except Exception as error:
+                log.error(
+                    "RFQ %s could not be looked at, and holds up no other:\n%s", rfq_id, described(error)
+                )
 
 
 def _mind_the_deadline(db: Session, services: Services, rfq: Rfq) -> None:

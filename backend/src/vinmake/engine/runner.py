@@ -22,6 +22,7 @@ from vinmake.engine.flow import Flow, State, Step
 from vinmake.engine.lease import Lease, LeasedSaver, RunLostError
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Decision, Run
+from vinmake.runtime.faults import described
 from vinmake.runtime.steps import StepRow, finished_step
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def advance_run(services: Services, run_id: UUID) -> None:
 def explain(error: Exception) -> Message:
     if isinstance(error, BrainError):
         return error.message
-    log.error("A job failed", exc_info=error)
+    log.error("A job failed:\n%s", described(error))
     return say("engine.unexpected", cause=type(error).__name__)
 
 
@@ -67,6 +68,8 @@ class Runner:
         with self._services.database.transaction() as db:
             run = db.get_one(Run, self._lease.run_id)
         flow = self._services.registry.flow(run.workflow)
+        if run.graph_version != self._services.registry[run.workflow].version:
+            raise BrainError(say("engine.other_flow"))
         saver = LeasedSaver(self._services.checkpoints, self._lease)
         graph = _compiled(flow).copy({"checkpointer": saver})
         config = RunnableConfig(

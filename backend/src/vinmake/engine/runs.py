@@ -11,7 +11,7 @@ from brain_contracts.access import Person
 from brain_contracts.events import Milestone
 from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
-from vinmake.db.database import Database, lock
+from vinmake.db.database import lock
 from vinmake.engine.cards import new_card, set_status
 from vinmake.engine.flow import REDRAFT, Flow
 from vinmake.engine.registry import Registry
@@ -92,18 +92,6 @@ def _follow(
             record_decision(db, registry, live.card, REDRAFT)
         else:
             live.heard = [*live.heard, (milestone, subject_id)]
-
-
-def redraft_open(database: Database, registry: Registry, kind: str) -> None:
-    """For when a setting has changed under every card of a kind. People's edits are kept."""
-    with database.transaction() as db:
-        ids = db.scalars(select(Card.id).filter_by(kind=kind, status="open")).all()
-    for card_id in ids:
-        with database.transaction() as db:
-            card = db.get_one(Card, card_id)
-            lock(db, card.run.trace_id)
-            if card.status == "open" and not card.run.in_studio:
-                record_decision(db, registry, card, REDRAFT)
 
 
 def record_decision(

@@ -20,6 +20,7 @@ from brain_contracts.bom_agent import (
 from brain_contracts.messages import BrainError
 from vinmake.bom.remote import STREAMED
 from vinmake.hosts.service import guarded_service
+from vinmake.runtime.faults import described
 from vinmake.runtime.tracing import Tracer
 
 _log = logging.getLogger(__name__)
@@ -53,8 +54,8 @@ def _streamed(agent: BomAgent, request: BomGenerationRequest) -> Iterator[str]:
             lines.put(BomStreamLine(response=response))
         except BrainError as error:
             lines.put(BomStreamLine(problem=error.message, status=error.status))
-        except Exception:
-            _log.exception("The request %s failed", request.request_id)
+        except Exception as error:
+            _log.error("The request %s failed:\n%s", request.request_id, described(error))
         finally:
             lines.put(None)
 

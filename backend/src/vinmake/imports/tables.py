@@ -1,4 +1,4 @@
-"""Any spreadsheet, CSV or tab-separated text as grids of cells. `figures` and `dates` read their values."""
+"""Any spreadsheet, CSV, tab-separated text or ruled PDF as grids of cells, for `figures` and `dates`."""
 
 import csv
 import re
@@ -81,6 +81,8 @@ def read_tables(name: str, content: bytes) -> list[Table]:
     check_size(name, len(content))
     if content.startswith(_WORKBOOK_SIGNATURES):
         tables = run_isolated(_read_workbook, name, content, name=name, seconds=120)
+    elif content.startswith(b"%PDF"):
+        tables = run_isolated(_read_pdf, name, content, name=name, seconds=120)
     else:
         tables = [_read_text(name, content)]
     tables = [table for table in tables if table.rows]
@@ -118,7 +120,7 @@ def _tidy(text: str) -> str:
 def _read_text(name: str, content: bytes) -> Table:
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
     decoded = min(matches, key=_unlikeliness, default=None)
-    if decoded is None or content.startswith(b"%PDF") or "\x00" in str(decoded).rstrip("\x00"):
+    if decoded is None or "\x00" in str(decoded).rstrip("\x00"):
         raise BrainError(say("tables.not_a_table", name=name))
     text = str(decoded).rstrip("\x1a")
     try:
@@ -175,6 +177,22 @@ def _read_workbook(name: str, content: bytes) -> list[Table]:
         if not sheet.hidden:
             tables.append(_squared(sheet.name, rows))
     return tables
+
+
+def _read_pdf(name: str, content: bytes) -> list[Table]:
+    from vinmake.imports.pdf_tables import read_grids
+
+    grids = read_grids(name, content)
+    return [
+        _squared(
+            str(place) if len(grids) > 1 else "",
+            (
+                Row(number, [Cell(_tidy(cell.text), merged=cell.is_copy) for cell in row])
+                for number, row in enumerate(grid, 1)
+            ),
+        )
+        for place, grid in enumerate(grids, 1)
+    ]
 
 
 @lru_cache(maxsize=4096)

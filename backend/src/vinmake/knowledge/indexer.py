@@ -24,6 +24,7 @@ from vinmake.knowledge.texts import LONGEST_TEXT, Piece, Text, read_text, scan_p
 from vinmake.llm.door import Models
 from vinmake.llm.vectors import EmbeddingSetting, Vectors
 from vinmake.mail.decoding import clean
+from vinmake.runtime.faults import described
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class Indexer:
         except BrainError as error:
             self._finish(artifact.id, error.message)
         except Exception as error:
-            log.exception("Could not index %s", artifact.provenance_id)
+            log.error("Could not index %s:\n%s", artifact.provenance_id, described(error))
             self._finish(artifact.id, say("engine.unexpected", cause=type(error).__name__))
         return True
 

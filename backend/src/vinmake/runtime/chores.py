@@ -5,6 +5,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from vinmake.runtime.faults import described
+
 log = logging.getLogger(__name__)
 
 _SECONDS_AFTER_A_FAULT = 10
@@ -21,7 +23,7 @@ def repeating(name: str, chore: Callable[[], object], seconds: float) -> Iterato
             try:
                 rest = 0 if chore() is True else seconds
             except Exception as error:
-                log.warning("%s failed, and will be tried again: %r", name, error)
+                log.warning("%s failed, and will be tried again:\n%s", name, described(error))
                 rest = _SECONDS_AFTER_A_FAULT
 
     thread = threading.Thread(target=repeat, name=f"brain: {name}", daemon=True)

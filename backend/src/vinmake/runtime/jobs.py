@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
@@ -35,6 +36,11 @@ def enqueue(db: Session, task: Task, subject_id: UUID, queue: Queue) -> None:
     """Jobs for one subject run one at a time, in order."""
     job = _queuer.configure_task(task, queue=queue, lock=str(subject_id), connection=driver_connection(db))
     job.defer(subject_id=str(subject_id))
+
+
+def has_workers(db: Session) -> bool:
+    alive = "SELECT EXISTS (SELECT FROM procrastinate_workers WHERE last_heartbeat > now() - :silence)"
+    return bool(db.scalar(text(alive), {"silence": timedelta(seconds=_STALLED_AFTER_SECONDS)}))
 
 
 def is_busy(database: Database) -> bool:

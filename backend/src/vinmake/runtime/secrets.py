@@ -12,6 +12,10 @@ class Secrets:
     def __init__(self, key_file: Path) -> None:
         self._key_file = key_file
 
+    @property
+    def key_file(self) -> Path:
+        return self._key_file
+
     def seal(self, value: str) -> str:
         if not self._key_file.exists():
             self._make_key()

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
 from babel.numbers import is_currency
@@ -68,3 +69,11 @@ class Limits(Setting):
     """How long before a quotation is due its reminder comes."""
     quiet_days: Annotated[int, Field(ge=1, le=90)] = 7
     """How long a buyer may be silent before a follow-up is drafted."""
+
+
+class Restored(Setting):
+    """The database is from a backup, and knows nothing of what Brain sent after that was made."""
+
+    key = "restored"
+
+    at: datetime | None = None

@@ -6,6 +6,7 @@ from itertools import groupby
 from brain_contracts.base import Contract
 from brain_contracts.mail import Mail
 from brain_contracts.messages import BrainError, Message, say
+from brain_contracts.provenance import FileRef
 from vinmake.db.base import today
 from vinmake.imports.prices import Choices, PriceList, read_price_tables
 from vinmake.imports.prices.model import ListQuestion
@@ -66,7 +67,7 @@ def read_prices(
                 )
             except BrainError as error:
                 reading.problems.append(error.message)
-        elif file.kind == "pdf":
+        elif file.kind == "pdf" and not _add_ruled_tables(reading, file, content_of(file.sha256), choices):
             text, source = mail.excerpts.get(file.sha256, ""), say("proposal.from_file", file=file.name)
             reading.quotes += read_lines(lines_of(text, "", {}), source, Setting.of(text, written_on), False)
             reading.problems.append(say("proposal.pdf_partly", file=file.name))
@@ -75,6 +76,17 @@ def read_prices(
         del reading.quotes[MOST_PRICES:]
     _add_covering_terms([quote for quote in reading.quotes if quote.offer], prose[:_MOST_LINES], setting)
     return reading
+
+
+def _add_ruled_tables(
+    reading: Reading, file: FileRef, content: bytes, choices: Callable[[str], Choices | None]
+) -> bool:
+    """False for a PDF that is a letter, which is then read as sentences."""
+    try:
+        tables = read_tables(file.name, content)
+    except BrainError:
+        return False
+    return _add_tables(reading, file.sha256, file.name, tables, choices)
 
 
 def _add_covering_terms(rows: list[Quote], prose: list[Line], setting: Setting) -> None:

@@ -30,6 +30,8 @@ _SETTINGS = {
     "timezone": "UTC",
     "log_checkpoints": "off",
     "jit": "off",
+    # The details of an error quote the row.
+    "log_error_verbosity": "terse",
 }
 
 

@@ -17,6 +17,17 @@ def locked(path: Path, *, shared: bool = False) -> Iterator[int]:
         yield descriptor
 
 
+@contextmanager
+def alone(path: Path, otherwise: str) -> Iterator[None]:
+    """Takes the lock at once, or raises with those words."""
+    with _opened(path) as descriptor:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ToolchainError(otherwise) from None
+        yield
+
+
 def release(descriptor: int) -> None:
     fcntl.flock(descriptor, fcntl.LOCK_UN)
 

@@ -14,7 +14,7 @@ from .programs import ensure
 @contextmanager
 def embedded_postgres(home: Path) -> Iterator[str]:
     """Connection settings for this home's database, which runs until the last process using it leaves."""
-    cluster = _cluster(home.resolve() / "postgres")
+    cluster = cluster_of(home)
     door = cluster.folder / "door.lock"
     users = cluster.folder / "users.lock"
 
@@ -31,7 +31,8 @@ def embedded_postgres(home: Path) -> Iterator[str]:
         yield f"host={sockets} port={PORT} user={USER} dbname={DATABASE}"
 
 
-def _cluster(folder: Path) -> Cluster:
+def cluster_of(home: Path) -> Cluster:
+    folder = home.resolve() / "postgres"
     make_folder(folder)
     account = account_for(folder)
     account.take(folder)

@@ -59,6 +59,17 @@ def environment(*groups: Group) -> dict[str, str]:
     return variables
 
 
+def runs(group: Group, program: str) -> bool:
+    """Whether one of the group's programs starts."""
+    command = [str(ensure(group) / "bin" / program), "--help"]
+    try:
+        return (
+            subprocess.run(command, env=environment(group), capture_output=True, timeout=60).returncode == 0
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+
+
 def _put_first(variables: dict[str, str], name: str, folder: Path) -> None:
     others = variables.get(name)
     variables[name] = f"{folder}{os.pathsep}{others}" if others else str(folder)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import update
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.events import Milestone
@@ -14,10 +14,13 @@ from vinmake.db.database import lock
 from vinmake.engine import runs
 from vinmake.engine.registry import Registry
 from vinmake.engine.tables import Run
+from vinmake.mail.boxes.tables import copies_of
 from vinmake.mail.outbox import Delivery, OutgoingMail, get_outgoing
 from vinmake.runtime.jobs import enqueue
+from vinmake.runtime.settings import Restored
 
 LOOK_AGAIN = timedelta(minutes=10)
+_WARY_FOR = timedelta(days=14)
 
 
 def run_of(db: Session, outgoing: OutgoingMail) -> Run | None:
@@ -39,6 +42,17 @@ def still_holds(db: Session, registry: Registry, outgoing: OutgoingMail) -> bool
     """Whether everything that it was approved on is as it was."""
     run = run_of(db, outgoing)
     return run is None or not runs.is_stale(db, registry, run)
+
+
+def may_have_gone_before_a_restore(db: Session, outgoing: OutgoingMail) -> bool:
+    """Whether its request had come by then. Two weeks on, what was under way has been dealt with."""
+    restored_at = Restored.load(db).at
+    if restored_at is None or outgoing.attempt > 1 or outgoing.created_at > restored_at + _WARY_FOR:
+        return False
+    trace_id = trace_of(db, outgoing)
+    times = [outgoing.created_at, db.scalar(select(func.min(Run.created_at)).filter_by(trace_id=trace_id))]
+    times += [copy.received_at for copy in copies_of(db, trace_id)]
+    return min(filter(None, times)) < restored_at
 
 
 def queue(db: Session, outgoing: OutgoingMail) -> None:

@@ -10,7 +10,14 @@ from sqlalchemy.exc import OperationalError
 from brain_contracts.knowledge import Origin
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.db.base import now
-from vinmake.engine.post.deliveries import locked, record_fault, record_sent, share_like, still_holds
+from vinmake.engine.post.deliveries import (
+    locked,
+    may_have_gone_before_a_restore,
+    record_fault,
+    record_sent,
+    share_like,
+    still_holds,
+)
 from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
 from vinmake.mail.boxes.server import Parcel, RefusedError, Remote
@@ -112,6 +119,9 @@ class _Courier:
             may_go = (mail.delivery, mail.attempt) == ("queued", self.mail.attempt)
             if may_go and not still_holds(db, self._services.registry, mail):
                 record_fault(db, self._services.registry, mail, "not_sent", say("delivery.overtaken"))
+                may_go = False
+            if may_go and may_have_gone_before_a_restore(db, mail):
+                record_fault(db, self._services.registry, mail, "unknown", say("delivery.restored"))
                 may_go = False
             if may_go:
                 mail.delivery, mail.remote = "sending", remote

@@ -15,6 +15,7 @@ from vinmake.hosts.deerflow.options import Options
 from vinmake.hosts.deerflow.people import identify
 from vinmake.hosts.deerflow.skills import copy_skills
 from vinmake.runtime.config import load_config
+from vinmake.runtime.faults import described
 from vinmake.toolchain.folders import home_folder
 from vinmake.wording import render
 
@@ -53,8 +54,8 @@ class Plugin:
                 self._serve()
             except BrainError as error:
                 log.error("Brain could not start: %s", render(error.message))
-            except Exception:
-                log.exception("Brain could not start")
+            except Exception as error:
+                log.error("Brain could not start:\n%s", described(error))
             self._tried.set()
             self._stopping.wait(_TRY_AGAIN_SECONDS)
 

@@ -14,6 +14,7 @@ from vinmake.hosts.deerflow.plugin import Plugin
 from vinmake.hosts.deerflow.reply import Piece, reply_to
 from vinmake.hosts.deerflow.turn import AUTHOR, HostTurn, read_turn
 from vinmake.hosts.deerflow.voice import Voice
+from vinmake.runtime.faults import described
 from vinmake.wording import render
 
 log = logging.getLogger(__name__)
@@ -37,8 +38,8 @@ def title(state: Mapping[str, Any], context: Mapping[str, Any]) -> str | None:
         return None
     try:
         turn = read_turn(state, context)
-    except Exception:
-        log.exception("Brain could not name the thread")
+    except Exception as error:
+        log.error("Brain could not name the thread:\n%s", described(error))
         return None
     words = " ".join(turn.text.split() or turn.file_names) if turn else ""
     return words[:_LONGEST_TITLE] or "Brain"

@@ -173,7 +173,7 @@ def _past_bom(db: Session, item: Item) -> BomVersion | None:
     assert item.rfq.client_id is not None
     if item.boms:
         return item.boms[-1]
-    return past_bom(db, item.rfq.client_id, item.spec.style_ref, item.spec.season)
+    return past_bom(db, item, item.rfq.client_id, item.spec)
 
 
 def _is_habit(line: BomLine) -> bool:

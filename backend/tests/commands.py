@@ -1,0 +1,9 @@
+from typer.testing import CliRunner
+
+from vinmake.cli.commands import app
+
+
+def brain(home, database_url, *arguments, **variables):
+    """Runs a command in this process. A refusal is the result's `exception`."""
+    variables |= {"BRAIN_HOME": str(home), "BRAIN_DATABASE_URL": database_url, "BRAIN_CONFIG": None}
+    return CliRunner().invoke(app, list(map(str, arguments)), env=variables)
