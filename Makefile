@@ -19,7 +19,7 @@ export NEXT_TELEMETRY_DISABLED := 1
 # pip trusts the system's certificates; behind a company proxy uv must too.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: install demo studio test test-programs test-cache lint lint-python lint-layers lint-web lint-api-types api-types skills lock always
+.PHONY: install demo studio soak bench fuzz guards test test-programs test-cache lint lint-python lint-layers lint-web lint-api-types api-types skills lock always
 
 install: $(PYTHON_PACKAGES) $(WEB_APP)
 
@@ -34,6 +34,19 @@ studio: $(PYTHON_PACKAGES)
 test:
 	@$(MAKE) --no-print-directory --jobs=3 test-programs lint-python install test-cache lint
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+
+soak: install test-programs
+	$(BIN)/python evals/soak.py $(or $(COUNT),100) $(or $(SEED),1)
+
+bench: install test-programs
+	$(BIN)/python evals/bench_server.py
+	$(BIN)/python evals/bench_app.py
+
+fuzz: install
+	$(BIN)/python evals/fuzz_api.py
+
+guards: install test-programs
+	$(BIN)/python evals/guards.py
 
 # Gnumeric recalculates the exported workbooks.
 # The tests start a Dovecot of their own, so the service that its package starts is turned off.
@@ -52,7 +65,7 @@ test-programs:
 # What Brain fetches or trains on first use, which would otherwise keep pytest's workers waiting.
 # Programs are fetched one at a time, so Node, which the web app's build waits for, goes first.
 test-cache: $(NODE_PACKAGES)
-	@for group in postgres pdf ocr; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
+	@for group in postgres pdf ocr poppler; do $(BIN)/python -m vinmake.toolchain $$group true || exit; done
 	@home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && \
 	echo hello | BRAIN_HOME="$$home" BRAIN_CONFIG= $(BIN)/brain route >/dev/null
 	@$(BIN)/python -c 'from vinmake.llm.reranking import local_reranker; assert local_reranker()'

@@ -1,5 +1,6 @@
 """What the benchmarks of a running Brain share. They borrow the tests' staff and mail."""
 
+import json
 import os
 import re
 import subprocess
@@ -20,24 +21,28 @@ BRAIN = Path(sys.executable).with_name("brain")
 
 
 @contextmanager
-def new_home():
+def new_home(**config):
     with tempfile.TemporaryDirectory(prefix="brain-bench-") as folder:
         Path(folder).chmod(0o755)
+        Path(folder, "config.yaml").write_text(json.dumps(config))
         yield Path(folder)
+
+
+def environment(home):
+    """With nothing that could point at real data, or at a paid model."""
+    foreign = re.compile("BRAIN_(?!CACHE)|ANTHROPIC_|OPENAI_")
+    return {name: value for name, value in os.environ.items() if not foreign.match(name)} | {
+        "BRAIN_HOME": str(home)
+    }
 
 
 @contextmanager
 def running(home, *command, core=None):
     """Gives the process once it has said that it is ready, and the line in which it did."""
-    variables = {
-        name: value
-        for name, value in os.environ.items()
-        if not re.match("BRAIN_(?!CACHE)|ANTHROPIC_|OPENAI_", name)
-    }
     pinned = [] if core is None else ["taskset", "--cpu-list", str(core)]
     with subprocess.Popen(
         [*pinned, BRAIN, *command],
-        env=variables | {"BRAIN_HOME": str(home)},
+        env=environment(home),
         stdout=subprocess.PIPE,
         text=True,
     ) as process:
@@ -48,10 +53,10 @@ def running(home, *command, core=None):
 
 
 @contextmanager
-def served_factory():
+def served_factory(**config):
     """`brain serve` in its own process, on embedded Postgres with its usual durability."""
     with (
-        new_home() as home,
+        new_home(**config) as home,
         bootstrap.open_brain(home, Config.model_construct()) as services,
         running(home, "serve", "--port", "0") as (process, line),
     ):
