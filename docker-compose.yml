@@ -1,4 +1,4 @@
-# Postgres, the app, its workers and the two services apart. docs/running.md says how to start it.
+# Postgres, the app, its workers and the two services apart. docs/server.md says how to start it.
 name: brain
 
 x-brain: &brain

@@ -50,9 +50,11 @@ def get_page(path: Line = "") -> FileResponse:
 def _served(file: Path, status: int = 200, lasting: bool = False) -> FileResponse:
     """A Next.js export starts itself from inline scripts. Only those that it was built with may run."""
     inline = (
-        re.findall(rb"<script>(.*?)</script>", file.read_bytes(), re.DOTALL) if file.suffix == ".html" else []
+        re.findall(rb"<script[^>]*>(.*?)</script>", file.read_bytes(), re.DOTALL)
+        if file.suffix == ".html"
+        else []
     )
-    hashes = (f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in inline)
+    hashes = (f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in inline if script)
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
         "Content-Security-Policy": _POLICY.format(scripts=" ".join(hashes)),
