@@ -5,6 +5,7 @@ The seed fixes the RFQs and the order of the faults, but not the instant at whic
 Usage: python evals/soak.py [COUNT] [SEED]
 """
 
+import logging
 import random
 import shutil
 import socket
@@ -125,7 +126,7 @@ class Soak:
             self._posted += 1
 
     def _strike(self, faults, chance, has_time):
-        """Every kind once, and then the brief ones for as long as mail is coming."""
+        """Every kind until it has struck, and then the brief ones for as long as mail is coming."""
         freezes = [
             faults.freeze_a_worker_mid_resume,
             faults.freeze_a_worker_before_its_mail_is_accepted,
@@ -133,13 +134,15 @@ class Soak:
         ]
         due, struck = chance.sample(faults.brief, len(faults.brief)), Counter()
         due[2:2] = freezes
-        while has_time() and (due or self._posted < self.count):
+        while has_time() and (self._posted < self.count or (due and not self._is_finished())):
             time.sleep(chance.uniform(*SECONDS_BETWEEN_FAULTS))
             fault = due.pop(0) if due else chance.choice(faults.brief)
             try:
                 outcome = "missed" if fault() is False else "struck"
             except psycopg.OperationalError:
                 outcome = "missed"
+            if outcome == "missed":
+                due.append(fault)
             struck[f"{fault.__name__} {outcome}"] += 1
             print(f"{fault.__name__}: {outcome}; {len(self.smtp.accepted)} replies so far", flush=True)
             self._revive()
@@ -189,6 +192,8 @@ class Soak:
 
 
 def main(count=100, seed=1):
+    # aiosmtpd warns of its own deprecations at each sign-in.
+    logging.getLogger("mail.log").setLevel(logging.ERROR)
     with ExitStack() as stack:
         soak = Soak(stack, count, seed)
         problems = soak.run()

@@ -29,7 +29,7 @@ class Person(threading.Thread):
                 self._take_a_card()
             # A colleague was quicker, or Brain is away. A person would look again.
             except (AssertionError, httpx.HTTPError):
-                time.sleep(0.5)
+                time.sleep(1.5)
 
     def _watch(self, response):
         if response.status_code == 500:

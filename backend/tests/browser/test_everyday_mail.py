@@ -30,7 +30,7 @@ def test_a_buyers_question_becomes_tasks_and_a_sent_reply(factory, sign_in, imap
     go_to(page, "Tasks")
     page.get_by_label("Done: Do you hold").click()
     expect(page.get_by_label("Task", exact=True)).to_have_count(1)
-    expect(page.get_by_label("Due")).to_have_value("2031-03-15")
+    expect(page.get_by_label("Due")).to_have_value("15 Mar 2031")
     press(page, "Anna Berg")
     expect(page.get_by_role("dialog")).to_contain_text("Please send the lab dips")
     page.keyboard.press("Escape")
