@@ -129,12 +129,14 @@ def test_a_step_that_fails_leaves_a_card_with_the_cause_and_can_be_retried(facto
 
 
 def test_a_run_that_paused_in_another_version_of_its_flow_starts_over_with_its_edits(factory):
-    card = factory.card_at("intake")
+    with bootstrap.worker(factory.services):
+        card = factory.card_at("intake")
     card = factory.mai.edit(card, "set_terms", terms=card["draft"]["terms"] | {"season": "SS31"})
     factory.sql("UPDATE runs SET graph_version = 0")
 
     factory.mai.decide(card)
 
-    assert factory.mai.card("intake", status="failed")["problem"]["code"] == "engine.other_flow"
-    factory.mai.post(f"/cards/{card['id']}/retry", from_start=True)
-    assert factory.mai.card("intake")["draft"]["terms"]["season"] == "SS31"
+    with bootstrap.worker(factory.services):
+        assert factory.mai.card("intake", status="failed")["problem"]["code"] == "engine.other_flow"
+        factory.mai.post(f"/cards/{card['id']}/retry", from_start=True)
+        assert factory.mai.card("intake")["draft"]["terms"]["season"] == "SS31"
