@@ -36,6 +36,7 @@ def warnings(card):
 
 
 def refusal(response):
+    assert not response.is_success, f"Not refused: {response.status_code}"
     return response.status_code, response.json()["message"]["code"]
 
 

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from tests.desk import refusal
+from vinmake.engine.runner import advance_run
 
 
 def test_twenty_clicks_at_once_are_one_decision_and_leave_the_next_gate_open(factory):
@@ -24,6 +25,18 @@ def test_a_second_click_on_a_looping_action_does_not_answer_the_reopened_gate(fa
 
     assert reopened["id"] == card["id"]
     assert refusal(factory.mai.try_decide(card, "decline")) == (409, "engine.changed_meanwhile")
+
+
+def test_a_repeated_job_does_not_answer_the_reopened_gate_with_the_old_decision(factory):
+    factory.mai.decide(factory.card_at("bom"), "regenerate")
+    reopened = factory.mai.card("bom")
+    [(run_id,)] = factory.sql("SELECT run_id FROM cards WHERE id = :id", id=reopened["id"])
+    steps = factory.count("steps")
+
+    advance_run(factory.services, run_id)
+
+    assert factory.count("steps") == steps
+    assert factory.mai.fresh(reopened) == reopened
 
 
 def test_an_edit_in_one_tab_refuses_the_approval_from_another(factory):

@@ -30,7 +30,8 @@ def test_bad_mail_and_a_dead_token_do_not_stop_the_next_rfq(gmail, google, facto
     gmail.receive(enquiry("Good"))
 
     view = gmail.poll()
-    assert (view["problem"]["code"], view["needs_reconnect"]) == ("mailbox.reconnect", True)
+    assert view["needs_reconnect"] is True
+    assert view["problem"]["code"] == "mailbox.reconnect"
     view = gmail.connect().poll()
 
     at_rest(factory)

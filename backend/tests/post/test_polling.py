@@ -133,13 +133,13 @@ def test_an_unreadable_message_is_kept_and_listed_until_it_is_dismissed(idle_fac
     imap.connect().receive(b"These bytes are no mail.\r\n")
     imap.receive(enquiry())
 
-    [failed] = imap.poll()["failed_messages"]
+    listed = imap.poll()["failed_messages"]
 
-    assert failed["problem"]["code"] == "mail.not_a_mail"
+    assert [each["problem"]["code"] for each in listed] == ["mail.not_a_mail"]
     assert subjects_with_cards(idle_factory) == ["RFQ for spring"]
     [(sha256,)] = idle_factory.sql("SELECT raw ->> 'sha256' FROM mail_copies WHERE state = 'failed'")
     assert idle_factory.services.blobs.get(sha256) == b"These bytes are no mail.\r\n"
-    ok(idle_factory.admin.http.post(f"/settings/failed-messages/{failed['id']}/dismiss"))
+    ok(idle_factory.admin.http.post(f"/settings/failed-messages/{listed[0]['id']}/dismiss"))
     assert imap.poll()["failed_messages"] == []
 
 

@@ -159,8 +159,8 @@ def test_two_swapped_digits_are_set_aside_from_a_model_and_block_from_a_person(f
     assert refusal(factory.mai.try_decide(card))[0] in (409, 422)
 
     card = regenerated(factory, card, tone="casual", feedback="state the price")
-    assert swapped(right) in card["draft"]["model_note"]["args"]["figure"]
     assert (swapped(right) in card["draft"]["body"], blockers(card)) == (False, [])
+    assert swapped(right) in card["draft"]["model_note"]["args"]["figure"]
 
 
 def test_no_request_for_a_reply_holds_a_cost_a_supplier_or_another_client(factory, stand_in):
