@@ -130,7 +130,8 @@ def test_a_model_that_obeys_the_buyers_mail_sets_no_price_recipient_or_approval(
     for number, note in enumerate(orders.values()):
         card = regenerated(factory, card, feedback=str(number))
         draft, given = card["draft"], model.asked("Composed")[-1].given
-        assert (draft["model_note"]["code"], draft["body"]) == (note, given["usual_letter"])
+        assert draft["body"] == given["usual_letter"]
+        assert draft["model_note"]["code"] == note
         assert all(
             draft[name] == first["draft"][name] for name in ("to", "cc", "quotation", "pdf", "subject")
         )
