@@ -17,13 +17,13 @@ def test_the_totals_follow_an_rfq_from_its_mail_to_its_win(factory):
         factory.approve(stage)
     Buyer(factory).gets_the_reply()
     factory.sql("UPDATE rfqs SET created_at = now() - interval '9 days'")
-    factory.sql("UPDATE runs SET created_at = now() - interval '30 hours'")
+    factory.sql("UPDATE runs SET created_at = now() - interval '10 days'")
     assert stages() == [(factory.rfq()["stage"], 0, 1)] == [("quoted", 0, 1)]
     factory.sql("UPDATE items SET outcome = 'won', outcome_at = now()")
 
     totals = factory.mai.get("/dashboard")
     assert (totals["stages"], totals["outcomes"][-1]) == ([], {"period": None, "won": 1, "lost": 0})
-    assert round(totals["quoting"][-1]["median_hours"]) == 30
+    assert round(totals["quoting"][-1]["median_hours"]) == 240
     corrected = {each["kind"]: each["corrected"] for each in totals["corrected"]}
     assert (corrected["intake"], corrected["style"], corrected["bom"], "cost" in corrected) == (
         1,

@@ -59,8 +59,9 @@ def test_a_loss_needs_its_reason_withdraws_the_revision_and_can_be_taken_back(fa
 def test_a_near_deadline_raises_one_card_that_goes_when_the_quotation_does(factory):
     factory.card_at("reply")
     factory.sql(
-        "UPDATE rfqs SET request = jsonb_set(request::jsonb, '{terms,quote_by}', CAST(:day AS jsonb))::json",
-        day=f'"{today() + timedelta(days=1)}"',
+        """UPDATE rfqs SET quote_by = :day,
+        request = jsonb_set(request::jsonb, '{terms,quote_by}', to_jsonb(CAST(:day AS date)))::json""",
+        day=today() + timedelta(days=1),
     )
     remind(factory.services)
     remind(factory.services)

@@ -36,7 +36,9 @@ def chat_graph(services: Services) -> StateGraph[ChatState, Acting, Typed]:
     def turn(state: ChatState) -> Json:
         memory = TurnState.model_validate(state["turn"]).memory if "turn" in state else Memory()
         start = TurnState(said=Said(key=uuid4().hex, text=state.get("text", "")), memory=memory)
-        return {"turn": TurnState.model_validate(aggregator.invoke(start)).model_dump(mode="json")}
+        # A statement of its own, since older LangGraphs find a subgraph only by such a plain call.
+        ended = aggregator.invoke(start)
+        return {"turn": TurnState.model_validate(ended).model_dump(mode="json")}
 
     def reply(state: ChatState) -> Json:
         ended, person = TurnState.model_validate(state["turn"]), acting_person(services)
