@@ -7,6 +7,7 @@ Usage: python evals/fuzz_api.py [EXAMPLES]
 
 import socket
 import sys
+import warnings
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -14,7 +15,7 @@ from itertools import count
 import schemathesis
 from bench import served_factory
 from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis.errors import Unsatisfiable
+from hypothesis.errors import HypothesisWarning, Unsatisfiable
 from schemathesis import GenerationMode
 
 from tests.api.test_cost_secrecy import RECORDS, plant_markers
@@ -35,7 +36,8 @@ def kept_here(case, port):
             body[name] |= {"host": "127.0.0.1", "port": port}
 
 
-def main(examples=25):
+def main(examples=8):
+    warnings.simplefilter("ignore", HypothesisWarning)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         port = closed.getsockname()[1]

@@ -88,7 +88,7 @@ class Soak:
             for name, line in self.lines.items()
         }
         account = {
-            "address": "mai@factory.example",
+            "address": "sales@factory.example",
             "username": self._mailbox.name,
             "password": dovecot.PASSWORD,
         }

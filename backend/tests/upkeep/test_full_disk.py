@@ -38,9 +38,24 @@ def test_an_upload_and_a_mail_wait_for_space_and_leave_no_half_file(
     assert (imap.poll()["problem"], stored_subjects(idle_factory)) == (None, ["RFQ for spring"])
 
 
-def test_a_full_database_is_not_called_an_absent_one(idle_factory):
+def fill_the_table(factory, table):
     full = "BEGIN RAISE EXCEPTION USING ERRCODE = 'disk_full'; END"
-    idle_factory.sql(f"CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $${full}$$")
-    idle_factory.sql("CREATE TRIGGER no_room BEFORE INSERT ON uploads EXECUTE FUNCTION no_room()")
+    factory.sql(f"CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $${full}$$")
+    factory.sql(f"CREATE TRIGGER no_room BEFORE INSERT ON {table} EXECUTE FUNCTION no_room()")
+
+
+def test_a_full_database_is_not_called_an_absent_one(idle_factory):
+    fill_the_table(idle_factory, "uploads")
     answer = idle_factory.mai.http.post("/uploads", json={"name": "a.pdf", "size": 1})
     assert refusal(answer) == (503, "api.disk_full")
+
+
+def test_an_approval_that_finds_no_room_says_so_and_goes_on_later(factory):
+    card = factory.card_at("intake")
+    fill_the_table(factory, "rfqs")
+    factory.mai.decide(card)
+    assert factory.mai.card("intake", status="failed")["problem"]["code"] == "api.disk_full"
+
+    factory.sql("DROP TRIGGER no_room ON rfqs")
+    factory.mai.post(f"/cards/{card['id']}/retry")
+    assert factory.mai.card("style")["draft"]["spec"]["style_ref"] == "NF-2041"

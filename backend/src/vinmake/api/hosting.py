@@ -12,7 +12,6 @@ from fastapi.concurrency import contextmanager_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from psycopg import OperationalError as DriverError
-from psycopg.errors import DiskFull
 from pydantic import ValidationError
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
@@ -22,7 +21,7 @@ from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, 
 from vinmake.accounts.users import User
 from vinmake.api.errors import Problem, invalid_response, problem_response
 from vinmake.engine.services import Services
-from vinmake.runtime.faults import described
+from vinmake.runtime.faults import described, is_disk_full
 
 log = logging.getLogger(__name__)
 
@@ -79,10 +78,8 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[Respon
     except (RequestValidationError, ValidationError) as error:
         response = invalid_response(error.errors())
     except (OperationalError, DriverError) as error:
-        is_full = isinstance(getattr(error, "orig", error), DiskFull)
-        response = problem_response(
-            UnavailableError(say("api.disk_full") if is_full else say("api.database_away"))
-        )
+        cause = say("api.disk_full") if is_disk_full(error) else say("api.database_away")
+        response = problem_response(UnavailableError(cause))
     except HTTPException:
         response = problem_response(BrainError(say("api.invalid", field="request", fault="other")))
     except Exception as error:

@@ -22,7 +22,7 @@ from vinmake.engine.flow import Flow, State, Step
 from vinmake.engine.lease import Lease, LeasedSaver, RunLostError
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Decision, Run
-from vinmake.runtime.faults import described
+from vinmake.runtime.faults import described, is_disk_full
 from vinmake.runtime.steps import StepRow, finished_step
 
 log = logging.getLogger(__name__)
@@ -43,6 +43,8 @@ def advance_run(services: Services, run_id: UUID) -> None:
 def explain(error: Exception) -> Message:
     if isinstance(error, BrainError):
         return error.message
+    if is_disk_full(error):
+        return say("api.disk_full")
     log.error("A job failed:\n%s", described(error))
     return say("engine.unexpected", cause=type(error).__name__)
 

@@ -2,6 +2,7 @@
 
 import traceback
 
+from psycopg.errors import DiskFull
 from pydantic import ValidationError
 
 from brain_contracts.messages import BrainError
@@ -17,6 +18,11 @@ def described(error: BaseException) -> str:
     before = f"{described(cause)}\nwhich led to\n" if cause else ""
     place = "".join(traceback.format_tb(error.__traceback__))
     return f"{before}{place}{type(error).__name__} {_harmless(error)}"
+
+
+def is_disk_full(error: BaseException) -> bool:
+    """The database's, whether SQLAlchemy has wrapped the driver's error or not."""
+    return isinstance(getattr(error, "orig", error), DiskFull)
 
 
 def _harmless(error: BaseException) -> str:
