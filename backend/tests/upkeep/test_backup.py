@@ -16,6 +16,9 @@ from tests.post.conftest import authority, dovecot, google, idle_factory, imap, 
 from tests.post.office import at_rest, deliveries, reply_card
 from tests.snapshots import Storage
 from vinmake import bootstrap
+from vinmake.cutmake.records import Rfq
+from vinmake.cutmake.rfqs import number_quotation
+from vinmake.db.base import today
 from vinmake.db.database import Database
 from vinmake.engine.post.polling import poll_mailbox
 from vinmake.upkeep.backup import back_up
@@ -155,3 +158,21 @@ def test_a_database_or_backup_from_a_newer_brain_is_refused(idle_factory, tmp_pa
         pass
     with refused("config.newer_database"):
         put_back(idle_factory, tmp_path / "saved.zip", replace=True)
+
+
+def test_a_restore_spares_other_programs_columns_and_skips_quotation_numbers(idle_factory, tmp_path):
+    idle_factory.sql("CREATE TABLE public.theirs AS SELECT CAST('[1,2]' AS vector) AS place")
+    back_up(idle_factory.services, tmp_path / "saved.zip")
+
+    put_back(idle_factory, tmp_path / "saved.zip", replace=True)
+
+    assert idle_factory.sql("SELECT place::text FROM public.theirs") == [("[1,2]",)]
+    with idle_factory.services.database.transaction() as db:
+        assert number_quotation(db, Rfq(), today().year).endswith("-0051")
+
+
+def test_the_doctor_leaves_the_schema_of_an_older_brain_that_is_running(idle_factory, tmp_path, database_url):
+    idle_factory.sql("UPDATE alembic_version SET version_num = '0011'")
+    idle_factory.sql("INSERT INTO procrastinate_workers (last_heartbeat) VALUES (now() + interval '1 hour')")
+    assert "backup.still_running" in brain(tmp_path, database_url, "doctor", "--json").stdout
+    assert idle_factory.sql("SELECT version_num FROM alembic_version") == [("0011",)]

@@ -31,13 +31,14 @@ def find_user(db: Session, email: str) -> User | None:
 
 
 def check_password(db: Session, email: str, password: str) -> User:
-    """It commits, so that a wrong guess counts although its request fails."""
+    """It commits, so that the count of wrong guesses holds even if the request fails."""
     attempts.count(db, email)
     user = find_user(db, email)
     stored = user.password_hash if user else None
     if not _matches(stored or _decoy(), password) or user is None or stored is None:
         raise NotSignedInError(say("accounts.wrong_password"))
     attempts.forget(db, email)
+    db.commit()
     return user
 
 

@@ -41,14 +41,14 @@ def backup(file: Path, with_key: WithKey = False) -> None:
 
 def restore(file: Path, replace: Replace = False, nothing_sent_since: NothingSent = False) -> None:
     """Bring a backup into this home, while Brain is stopped."""
-    from vinmake import bootstrap
     from vinmake.runtime.config import load_config
     from vinmake.upkeep import restore as restoring
+    from vinmake.upkeep.opening import open_for_upkeep
 
     home = home_folder()
     with (
         restoring.checked_backup(file) as (archive, manifest),
-        bootstrap.open_brain(home, load_config(home)) as services,
+        open_for_upkeep(home, load_config(home)) as services,
     ):
         restoring.restore(services, archive, manifest, replace, may_have_sent=not nothing_sent_since)
         key = restoring.restore_key(archive, manifest, services.models.secrets)

@@ -65,6 +65,10 @@ def number_quotation(db: Session, rfq: Rfq, year: int) -> str:
     return rfq.quotation_number
 
 
+def skip_quotation_numbers(db: Session, year: int, count: int) -> None:
+    count_up(db, f"quotations of {year}", by=count)
+
+
 def approve_style(db: Session, item: Item, spec: ItemSpec, client: Client, by: str) -> None:
     """The client is the whole RFQ's, so a change of client moves its other styles too."""
     reopen(item)

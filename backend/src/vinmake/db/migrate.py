@@ -38,8 +38,12 @@ def migrate(database: Database) -> None:
                 guard.execute(f"REVOKE ALL ON {things} {SCHEMA} FROM PUBLIC, {role['rolname']}")
 
 
+def revisions() -> set[str]:
+    return {each.revision for each in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()}
+
+
 def refuse_newer(revision: str | None) -> None:
-    known = {each.revision for each in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()}
+    known = revisions()
     if revision and revision not in known:
         raise ConflictError(say("config.newer_database", found=revision, known=max(known)))
 

@@ -1,5 +1,6 @@
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
+from uuid import UUID
 
 from babel.numbers import is_currency
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -77,3 +78,5 @@ class Restored(Setting):
     key = "restored"
 
     at: datetime | None = None
+    attempts: dict[UUID, int] = {}
+    """Of the mails that were queued. A later attempt is one that a person has asked for since."""

@@ -2,6 +2,7 @@ import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import psycopg
@@ -31,7 +32,7 @@ def back_up(services: Services, target: Path, with_key: bool = False) -> Manifes
     if target.exists():
         raise ConflictError(say("backup.exists", file=target))
     secrets = services.models.secrets
-    partial = target.with_name(f"{target.name}.partial")
+    partial = target.with_name(f"{target.name}.{uuid4().hex}.partial")
     try:
         with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
             with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
@@ -102,6 +103,8 @@ def _save_files(blobs: Blobs, archive: ZipFile, manifest: Manifest) -> None:
 def intact_content(blobs: Blobs, sha256: str) -> bytes | None:
     try:
         content = blobs.get(sha256)
-    except NotFoundError:
-        return None
+    except BrainError as error:
+        if isinstance(error, NotFoundError) or error.message.code == "knowledge.other_bytes":
+            return None
+        raise
     return content if hashlib.sha256(content).hexdigest() == sha256 else None

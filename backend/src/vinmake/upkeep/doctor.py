@@ -27,6 +27,7 @@ from vinmake.toolchain.errors import ToolchainError
 from vinmake.toolchain.folders import make_folder
 from vinmake.toolchain.programs import Group, ensure, runs
 from vinmake.upkeep.backup import STORED_FILES, intact_content
+from vinmake.upkeep.opening import open_for_upkeep
 from vinmake.wording import render
 
 Verdict = Literal["ok", "warning", "fault"]
@@ -61,7 +62,7 @@ def examine(home: Path) -> Iterator[Check]:
             config = load_config(home)
             yield from _guarded("programs", lambda: _programs(config))
             part = "database"
-            services = stack.enter_context(bootstrap.open_brain(home, config))
+            services = stack.enter_context(open_for_upkeep(home, config))
         except (BrainError, ToolchainError) as error:
             yield Check(part=part, verdict="fault", message=_cause(error))
             return

@@ -9,14 +9,16 @@ from zipfile import BadZipFile, ZipFile
 from alembic import command
 from psycopg.sql import SQL, Identifier
 from pydantic import ValidationError
-from sqlalchemy import text
+from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, ConflictError, say
-from vinmake.db.base import now
+from vinmake.cutmake.rfqs import skip_quotation_numbers
+from vinmake.db.base import now, today
 from vinmake.db.database import SCHEMA, driver_connection
 from vinmake.db.migrate import alembic_config, migrate, refuse_newer
 from vinmake.engine.services import Services
+from vinmake.mail.outbox import OutgoingMail
 from vinmake.runtime.jobs import enqueue, has_workers
 from vinmake.runtime.secrets import Secrets
 from vinmake.runtime.settings import Restored
@@ -24,6 +26,7 @@ from vinmake.upkeep.archive import KEY, MANIFEST, Manifest, file_entry, table_en
 
 KeyOutcome = Literal["unneeded", "fits", "restored", "missing"]
 
+_MOST_QUOTATIONS_A_DAY = 50
 _PIECE_BYTES = 1024 * 1024
 # LangGraph makes these outside a transaction, so they are kept and emptied.
 _CHECKPOINTS = ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "checkpoint_migrations")
@@ -76,7 +79,7 @@ def restore(
         for job in manifest.jobs:
             enqueue(db, job.task, job.subject_id, job.queue)
         if may_have_sent:
-            Restored(at=now()).save(db)
+            _allow_for_what_followed(db, manifest)
         db.execute(text("ANALYZE"))
     migrate(services.database)
 
@@ -97,6 +100,14 @@ def restore_key(archive: ZipFile, manifest: Manifest, secrets: Secrets) -> KeyOu
     return "restored"
 
 
+def _allow_for_what_followed(db: Session, manifest: Manifest) -> None:
+    """Brain may have sent mail, and given out quotation numbers, that the backup knows nothing of."""
+    queued = db.execute(select(OutgoingMail.id, OutgoingMail.attempt).filter_by(delivery="queued"))
+    Restored(at=now(), attempts=dict(queued.tuples().all())).save(db)
+    days = max((now() - manifest.made_at).days, 0) + 1
+    skip_quotation_numbers(db, today().year, days * _MOST_QUOTATIONS_A_DAY)
+
+
 def _pieces(archive: ZipFile, entry: str) -> Iterator[bytes]:
     with archive.open(entry) as content:
         while piece := content.read(_PIECE_BYTES):
@@ -106,6 +117,14 @@ def _pieces(archive: ZipFile, entry: str) -> Iterator[bytes]:
 def _empty_schema(db: Session) -> None:
     statements = [f"ALTER SCHEMA {SCHEMA} RENAME TO {SCHEMA}_replaced", f"CREATE SCHEMA {SCHEMA}"]
     statements += [f"ALTER TABLE {SCHEMA}_replaced.{table} SET SCHEMA {SCHEMA}" for table in _CHECKPOINTS]
+    # Dropping an extension would take other programs' columns with it.
+    extensions = (
+        "SELECT quote_ident(extname) FROM pg_extension WHERE extnamespace = CAST(:name AS regnamespace)"
+    )
+    statements += [
+        f"ALTER EXTENSION {name} SET SCHEMA {SCHEMA}"
+        for name in db.scalars(text(extensions), {"name": SCHEMA})
+    ]
     for statement in (*statements, f"DROP SCHEMA {SCHEMA}_replaced CASCADE"):
         db.execute(text(statement))
 

@@ -46,8 +46,9 @@ def still_holds(db: Session, registry: Registry, outgoing: OutgoingMail) -> bool
 
 def may_have_gone_before_a_restore(db: Session, outgoing: OutgoingMail) -> bool:
     """Whether its request had come by then. Two weeks on, what was under way has been dealt with."""
-    restored_at = Restored.load(db).at
-    if restored_at is None or outgoing.attempt > 1 or outgoing.created_at > restored_at + _WARY_FOR:
+    restored = Restored.load(db)
+    restored_at, is_checked = restored.at, outgoing.attempt > restored.attempts.get(outgoing.id, 1)
+    if restored_at is None or is_checked or outgoing.created_at > restored_at + _WARY_FOR:
         return False
     trace_id = trace_of(db, outgoing)
     times = [outgoing.created_at, db.scalar(select(func.min(Run.created_at)).filter_by(trace_id=trace_id))]
