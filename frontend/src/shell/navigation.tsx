@@ -53,8 +53,6 @@ export function Navigation() {
     <nav className="mr-auto flex gap-0.5">
       {places.map(({ href, label, Icon }, index) => (
         <Link
-          // Fetching every page ahead would slow the one that is being opened.
-          prefetch={false}
           key={href}
           href={href}
           title={label}
