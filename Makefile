@@ -46,7 +46,7 @@ fuzz: install
 	$(BIN)/python evals/fuzz_api.py
 
 guards: install test-programs
-	$(BIN)/python evals/guards.py
+	$(BIN)/python evals/guards.py $(ONLY)
 
 # Gnumeric recalculates the exported workbooks.
 # The tests start a Dovecot of their own, so the service that its package starts is turned off.

@@ -44,6 +44,7 @@ _COPIES = {
             "number": "100 + n",
             "title": f"'RFQ ' || {_REF}",
             "client_id": _CLIENT,
+            "request": f"replace(request::text, 'northfield', 'buyer' || n % {CLIENTS})::json",
             "quotation_number": "quotation_number || '-' || n",
         },
     ),
@@ -119,7 +120,8 @@ class Bulk:
         waiting = round((rfqs - self._rfqs) * WAITING_SHARE / 2)
         ends = [rfqs - 2 * waiting, rfqs - waiting, rfqs]
         for model, start, end in zip(self._models, [self._rfqs, *ends], ends, strict=False):
-            for table, (where, changes) in _COPIES.items():
+            # Those that were sent have their mails among the many below.
+            for table, (where, changes) in (_COPIES | ({} if model["closed"] else _MAIL_COPIES)).items():
                 self._copy(table, where, changes, range(start, end), model)
         for table, (where, changes) in _MAIL_COPIES.items():
             self._copy(table, where, changes, range(self._mails, mails), self._models[0])

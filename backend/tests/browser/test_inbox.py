@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.api.test_inbox import note
 from tests.clicks import listed, press, type_in
+from tests.desk import eventually
 from tests.factory import PASSWORD
 from tests.post.office import at_rest
 from vinmake.db.base import today
@@ -101,6 +102,41 @@ def test_two_people_on_one_card_see_each_others_changes_and_lose_nothing(factory
     expect(binh.get_by_role("button", name="Changed by Mai")).to_be_visible()
 
 
+def test_text_that_is_being_typed_when_the_card_is_drafted_afresh_is_handed_back(factory, sign_in):
+    reply = factory.card_at("reply")
+    mai = sign_in("mai")
+    listed(mai, "Reply ·").click()
+    mai.get_by_label("Subject", exact=True).fill("Our best price for spring")
+
+    item_id = factory.rfq()["items"][0]["id"]
+    factory.mai.post(f"/items/{item_id}/decline", reason="The buyer has dropped it")
+
+    assert factory.mai.fresh(reply)["status"] == "withdrawn"
+    expect(mai.get_by_label("Subject", exact=True)).to_have_value("Our best price for spring")
+    mai.get_by_role("link", name="RFQs").click()
+    expect(mai.get_by_label("Unsaved text")).to_have_value("Our best price for spring")
+
+
+def test_the_next_card_does_not_pull_back_someone_who_is_leaving_the_inbox(factory, sign_in):
+    factory.card_at("intake")
+    mai, pages, looks = sign_in("mai"), [], []
+    mai.route("**/ui/tasks**", lambda route: pages.append(route))
+    mai.route("**/ui/tasks/**", lambda route: pages.append(route))
+    mai.route("**/inbox?trace_id=*", lambda route: looks.append(route))
+    mai.reload()
+    listed(mai, "Intake ·").click()
+    press(mai, "Confirm RFQ")
+    eventually(lambda: looks, pause=lambda: mai.wait_for_timeout(50))
+
+    mai.get_by_role("link", name="Tasks").click()
+    with mai.expect_request_finished(lambda request: "trace_id" in request.url):
+        looks[0].continue_()
+    mai.wait_for_timeout(300)
+    mai.unroute_all()
+
+    expect(mai.get_by_role("heading", name="Tasks")).to_be_visible()
+
+
 def test_dates_are_typed_in_the_persons_own_way_and_an_ambiguous_one_is_asked_about(factory, sign_in):
     card = factory.card_at("intake")
     mai = sign_in("mai", locale="en-US")
@@ -165,7 +201,8 @@ def test_search_leads_to_a_style_which_starts_a_new_quote(factory, sign_in):
 def test_offline_a_link_waits_and_no_shelf_passes_for_another(factory, sign_in):
     factory.card_at("style")
     mai = sign_in("mai")
-    mai.get_by_role("link", name="RFQs").click()
+    with mai.expect_request_finished(lambda request: "/ui/__next." in request.url and "PAGE" in request.url):
+        mai.goto(f"{factory.url}/api/brain/ui/rfqs")
     row = mai.get_by_role("link", name="RFQ for spring")
     expect(row).to_be_visible()
     mai.context.set_offline(True)

@@ -4,9 +4,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from tests.desk import refusal, warnings
+from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.price_book import get_entry, has_newer_prices, search_book
+from vinmake.db.database import lock
 
 IMPORTS = "/book/price-imports"
 SPRING = "Code;Name;Unit;Hinta\nKV-101;Kavo poplin;m;3,00\nKV-102;Kavo twill;m;4,00\nKV-103;Kavo lace;m;ask"
@@ -61,6 +64,36 @@ def test_a_list_is_previewed_imported_once_and_undone(factory):
 
     assert zean.post(IMPORTS, file=autumn, supplier="Kavo")["new"] == 1
     assert book(factory)["KV-104"].material_id == rib.material_id
+
+
+def test_a_long_list_is_previewed_refused_and_imported_as_a_short_one_is(factory):
+    zean, rows = (
+        factory.zean,
+        "".join(f"\nZP-{row};Zip {row}, nylon coil;pc;0,25" for row in range(1000, 4000)),
+    )
+    asked = {
+        "file": zean.upload("long.csv", f"{SPRING}{rows}".encode()),
+        "supplier": "Kavo",
+        "choices": CHOICES,
+    }
+
+    preview = zean.post(f"{IMPORTS}/preview", **asked)
+    assert (preview["new"], len(preview["changes"]), len(preview["problems"])) == (3002, 500, 1)
+    spoilt = zean.http.post(IMPORTS, json=asked | {"email": "x"})
+    assert (spoilt.status_code, factory.count("prices")) == (422, 0)
+
+    assert zean.post(IMPORTS, **asked)["new"] == factory.count("prices") == 3002
+    assert prices(factory)["KV-102"] == 4
+
+
+def test_a_quotation_is_approved_while_an_import_holds_the_book(factory):
+    factory.card_at("quotation")
+    with factory.services.database.transaction() as importing:
+        lock(importing, BOOK_LOCK)
+        factory.approve("quotation")
+        assert factory.mai.card("reply")
+        # Postgres ends a transaction that idles for a minute, and the approval would then have gone through.
+        assert importing.scalar(select(1)) == 1
 
 
 def test_an_open_cost_warns_when_the_import_of_its_price_is_undone(factory):

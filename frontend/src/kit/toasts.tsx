@@ -6,7 +6,7 @@ import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-type Toast = { text: string; tone: keyof typeof LOOKS; undo?: () => unknown };
+type Toast = { text: string; tone: keyof typeof LOOKS; undo?: () => unknown; unsaved?: string };
 
 const LOOKS = {
   success: { icon: <CircleCheck className="mt-0.5 text-success" />, shownMs: 5000 },
@@ -34,8 +34,14 @@ function dismiss(gone: Toast) {
 
 export function toast(text: string, tone: Toast["tone"] = "success", undo?: Toast["undo"]): void {
   const added = { text, tone, undo };
-  show([...toasts.filter((each) => each.text !== text).slice(-2), added]);
+  const crowdedOut = toasts.filter((each) => !each.unsaved && each.text !== text).slice(0, -2);
+  show([...toasts.filter((each) => each.text !== text && !crowdedOut.includes(each)), added]);
   setTimeout(() => dismiss(added), undo ? TIME_TO_UNDO_MS : LOOKS[tone].shownMs);
+}
+
+/** It stays until it is closed, since it is the only copy. */
+export function handBack(text: string, unsaved: string): void {
+  show([...toasts.filter((each) => each.unsaved !== unsaved), { text, tone: "warning", unsaved }]);
 }
 
 /** Runs what a control asked for, and tells the person if it fails. */
@@ -81,12 +87,23 @@ export function Toasts() {
     >
       {shown.map((each) => (
         <div
-          key={each.text}
+          key={each.unsaved ?? each.text}
           role={each.tone === "danger" ? "alert" : "status"}
           className="flex max-w-sm animate-appear gap-2.5 rounded-lg border bg-surface p-3 shadow-float"
         >
           {LOOKS[each.tone].icon}
-          <p className="min-w-0 wrap-anywhere">{each.text}</p>
+          <div className="min-w-0 wrap-anywhere">
+            <p>{each.text}</p>
+            {each.unsaved && (
+              <textarea
+                readOnly
+                aria-label={t("unsavedText")}
+                value={each.unsaved}
+                onFocus={(event) => event.target.select()}
+                className="pointer-events-auto mt-2 block field-sizing-content max-h-40 w-full resize-none rounded-md border px-2 py-1.5"
+              />
+            )}
+          </div>
           {each.undo && (
             <button
               className="link pointer-events-auto self-start font-medium whitespace-nowrap"

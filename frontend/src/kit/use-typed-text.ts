@@ -1,7 +1,18 @@
-import { type ChangeEvent, type KeyboardEvent, createContext, use, useRef, useState } from "react";
+import {
+  type ChangeEvent,
+  type KeyboardEvent,
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 
+import { ApiError } from "@/lib/api/client";
 import { useWording, useWords } from "@/lib/words";
 
+import { handBack } from "./toasts";
 import { words } from "./words";
 
 /** The newest change that someone else has made to the record around a field. */
@@ -11,7 +22,8 @@ type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 /**
  * What a person has typed lies over the stored text until `save` has succeeded, so that neither a refetch nor a
- * refusal loses it. Enter or leaving the field saves it, and Escape gives it up.
+ * refusal loses it. Enter or leaving the field saves it, and Escape gives it up. If the field itself goes, as
+ * when its card is drafted afresh, the text is handed back.
  */
 export function useTypedText(stored: string, save: (text: string) => unknown) {
   const { explain } = useWording();
@@ -22,10 +34,26 @@ export function useTypedText(stored: string, save: (text: string) => unknown) {
   const unsaved = useRef(false);
   const saving = useRef(0);
   const seen = useRef({ stored, others });
+  const atRisk = useRef<string | null>(null);
+  const isGone = useRef(false);
+
+  function handBackIfGone() {
+    if (isGone.current && saving.current === 0 && atRisk.current?.trim())
+      handBack(t("fieldGone"), atRisk.current);
+  }
+  const onGone = useEffectEvent(handBackIfGone);
+  useEffect(() => {
+    isGone.current = false;
+    return () => {
+      isGone.current = true;
+      onGone();
+    };
+  }, []);
 
   function type(text: string | null) {
     if (typed === null) seen.current = { stored, others };
     unsaved.current = text !== null;
+    atRisk.current = text;
     setTyped(text);
     setError(null);
   }
@@ -43,11 +71,16 @@ export function useTypedText(stored: string, save: (text: string) => unknown) {
     saving.current += 1;
     try {
       if (changes) await how(text);
+      if (!unsaved.current) atRisk.current = null;
       setTyped((now) => (now === text && !unsaved.current ? null : now));
     } catch (refusal) {
+      const wasValid =
+        refusal instanceof ApiError && (refusal.isPassing || [401, 409].includes(refusal.status));
+      if (!unsaved.current && !wasValid) atRisk.current = null;
       setError(explain(refusal));
     } finally {
       saving.current -= 1;
+      handBackIfGone();
     }
   }
 

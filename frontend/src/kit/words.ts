@@ -58,4 +58,10 @@ export const words = {
     th: "ติดต่อ Brain ไม่ได้ ส่วนนี้จะแสดงทันทีที่เชื่อมต่อได้",
   },
   undo: { en: "Undo", vi: "Hoàn tác", th: "เลิกทำ" },
+  fieldGone: {
+    en: "The field that you were typing in has gone, and this was not saved. Copy it if you still need it.",
+    vi: "Ô bạn đang nhập không còn nữa, và nội dung này chưa được lưu. Hãy sao chép nếu bạn vẫn cần.",
+    th: "ช่องที่คุณกำลังพิมพ์หายไปแล้ว และข้อความนี้ยังไม่ได้บันทึก คัดลอกไว้หากยังต้องการ",
+  },
+  unsavedText: { en: "Unsaved text", vi: "Nội dung chưa lưu", th: "ข้อความที่ยังไม่ได้บันทึก" },
 } satisfies Words;

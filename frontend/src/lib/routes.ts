@@ -12,8 +12,19 @@ export const mailHref = (id: string) => `/mail?id=${id}`;
 export const materialHref = (id: string) => `/book?material=${id}`;
 export const runHref = (id: string) => `/dashboard/run?id=${id}`;
 
+let isLeavingInbox = false;
+
+/** Next.js calls this as it starts for another page, which may take a while to arrive. */
+export function noteDestination(href: string): void {
+  const path = new URL(href, window.location.origin).pathname.replace(BASE_PATH, "");
+  isLeavingInbox = path !== "" && path !== "/";
+}
+
 /** Within the Inbox, a change of card needs nothing from the server's pages. */
 export function showCard(id: string | null, how: "pushState" | "replaceState" = "replaceState"): void {
+  // Any change of address calls off the page that is on its way. Only the person's own choice of a card may.
+  if (isLeavingInbox && how === "replaceState") return;
+  isLeavingInbox = false;
   window.history[how](null, "", id ? `${BASE_PATH}?card=${id}` : BASE_PATH);
 }
 

@@ -97,9 +97,11 @@ function refresher(client: QueryClient, names: unknown[], delay: () => number): 
     running = true;
     while (stale) {
       await new Promise((resolve) => setTimeout(resolve, delay()));
-      stale = false;
-      // A first fetch that is under way may have been answered before the event, and would not be repeated.
-      await client.cancelQueries(live);
+      // A first fetch that is under way is not begun again, and may have been answered before the event.
+      stale = client
+        .getQueryCache()
+        .findAll({ ...live, fetchStatus: "fetching" })
+        .some(({ state }) => state.data === undefined);
       await client.invalidateQueries(live);
     }
     running = false;

@@ -1,3 +1,4 @@
+import { useIsFetching } from "@tanstack/react-query";
 import clsx from "clsx";
 import {
   BookOpen,
@@ -12,6 +13,7 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
 
 import { Menu, MenuItem } from "@/kit";
 import { useMe } from "@/lib/me";
@@ -20,15 +22,29 @@ import { useWords } from "@/lib/words";
 import { words } from "./words";
 
 const ON_A_PHONE = 3;
+const REST_MS = 700;
 const PLACE = "flex h-8 items-center gap-1.5 rounded-md border px-2.5 font-medium whitespace-nowrap";
 const look = (current: boolean) =>
   clsx(PLACE, current ? "bg-surface shadow-xs" : "border-transparent text-muted hover:text-ink");
+
+/** The other pages are fetched ahead, so that they open while offline, but only once this one has what it needs. */
+function useHasRested(): boolean {
+  const [hasRested, setHasRested] = useState(false);
+  const isFetching = useIsFetching({ predicate: () => !hasRested }) > 0;
+  useEffect(() => {
+    if (isFetching) return;
+    const timer = setTimeout(() => setHasRested(true), REST_MS);
+    return () => clearTimeout(timer);
+  }, [isFetching]);
+  return hasRested;
+}
 
 export function Navigation() {
   const t = useWords(words);
   const me = useMe();
   const path = usePathname();
   const router = useRouter();
+  const hasRested = useHasRested();
   const places = [
     { href: "/", label: t("inbox"), Icon: Inbox },
     { href: "/chat", label: t("chat"), Icon: MessageSquare },
@@ -56,6 +72,7 @@ export function Navigation() {
           key={href}
           href={href}
           title={label}
+          prefetch={hasRested && null}
           aria-current={href === section ? "page" : undefined}
           className={clsx(look(href === section), index >= ON_A_PHONE && "max-md:hidden")}
         >

@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, delete, select
+from sqlalchemy import ForeignKey, bindparam, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from brain_contracts.messages import NotSignedInError, say
@@ -19,6 +19,13 @@ class SignIn(Record):
     expires_at: Mapped[datetime]
 
 
+_SIGNED_IN = (
+    select(User)
+    .join(SignIn)
+    .where(SignIn.token_digest == bindparam("digest"), SignIn.expires_at > bindparam("now"))
+)
+
+
 def session_lifetime(db: Session) -> timedelta:
     return timedelta(days=Limits.load(db).sign_in_days)
 
@@ -31,8 +38,7 @@ def open_session(db: Session, user: User) -> str:
 
 
 def session_user(db: Session, token: str) -> User:
-    current = select(User).join(SignIn).where(SignIn.token_digest == digest(token), SignIn.expires_at > now())
-    user = db.scalar(current)
+    user = db.scalar(_SIGNED_IN, {"digest": digest(token), "now": now()})
     if user is None:
         raise NotSignedInError(say("access.sign_in"))
     return user

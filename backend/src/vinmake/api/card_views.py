@@ -2,6 +2,7 @@ from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Audience, Person, Role
@@ -17,7 +18,7 @@ from vinmake.engine.gate import can_be_put_away
 from vinmake.engine.inbox.shelves import Marked, marks_on
 from vinmake.engine.inbox.undo import can_be_undone
 from vinmake.engine.registry import Registry
-from vinmake.engine.tables import Card, CardStatus
+from vinmake.engine.tables import Card, CardStatus, Decision
 from vinmake.llm.ledger import notes_on
 from vinmake.runtime.corrections import last_correction_by_another
 
@@ -98,43 +99,48 @@ class CardView(InboxCard):
     """Which model helped with this draft, or why it was made without one. Empty where none was asked."""
 
 
+_OWN_FIELDS = [name for name in CardSummary.model_fields if hasattr(Card, name)]
+
+
 def card_summary(card: Card, me: Person) -> CardSummary:
-    own = {name: getattr(card, name) for name in CardSummary.model_fields if hasattr(Card, name)}
-    decided = card.decisions[-1] if card.status == "decided" and card.decisions else None
-    return CardSummary(
-        **own,
-        workflow=card.run.workflow,
-        subject_id=card.run.subject_id,
-        rfq_id=card.run.rfq_id,
-        trace_id=card.run.trace_id,
-        mine=card.role in me.roles,
-        blocker_count=len(card.blockers),
-        decision=decided
-        and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
-        can_be_undone=can_be_undone(card),
-    )
+    return CardSummary(**_summary_fields(card, me))
 
 
 def inbox_card(marked: Marked, me: Person) -> InboxCard:
     return InboxCard(
-        **dict(card_summary(marked.card, me)),
+        **_summary_fields(marked.card, me),
         assignee=marked.assignee_id and Assignee(id=marked.assignee_id, name=marked.assignee_name or ""),
         snoozed_until=marked.snoozed_until,
         comments=marked.comments,
     )
 
 
+def _summary_fields(card: Card, me: Person) -> dict[str, Any]:
+    run, decided = card.run, card.decisions[-1] if card.status == "decided" and card.decisions else None
+    return {name: getattr(card, name) for name in _OWN_FIELDS} | {
+        "workflow": run.workflow,
+        "subject_id": run.subject_id,
+        "rfq_id": run.rfq_id,
+        "trace_id": run.trace_id,
+        "mine": card.role in me.roles,
+        "decision": decided
+        and DecisionView(action=decided.action, by=decided.user_name or "", at=decided.created_at),
+        "can_be_undone": can_be_undone(card),
+    }
+
+
 def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardView:
     gate = registry.gate(card)
-    draft = cards.load_draft(gate.card, card) if card.draft is not None else None
-    waits = draft is not None and card.status in ("open", "working")
+    draft, as_json, found = (
+        cards.shown(db, gate.card, card) if card.draft is not None else (None, None, Findings())
+    )
     others = last_correction_by_another(db, me, card.id)
     successor = cards.successor(db, me.reader, card) if card.status == "withdrawn" else None
     return CardView(
         **dict(inbox_card(marks_on(db, me, card), me)),
-        draft=draft.model_dump(mode="json") if draft else None,
+        draft=as_json,
         draft_schema=gate.card.draft.model_json_schema() if gate.card.edits is SetFields else None,
-        findings=cards.findings(db, gate.card, card) if waits else Findings(),
+        findings=found,
         actions=[
             ActionView(
                 name=name,
@@ -154,8 +160,10 @@ def card_view(db: Session, registry: Registry, card: Card, me: Person) -> CardVi
 
 def _model_notes(db: Session, card: Card) -> list[Message]:
     """A draft is made after the run's previous card was decided, and again each time that it is sent back."""
-    own = [decision.created_at for decision in card.decisions]
+    of_run = select(Decision.card_id, Decision.created_at).join(Card).where(Card.run_id == card.run_id)
+    decided = db.execute(of_run.order_by(Decision.created_at)).all()
+    own = [at for card_id, at in decided if card_id == card.id]
+    others = [at for card_id, at in decided if card_id != card.id]
     end = own[-1] if card.status == "decided" and own else now()
-    others = [each.created_at for other in card.run.cards if other is not card for each in other.decisions]
     start = max((at for at in others if at < end), default=card.run.created_at)
     return notes_on(db, card.run_id, [start, *(at for at in own if start < at < end), end])

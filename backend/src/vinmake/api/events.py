@@ -10,8 +10,9 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from brain_contracts.events import Event
 from brain_contracts.messages import BrainError
-from vinmake.api.dependencies import Brain, Me, signed_in
-from vinmake.runtime.events import events_after, last_event_number
+from vinmake.api.dependencies import Brain, Me
+from vinmake.api.hosting import Host
+from vinmake.runtime.events import EVENTS_AT_A_TIME, events_after, last_event_number
 
 router = APIRouter()
 
@@ -39,11 +40,12 @@ def stream_events(
 
 
 async def _events(request: Request, brain: Brain, cursor: int) -> AsyncIterator[ServerSentEvent]:
+    host: Host = request.state.brain
+
     def fetch() -> list[Event]:
-        # Asked each time, so that a stream does not outlive its user's session or role.
-        reader = signed_in(request, brain).reader
         with brain.database.transaction() as db:
-            return events_after(db, reader, cursor)
+            # Asked each time, so that a stream does not outlive its user's session or role.
+            return events_after(db, host.person(request, db).reader, cursor)
 
     rung, loop = asyncio.Event(), asyncio.get_running_loop()
     yield ServerSentEvent("{}", event="ready", id=str(cursor))
@@ -52,11 +54,12 @@ async def _events(request: Request, brain: Brain, cursor: int) -> AsyncIterator[
         suppress(BrainError, OperationalError),
     ):
         while True:
-            rung.clear()
-            events = await run_in_threadpool(fetch)
+            async with host.stream_turns:
+                rung.clear()
+                events = await run_in_threadpool(fetch)
             for event in events:
                 cursor = event.number
                 yield ServerSentEvent(event.model_dump_json(), id=str(cursor))
-            if not events:
+            if len(events) < EVENTS_AT_A_TIME:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(rung.wait(), _LOOK_ANYWAY_SECONDS)

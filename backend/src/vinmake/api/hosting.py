@@ -3,12 +3,12 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
 from typing import Any
 
+from anyio import Semaphore
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import contextmanager_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from psycopg import OperationalError as DriverError
@@ -17,8 +17,9 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 from starlette.exceptions import HTTPException
 
+from brain_contracts.access import Person
 from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, UnavailableError, say
-from vinmake.accounts.users import User
+from vinmake.accounts.users import User, admit
 from vinmake.api.errors import Problem, invalid_response, problem_response
 from vinmake.engine.services import Services
 from vinmake.runtime.faults import described, is_disk_full
@@ -36,6 +37,11 @@ class Host:
     """Raises `NotSignedInError` for a stranger."""
     services: Services | None = None
     """Routes answer 503 until the host has started Brain."""
+    stream_turns: Semaphore = field(default_factory=lambda: Semaphore(2))
+    """Each event wakes every stream at once. Taking turns leaves the threads and connections to requests."""
+
+    def person(self, request: Request, db: Session) -> Person:
+        return admit(db, self.identify(request, db))
 
 
 def mount(host: Host, routers: Iterable[APIRouter]) -> APIRouter:
@@ -71,7 +77,7 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[Respon
             _check_csrf(request)
             _check_size(request)
         # FastAPI closes a dependency only after this has made an answer of the error, and so would commit.
-        async with contextmanager_in_threadpool(ExitStack()) as request.state.closing:
+        async with AsyncExitStack() as request.state.closing:
             response = await handle(request)
     except BrainError as error:
         response = problem_response(error)

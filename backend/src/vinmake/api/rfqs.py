@@ -4,18 +4,15 @@ from uuid import UUID
 from fastapi import APIRouter, Query, Response
 
 from brain_contracts.base import Contract, CurrencyCode
-from brain_contracts.messages import ConflictError, say
-from vinmake.api.dependencies import Brain, Db, Me, SeesCosts
+from vinmake.api.dependencies import Brain, Db, Me, Quoter, SeesCosts
 from vinmake.api.files import download
 from vinmake.api.rfq_views import RfqSummary, RfqView, rfq_summaries, rfq_view
 from vinmake.cutmake import rfqs
 from vinmake.cutmake.price_book import has_newer_prices
 from vinmake.cutmake.specs import CostedTier
-from vinmake.db.database import lock
-from vinmake.engine.post.deliveries import record_sent
-from vinmake.engine.runs import reach
+from vinmake.engine import by_hand
 from vinmake.engine.subjects import Reason
-from vinmake.replies.sending import approved_reply, saved_copy, sendable_reply
+from vinmake.replies.sending import saved_copy, sendable_reply
 
 router = APIRouter()
 
@@ -57,12 +54,9 @@ def get_rfq_costs(rfq_id: UUID, db: Db, me: SeesCosts) -> list[ItemCost]:
 
 
 @router.post("/items/{item_id}/decline")
-def decline_item(item_id: UUID, body: Reason, brain: Brain, db: Db, me: Me) -> RfqView:
-    me.require("merchandiser", "manager")
+def decline_item(item_id: UUID, body: Reason, brain: Brain, db: Db, me: Quoter) -> RfqView:
     item = rfqs.get_item(db, item_id)
-    lock(db, item.rfq.trace_id)
-    rfqs.decline(item, body.reason, me.name)
-    reach(db, brain.registry, item.rfq.trace_id, "ITEM_DECLINED", item.id)
+    by_hand.decline(db, brain.registry, item, body.reason, me.name)
     return rfq_view(db, item.rfq, me)
 
 
@@ -77,9 +71,5 @@ def mark_reply_sent(revision_id: UUID, brain: Brain, db: Db, me: Me) -> RfqView:
     """For a reply that a person has sent from their own mail program, even if it has been overtaken since."""
     me.require("merchandiser")
     revision = rfqs.get_revision(db, revision_id)
-    lock(db, revision.rfq.trace_id)
-    reply = approved_reply(db, revision)
-    if reply.delivery not in ("not_sent", "sent"):
-        raise ConflictError(say("delivery.not_by_hand"))
-    record_sent(db, brain.registry, reply, me.name)
+    by_hand.mark_sent(db, brain.registry, revision, me.name)
     return rfq_view(db, revision.rfq, me)

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -48,15 +49,16 @@ def get_page(path: Line = "") -> FileResponse:
 
 
 def _served(file: Path, status: int = 200, lasting: bool = False) -> FileResponse:
-    """A Next.js export starts itself from inline scripts. Only those that it was built with may run."""
-    inline = (
-        re.findall(rb"<script[^>]*>(.*?)</script>", file.read_bytes(), re.DOTALL)
-        if file.suffix == ".html"
-        else []
-    )
-    hashes = (f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in inline if script)
+    scripts = _inline_scripts(file, file.stat().st_mtime_ns) if file.suffix == ".html" else ""
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
-        "Content-Security-Policy": _POLICY.format(scripts=" ".join(hashes)),
+        "Content-Security-Policy": _POLICY.format(scripts=scripts),
     }
     return FileResponse(file, status, headers)
+
+
+@lru_cache(maxsize=100)
+def _inline_scripts(page: Path, built_at: int) -> str:
+    """A Next.js export starts itself from inline scripts. Only those that it was built with may run."""
+    inline = re.findall(rb"<script[^>]*>(.*?)</script>", page.read_bytes(), re.DOTALL)
+    return " ".join(f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in inline if script)

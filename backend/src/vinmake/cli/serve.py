@@ -64,6 +64,9 @@ def worker() -> None:
 @contextmanager
 def until_stopped() -> Iterator[None]:
     """A service manager's stop unwinds as Ctrl-C does, so that jobs finish and Postgres shuts down."""
+    from vinmake.documents.pool import give_way
+
+    give_way()
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

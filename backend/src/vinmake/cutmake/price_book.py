@@ -11,6 +11,7 @@ from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relat
 from brain_contracts.base import Contract
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import Language, NotFoundError, say
+from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.offers import Article as Article
 from vinmake.cutmake.offers import Offer as Offer
 from vinmake.db.base import Record, Typed
@@ -133,7 +134,7 @@ def search_book(db: Session, words: str, kind: MaterialKind | None, limit: int) 
 
 def keep_price(db: Session, article: Article, supplier_name: str | None, offer: Offer, by: str) -> BookEntry:
     """The same article from the same supplier gets a new price, and not a second row in the book."""
-    lock(db, "price book")
+    lock(db, BOOK_LOCK)
     supplier = supplier_named(db, supplier_name) if supplier_name else None
     namesakes = db.scalars(select(MaterialRow).filter_by(name=article.name, supplier=supplier))
     material = next(

@@ -25,8 +25,8 @@ class Database:
         self.engine = create_engine(
             "postgresql+psycopg://",
             creator=lambda: psycopg.connect(self.conninfo, prepare_threshold=None),
-            pool_size=10,
-            max_overflow=40,
+            pool_size=20,
+            max_overflow=30,
             pool_pre_ping=True,
             # A failed statement is logged, and its values may be costs.
             hide_parameters=True,

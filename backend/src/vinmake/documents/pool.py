@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from multiprocessing.connection import Pipe
 from typing import TypeVar, TypeVarTuple, cast
 
@@ -25,8 +25,10 @@ Args = TypeVarTuple("Args")
 CHILDREN_PER_TOOLSET = min(max(os.cpu_count() or 1, 2), 4)
 # Native libraries leak, and a later file must not be blamed for the memory that earlier ones kept.
 _CALLS_PER_CHILD = 200
+_NICENESS = 10
 
-_forks = threading.Event()
+_forks, _gives_way = threading.Event(), threading.Event()
+_places_apart = threading.Semaphore(CHILDREN_PER_TOOLSET)
 
 
 class JobError(DescribedError):
@@ -48,19 +50,32 @@ def run_isolated(
     call = pickle.dumps((function, args))
     with _pools.setdefault(frozenset(tools), _Pool(tools)).borrow() as child:
         outcome = child.run(call, name, seconds, progress)
-        if isinstance(outcome, MemoryError):
-            raise TooLargeError(say("pool.out_of_memory", name=name, gigabytes=MEMORY_LIMIT_GB))
-    if isinstance(outcome, BrainError):
-        raise outcome
+    return cast(Result, _value_of(outcome, name))
+
+
+def run_apart(function: Callable[[*Args], Result], *args: *Args, name: str, seconds: float) -> Result:
+    """As `run_isolated`, in a child that ends with the call, so that no reader inherits what it was given."""
+    with _places_apart, closing(_Child(())) as child:
+        return cast(Result, _value_of(child.run(pickle.dumps((function, args)), name, seconds, None), name))
+
+
+def _value_of(outcome: Outcome, name: str) -> object:
     if isinstance(outcome, Failed):
         raise JobError(f"The work on {name} failed in its subprocess:\n{outcome.traceback}")
-    return cast(Result, outcome.value)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome.value
 
 
 def allow_forks() -> None:
     """For a short command that holds no connection or secret, and has no time to start a child."""
     if sys.platform == "linux":
         _forks.set()
+
+
+def give_way() -> None:
+    """For a server: its children get the processor only as far as people's requests leave it free."""
+    _gives_way.set()
 
 
 def report(message: Message) -> None:
@@ -72,13 +87,16 @@ class _Child:
     def __init__(self, tools: tuple[Group, ...]) -> None:
         variables = _variables(tools)
         self.calls = 0
-        self._output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (closed by `end`)
+        self._output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (closed by `close`)
         self._channel, far_end = Pipe()
         may_fork = _forks.is_set() and not tools and threading.active_count() == 1
         with far_end:
             self._process = (
                 Forked(far_end, self._output) if may_fork else spawned(far_end, self._output, variables)
             )
+        if _gives_way.is_set():
+            own = os.getpriority(os.PRIO_PROCESS, 0)
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, own + _NICENESS)
 
     def run(
         self, call: bytes, name: str, seconds: float, progress: Callable[[Message], None] | None
@@ -91,6 +109,8 @@ class _Child:
         while (left := deadline - time.monotonic()) > 0 and self._channel.poll(left):
             with self._noticing_a_crash(name):
                 answer: Outcome | Message = self._channel.recv()
+            if isinstance(answer, MemoryError):
+                raise TooLargeError(say("pool.out_of_memory", name=name, gigabytes=MEMORY_LIMIT_GB))
             if not isinstance(answer, Message):
                 return answer
             if progress:
@@ -100,7 +120,7 @@ class _Child:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def end(self) -> None:
+    def close(self) -> None:
         self._process.kill()
         self._process.communicate()
         self._channel.close()
@@ -131,16 +151,16 @@ class _Pool:
             try:
                 yield child
             except BaseException:
-                child.end()
+                child.close()
                 raise
             if child.calls < _CALLS_PER_CHILD:
                 self._idle.append(child)
             else:
-                child.end()
+                child.close()
 
     def close(self) -> None:
         while child := self._take_idle():
-            child.end()
+            child.close()
 
     def _take_idle(self) -> _Child | None:
         with self._lock:
@@ -148,7 +168,7 @@ class _Pool:
                 child = self._idle.pop()
                 if child.is_alive():
                     return child
-                child.end()
+                child.close()
         return None
 
 

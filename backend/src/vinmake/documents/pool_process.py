@@ -1,4 +1,4 @@
-"""Starts a child of the pool. In its own session it gets no Ctrl-C, and can be killed with all it started."""
+"""Starts a child of the pool. In its own group it gets no Ctrl-C, and can be killed with all it started."""
 
 import os
 import signal
@@ -11,6 +11,9 @@ from vinmake.documents.pool_worker import serve
 
 
 class Process(Protocol):
+    @property
+    def pid(self) -> int: ...
+
     def poll(self) -> int | None: ...
 
     def kill(self) -> None: ...
@@ -21,6 +24,7 @@ class Process(Protocol):
 
 def spawned(channel: Connection, output: IO[bytes], variables: dict[str, str]) -> Process:
     program = f"from vinmake.documents.pool_worker import serve; serve({channel.fileno()})"
+    # In a session of its own, Linux would give it an equal share of the processor whatever its priority.
     return subprocess.Popen(
         [sys.executable, "-P", "-X", "faulthandler", "-c", program],
         stdin=subprocess.PIPE,
@@ -28,7 +32,7 @@ def spawned(channel: Connection, output: IO[bytes], variables: dict[str, str]) -
         stderr=output,
         env=variables,
         pass_fds=[channel.fileno()],
-        start_new_session=True,
+        process_group=0,
     )
 
 
@@ -38,10 +42,10 @@ class Forked:
     def __init__(self, channel: Connection, output: IO[bytes]) -> None:
         far_input, self._input = os.pipe()
         self._status: int | None = None
-        self._pid = os.fork()
-        if self._pid == 0:
+        self.pid = os.fork()
+        if self.pid == 0:
             try:
-                os.setsid()
+                os.setpgid(0, 0)
                 os.close(self._input)
                 for source, target in ((far_input, 0), (output.fileno(), 1), (output.fileno(), 2)):
                     os.dup2(source, target)
@@ -55,7 +59,7 @@ class Forked:
 
     def kill(self) -> None:
         if self.poll() is None:
-            os.kill(self._pid, signal.SIGKILL)
+            os.kill(self.pid, signal.SIGKILL)
 
     def communicate(self) -> None:
         os.close(self._input)
@@ -63,6 +67,6 @@ class Forked:
 
     def _wait(self, options: int) -> int | None:
         if self._status is None:
-            ended, status = os.waitpid(self._pid, options)
+            ended, status = os.waitpid(self.pid, options)
             self._status = status if ended else None
         return self._status

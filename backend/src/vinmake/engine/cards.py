@@ -1,6 +1,6 @@
 """Reading and writing cards. Callers that write hold the lock on the run's trace."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from sqlalchemy import Select, select
@@ -10,7 +10,7 @@ from brain_contracts.access import Reader
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Message, NotFoundError, say
 from vinmake.db.base import now
-from vinmake.engine.card_type import CardType, DraftT
+from vinmake.engine.card_type import CardType, DraftT, Json
 from vinmake.engine.tables import WAITING, Card, CardStatus, Run
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.runtime.events import publish
@@ -18,6 +18,19 @@ from vinmake.runtime.jobs import enqueue
 
 BY_DEADLINE = (Card.due.asc().nulls_last(), Card.party, Run.trace_id, Card.title)
 """With the cards of one RFQ together."""
+
+FOR_A_LIST = (
+    defer(Card.draft),
+    defer(Card.blockers),
+    defer(Card.preview),
+    contains_eager(Card.run).load_only(Run.workflow, Run.subject_id, Run.rfq_id, Run.trace_id, Run.status),
+)
+
+
+class Shown(NamedTuple):
+    draft: Any
+    as_json: Json
+    findings: Findings
 
 
 def visible_cards(reader: Reader) -> Select[Card]:
@@ -78,19 +91,28 @@ def save_draft(db: Session, card_type: CardType[DraftT], card: Card, draft: Draf
     card.version += 1
     found = card_type.check(db, draft)
     card.blockers = list(found.blockers)
-    db.info[card.id, card.version] = found
+    db.info[card.id, card.version] = Shown(draft, card.draft, found)
     card.preview = card.problem = None
     announce(db, card)
     if card_type.preview:
         enqueue(db, "render_preview", card.id, "rendering")
 
 
-def findings(db: Session, card_type: CardType[Any], card: Card) -> Findings:
+def findings(db: Session, card_type: CardType[DraftT], card: Card, draft: DraftT | None = None) -> Findings:
     """Worked out afresh, since the price book or the client may have changed under an open card."""
-    # An edit's answer follows at once on the check that saving it made.
-    found: Findings = db.info.pop((card.id, card.version), None) or card_type.check(
-        db, load_draft(card_type, card)
-    )
+    return _with_preview(card_type, card, card_type.check(db, draft or load_draft(card_type, card)))
+
+
+def shown(db: Session, card_type: CardType[Any], card: Card) -> Shown:
+    """The answer to an edit reuses what saving it worked out, which on a long cost is a third of the time."""
+    if saved := db.info.pop((card.id, card.version), None):
+        return Shown(saved.draft, saved.as_json, _with_preview(card_type, card, saved.findings))
+    draft = load_draft(card_type, card)
+    found = findings(db, card_type, card, draft) if card.status in ("open", "working") else Findings()
+    return Shown(draft, draft.model_dump(mode="json"), found)
+
+
+def _with_preview(card_type: CardType[Any], card: Card, found: Findings) -> Findings:
     if card_type.preview and card.preview is None and not found.blockers:
         found.block(card.problem or say("engine.preview_pending"), "preview")
     return found

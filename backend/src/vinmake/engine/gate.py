@@ -36,10 +36,10 @@ def edit(
     draft = load_draft(card_type, card)
     before = draft.model_dump(mode="json")
     card_type.apply(db, draft, parsed, person)
-    changes = list(changes_between(before, draft.model_dump(mode="json")))
-    if changes:
+    after = draft.model_dump(mode="json")
+    if changes := list(changes_between(before, after)):
         # Validated again, so that nothing is stored that could not be opened.
-        save_draft(db, card_type, card, card_type.draft.model_validate(draft.model_dump()))
+        save_draft(db, card_type, card, card_type.draft.model_validate(after))
         correction = Correction(
             card_id=card.id,
             version=card.version,
@@ -68,12 +68,13 @@ def decide(
     if card.run.in_studio and not in_studio:
         raise CardConflictError(say("studio.decide_there"), card)
     gate = registry.gate(card)
-    if action not in gate.offered(load_draft(gate.card, card)):
+    draft = load_draft(gate.card, card)
+    if action not in gate.offered(draft):
         raise BrainError(say("engine.no_such_action"))
     chosen = gate.actions[action]
     parsed = chosen.payload.model_validate(payload or {})
     if chosen.approves:
-        if blockers := findings(db, gate.card, card).blockers:
+        if blockers := findings(db, gate.card, card, draft).blockers:
             raise CardConflictError(blockers[0].message, card)
         if card.preview and card.preview.sha256 != preview_sha256:
             raise CardConflictError(say("engine.other_preview"), card)

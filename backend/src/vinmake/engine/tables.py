@@ -2,8 +2,8 @@ from datetime import date, datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint, text
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint, func, text
+from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from brain_contracts.access import Audience, Role
 from brain_contracts.events import Milestone
@@ -71,6 +71,7 @@ class Card(Record):
     schema_version: Mapped[int] = mapped_column(default=1)
     draft: Mapped[dict[str, Any] | None]
     blockers: Mapped[list[Finding]] = mapped_column(Typed(list[Finding]), default=list)
+    blocker_count: Mapped[int] = column_property(func.json_array_length(blockers))
     interrupt_id: Mapped[str | None]
     progress: Mapped[Message | None] = mapped_column(Typed(Message))
     problem: Mapped[Message | None] = mapped_column(Typed(Message))

@@ -10,7 +10,7 @@ from vinmake.db.base import Base
 from vinmake.db.counters import Counter
 
 CHANNEL = "brain_events"
-_PAGE = 500
+EVENTS_AT_A_TIME = 500
 # One statement, since nearly every transaction ends with it. It counts as `count_up` does.
 _WRITE = f"""WITH counted AS (
     INSERT INTO {Counter.__tablename__} AS counter VALUES ('events', %s)
@@ -60,7 +60,7 @@ def events_after(db: Session, reader: Reader, number: int) -> list[Event]:
         select(EventRow)
         .where(EventRow.number > number, EventRow.audience.in_(reader.audiences))
         .order_by(EventRow.number)
-        .limit(_PAGE)
+        .limit(EVENTS_AT_A_TIME)
     )
     return [Event(number=row.number, kind=row.kind, id=row.subject_id, version=row.version) for row in rows]
 

@@ -2,10 +2,12 @@
 
 import traceback
 
-from psycopg.errors import DiskFull
 from pydantic import ValidationError
 
 from brain_contracts.messages import BrainError
+
+# By its code, since the processes that read documents use this module and must not load the driver.
+_DISK_FULL = "53100"
 
 
 class DescribedError(RuntimeError):
@@ -22,7 +24,7 @@ def described(error: BaseException) -> str:
 
 def is_disk_full(error: BaseException) -> bool:
     """The database's, whether SQLAlchemy has wrapped the driver's error or not."""
-    return isinstance(getattr(error, "orig", error), DiskFull)
+    return getattr(getattr(error, "orig", error), "sqlstate", None) == _DISK_FULL
 
 
 def _harmless(error: BaseException) -> str:

@@ -9,7 +9,8 @@ from sqlalchemy.orm import Session
 from brain_contracts.base import Contract, Line, Share
 from brain_contracts.units import Incoterm
 from vinmake.costing.sheet import Allowance, PositiveFigure
-from vinmake.cutmake.editing.table import BOOK_LOCK, Change, Stamp
+from vinmake.cutmake.editing.table import Change, Stamp
+from vinmake.cutmake.locks import RATES_LOCK
 from vinmake.cutmake.rates import CostingRates, QuotingRates, Standing
 from vinmake.db.base import today
 from vinmake.db.database import lock
@@ -70,7 +71,7 @@ def read_figures(db: Session) -> StampedFigures:
 
 
 def change_figures(db: Session, change: Change[Figures], by: str) -> None:
-    lock(db, BOOK_LOCK)
+    lock(db, RATES_LOCK)
     old = read_figures(db).values
     new = change.onto(old)
     changed = {name for name, value in new if value != getattr(old, name)}

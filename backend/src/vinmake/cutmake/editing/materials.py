@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 from brain_contracts.base import Contract, Line, Name
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import BrainError, ConflictError, NotFoundError, say
-from vinmake.cutmake.editing.table import BOOK_LOCK, Change
+from vinmake.cutmake.editing.table import Change
+from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.price_book import (
     IN_USE,
     Article,

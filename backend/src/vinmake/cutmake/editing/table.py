@@ -9,11 +9,11 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract
 from brain_contracts.messages import ConflictError, NotFoundError, say
+from vinmake.cutmake.locks import BOOK_LOCK, RATES_LOCK
 from vinmake.db.database import lock
 
 Values = TypeVar("Values", bound=Contract)
 
-BOOK_LOCK = "price book"
 """Approved costs and quotations write to the same rates under it."""
 
 
@@ -82,6 +82,8 @@ class Table(ABC, Generic[Values]):
 
 class RateTable(Table[Values]):
     """Its rows can be removed, since each cost keeps its own copy of what it used."""
+
+    lock_name = RATES_LOCK
 
     @abstractmethod
     def erase(self, db: Session, row_id: str) -> None: ...

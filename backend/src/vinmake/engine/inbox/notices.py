@@ -18,7 +18,7 @@ from vinmake.cutmake.records import Rfq
 from vinmake.db.base import now
 from vinmake.db.database import lock
 from vinmake.engine.cards import BY_DEADLINE, visible_cards
-from vinmake.engine.inbox.shelves import KIND, OTHER_MAIL, on_shelf, with_marks
+from vinmake.engine.inbox.shelves import KIND, OTHER_MAIL, Viewer, on_shelf, with_marks
 from vinmake.engine.inbox.tables import Notice
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card
@@ -90,8 +90,9 @@ def _notify(services: Services, mailbox: Mailbox, user_id: UUID) -> None:
 
 def _untold(db: Session, person: Person) -> list[Card]:
     told = exists().where(Notice.card_id == Card.id, Notice.user_id == person.id)
-    waiting = with_marks(visible_cards(person.reader), person).where(
-        on_shelf(person, "mine"),
+    viewer = Viewer.of(person)
+    waiting = with_marks(visible_cards(person.reader), viewer).where(
+        on_shelf(viewer, "mine"),
         Card.status != "working",
         Card.updated_at < now() - _UNTOUCHED_FOR,
         KIND.not_in([OTHER_MAIL]),

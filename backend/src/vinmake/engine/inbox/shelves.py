@@ -2,22 +2,25 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, any_, case, func, or_, select, true
-from sqlalchemy.orm import Session, defer, selectinload
+from sqlalchemy import ColumnElement, Select, any_, bindparam, case, func, or_, select, true
+from sqlalchemy.orm import Session, selectinload
 
-from brain_contracts.access import Person
+from brain_contracts.access import Audience, Person, Reader, Role
 from vinmake.accounts.users import User
-from vinmake.db.base import now
 from vinmake.db.matching import holds_words
-from vinmake.engine.cards import BY_DEADLINE, visible_cards
+from vinmake.engine.cards import BY_DEADLINE, FOR_A_LIST, visible_cards
 from vinmake.engine.inbox.tables import Assignment, Comment, Snooze
 from vinmake.engine.tables import WAITING, Card, Run
 
 Shelf = Literal["mine", "everyone", "snoozed", "done"]
 
+Query = Select[*tuple[Any, ...]]
+
+_COUNTED: tuple[Shelf, ...] = ("mine", "everyone", "snoozed")
 OTHER_MAIL = "other_mail"
 KIND = case(((Card.kind == "intake") & (Card.tag != "rfq"), OTHER_MAIL), else_=Card.kind)
 
@@ -37,6 +40,18 @@ class Narrowing:
         ]
 
 
+class Viewer(NamedTuple):
+    """As much of a person as their shelves depend on."""
+
+    id: UUID
+    roles: tuple[Role, ...]
+    audiences: frozenset[Audience]
+
+    @classmethod
+    def of(cls, person: Person) -> "Viewer":
+        return cls(person.id, tuple(person.roles), person.reader.audiences)
+
+
 class Marked(NamedTuple):
     card: Card
     assignee_id: UUID | None
@@ -45,10 +60,10 @@ class Marked(NamedTuple):
     comments: int
 
 
-def on_shelf(person: Person, shelf: Shelf) -> ColumnElement[bool]:
+def on_shelf(viewer: Viewer, shelf: Shelf) -> ColumnElement[bool]:
     """For a query that has been through `with_marks`."""
     waits, is_snoozed = Card.status.in_(WAITING), Snooze.until.is_not(None)
-    is_theirs = Card.role.in_(person.roles) & or_(User.id.is_(None), User.id == person.id)
+    is_theirs = Card.role.in_(viewer.roles) & or_(User.id.is_(None), User.id == viewer.id)
     shelves = {
         "mine": waits & is_theirs & ~is_snoozed,
         "everyone": waits,
@@ -58,47 +73,60 @@ def on_shelf(person: Person, shelf: Shelf) -> ColumnElement[bool]:
     return shelves[shelf]
 
 
-def with_marks(query: Select[*tuple[Any, ...]], person: Person) -> Select[*tuple[Any, ...]]:
+def with_marks(query: Query, viewer: Viewer) -> Query:
     """An assignee who has left, or lost the role, is none."""
-    sleeps = (Snooze.interrupt_id == Card.interrupt_id) & (Card.status == "open") & (Snooze.until > now())
+    sleeps = (
+        (Snooze.interrupt_id == Card.interrupt_id) & (Card.status == "open") & (Snooze.until > func.now())
+    )
     return (
         query.outerjoin(Assignment, (Assignment.trace_id == Run.trace_id) & (Assignment.role == Card.role))
         .outerjoin(User, (User.id == Assignment.user_id) & ~User.disabled & (Card.role == any_(User.roles)))
-        .outerjoin(Snooze, (Snooze.card_id == Card.id) & (Snooze.user_id == person.id) & sleeps)
+        .outerjoin(Snooze, (Snooze.card_id == Card.id) & (Snooze.user_id == viewer.id) & sleeps)
     )
 
 
 def shelved(db: Session, person: Person, shelf: Shelf, narrowing: Narrowing, limit: int) -> list[Marked]:
-    query = _marked(person).where(on_shelf(person, shelf), *narrowing.conditions).options(defer(Card.draft))
-    if shelf == "done":
-        query = query.order_by(Card.updated_at.desc()).options(selectinload(Card.decisions))
-    else:
-        query = query.order_by(*BY_DEADLINE)
-    return [Marked(*row) for row in db.execute(query.limit(limit))]
+    return [Marked(*row) for row in db.execute(_shelf_query(Viewer.of(person), shelf, narrowing, limit))]
 
 
 def marks_on(db: Session, person: Person, card: Card) -> Marked:
-    marks = _marked(person).where(Card.id == card.id).with_only_columns(*_marks(person))
-    return Marked(card, *db.execute(marks).one())
+    return Marked(card, *db.execute(_marks_query(Viewer.of(person)), {"card_id": card.id}).one())
 
 
 def counts(db: Session, person: Person) -> dict[Shelf, dict[str, int]]:
     """The waiting cards of each kind."""
-    shelves: tuple[Shelf, ...] = ("mine", "everyone", "snoozed")
-    totals = (func.count().filter(on_shelf(person, shelf)) for shelf in shelves)
-    query = _marked(person).where(on_shelf(person, "everyone")).with_only_columns(KIND, *totals)
-    rows = db.execute(query.group_by(KIND)).all()
+    rows = db.execute(_counts_query(Viewer.of(person))).all()
     return {
-        shelf: {row[0]: row[place] for row in rows if row[place]} for place, shelf in enumerate(shelves, 1)
+        shelf: {row[0]: row[place] for row in rows if row[place]} for place, shelf in enumerate(_COUNTED, 1)
     }
 
 
-def _marked(person: Person) -> Select[*tuple[Any, ...]]:
-    return with_marks(visible_cards(person.reader).add_columns(*_marks(person)), person)
+# Every open Inbox asks again at each event, and building these takes longer than running them.
+@lru_cache(maxsize=500)
+def _shelf_query(viewer: Viewer, shelf: Shelf, narrowing: Narrowing, limit: int) -> Query:
+    query = _marked(viewer).where(on_shelf(viewer, shelf), *narrowing.conditions).options(*FOR_A_LIST)
+    if shelf == "done":
+        return query.order_by(Card.updated_at.desc()).options(selectinload(Card.decisions)).limit(limit)
+    return query.order_by(*BY_DEADLINE).limit(limit)
 
 
-def _marks(person: Person) -> list[Any]:
+@lru_cache(maxsize=200)
+def _marks_query(viewer: Viewer) -> Query:
+    return _marked(viewer).where(Card.id == bindparam("card_id")).with_only_columns(*_marks(viewer))
+
+
+@lru_cache(maxsize=200)
+def _counts_query(viewer: Viewer) -> Query:
+    totals = (func.count().filter(on_shelf(viewer, shelf)) for shelf in _COUNTED)
+    return _marked(viewer).where(on_shelf(viewer, "everyone")).with_only_columns(KIND, *totals).group_by(KIND)
+
+
+def _marked(viewer: Viewer) -> Query:
+    return with_marks(visible_cards(Reader(audiences=viewer.audiences)).add_columns(*_marks(viewer)), viewer)
+
+
+def _marks(viewer: Viewer) -> list[Any]:
     comments = select(func.count()).where(
-        Comment.trace_id == Run.trace_id, Comment.audience.in_(person.reader.audiences)
+        Comment.trace_id == Run.trace_id, Comment.audience.in_(viewer.audiences)
     )
     return [User.id, User.name, Snooze.until, comments.correlate(Run).scalar_subquery()]

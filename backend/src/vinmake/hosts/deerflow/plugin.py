@@ -8,6 +8,7 @@ from brain_contracts.messages import BrainError, UnavailableError, say
 from vinmake import bootstrap
 from vinmake.aggregator.conversation import warm_up
 from vinmake.api.hosting import Host
+from vinmake.documents.pool import give_way
 from vinmake.engine.services import Services
 from vinmake.hosts.deerflow import gateway
 from vinmake.hosts.deerflow.middleware import BrainMiddleware
@@ -35,6 +36,7 @@ class Plugin:
     async def start(self, deps: object) -> None:
         """Returns at once: a first start downloads Postgres, and the host should not wait for that."""
         BrainMiddleware.plugin = self
+        give_way()
         self._thread.start()
 
     async def stop(self) -> None:

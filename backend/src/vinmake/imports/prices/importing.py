@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.messages import BrainError, NotFoundError, say
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.editing.parties import check_domain, read_contact
+from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.price_book import (
     MaterialRow,
     PriceImport,
@@ -27,7 +28,6 @@ from vinmake.imports.prices.changes import PriceChange, preview
 from vinmake.imports.prices.model import Choices, PriceList
 from vinmake.runtime.settings import Company
 
-_BOOK_LOCK = "price book"
 _LISTED_IMPORTS = 100
 
 
@@ -43,7 +43,7 @@ def apply(
     """None if the book already holds every price. Problem rows are left out."""
     if not found.rows:
         raise BrainError(say("prices.nothing_read", name=file_name))
-    lock(db, _BOOK_LOCK)
+    lock(db, BOOK_LOCK)
     changes = preview(db, supplier_name, found)
     supplier = supplier_named(db, supplier_name)
     supplier.list_choices = choices.model_dump(mode="json")
@@ -67,7 +67,7 @@ def apply(
 
 def undo(db: Session, import_id: UUID, by: str) -> None:
     """Earlier prices hold again, and later ones stay. Materials left with no price are retired."""
-    lock(db, _BOOK_LOCK)
+    lock(db, BOOK_LOCK)
     record = db.get(PriceImport, import_id)
     if record is None:
         raise NotFoundError(say("prices.no_such_import"))

@@ -5,6 +5,7 @@ from decimal import Decimal
 from sqlalchemy.orm import Session
 
 from vinmake.cutmake.clients import get_client
+from vinmake.cutmake.locks import RATES_LOCK
 from vinmake.cutmake.price_book import keep_price
 from vinmake.cutmake.rates import FOB_CHARGES, CostingRates, Overhead
 from vinmake.cutmake.rfqs import approve_cost, approve_spec, get_item
@@ -17,15 +18,14 @@ from vinmake.quoting.exchange import keep_typed_rates, rates_used
 
 
 def record_cost(db: Session, draft: CostDraft, by: str) -> None:
-    # Costs of different RFQs write to the same book and rates.
-    lock(db, "price book")
+    _keep_prices(db, draft, by)
+    lock(db, RATES_LOCK)
     item = get_item(db, draft.item_id)
     assert item.rfq.client_id is not None
     if draft.new_client and draft.new_client.confirmed_by:
         client = get_client(db, draft.new_client.client_id)
         client.name, client.address = draft.new_client.name, draft.new_client.address
         client.domestic, client.confirmed_by = draft.new_client.domestic, draft.new_client.confirmed_by
-    _keep_prices(db, draft, by)
     remember_prices(db, item.rfq.client_id, draft, by)
     keep_typed_rates(db, draft.rates)
     _keep_standing_rates(db, draft)

@@ -99,7 +99,14 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     colours, rates = draft.order.colours_at(quantity), worth(draft.currency, draft.rates)
     tier = TierCost(quantity=quantity, colours=colours, lines={}, extras={}, labour=None)
     tier.efficiency = draft.efficiency_at(quantity)
-    tier.lines = _cost_lines(draft, colours, rates)
+    try:
+        cost = None if draft.defect.value is None else true_cost(sheet_for(draft, quantity))
+    except BrainError as error:
+        cost, draft.problem = None, error.message
+    if cost:
+        tier.lines = {line.id: costed for line, costed in zip(draft.lines, cost.lines, strict=True)}
+    else:
+        tier.lines = _cost_lines(draft, colours, rates)
     tier.parts = _known_parts(draft, tier)
     # The card's check names each figure that these lack, and the total below is withheld until it is given.
     with suppress(BrainError):
@@ -109,11 +116,8 @@ def _cost_tier(draft: CostDraft, quantity: int) -> TierCost:
     for extra in draft.charged_extras:
         with suppress(BrainError):
             tier.extras[extra.id] = cost_extra(extra_line(extra), colours, draft.currency, rates, materials)
-    try:
-        if draft.defect.value is not None:
-            _add_total(draft, tier, true_cost(sheet_for(draft, quantity)))
-    except BrainError as error:
-        draft.problem = error.message
+    if cost:
+        _add_total(draft, tier, cost)
     return tier
 
 
@@ -149,7 +153,6 @@ def _known_parts(draft: CostDraft, tier: TierCost) -> dict[CostPart, Decimal]:
 
 
 def _add_total(draft: CostDraft, tier: TierCost, cost: TrueCost) -> None:
-    tier.lines = {line.id: costed for line, costed in zip(draft.lines, cost.lines, strict=True)}
     tier.parts |= {
         "moq": cost.moq.per_garment,
         "defect": cost.defect.per_garment,

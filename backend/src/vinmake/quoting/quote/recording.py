@@ -5,6 +5,7 @@ from decimal import Decimal
 from sqlalchemy.orm import Session
 
 from brain_contracts.provenance import FileRef
+from vinmake.cutmake.locks import RATES_LOCK
 from vinmake.cutmake.rates import QuotingRates, keep_margin_rule, margin_rule
 from vinmake.cutmake.records import QuotationLine, Revision, Rfq
 from vinmake.cutmake.rfqs import get_rfq
@@ -17,7 +18,7 @@ from vinmake.runtime.files import release_files
 
 
 def record_revision(db: Session, draft: QuoteDraft, pins: dict[str, str], pdf: FileRef, by: str) -> Revision:
-    lock(db, "price book")
+    lock(db, RATES_LOCK)
     rfq = get_rfq(db, draft.rfq_id)
     assert rfq.client is not None
     revision = Revision(

@@ -23,7 +23,10 @@ export function CardList({ cards, openId, bulk, children }: Props) {
     <div className="relative overflow-y-auto p-1.5">
       <ul aria-label={t("cards")} className="space-y-px">
         {cards.map((card) => (
-          <li key={card.id} className="relative">
+          <li
+            key={card.id}
+            className="relative [contain-intrinsic-size:auto_3.25rem] [content-visibility:auto]"
+          >
             <Row card={card} isOpen={card.id === openId} />
             {bulk.ticked && canBeFiled(card) && (
               <Checkbox

@@ -1,0 +1,1 @@
+export { noteDestination as onRouterTransitionStart } from "@/lib/routes";
