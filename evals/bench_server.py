@@ -217,7 +217,7 @@ def workers():
     """Eight BOMs from a two-page scan, by one `brain worker` and by two, each pinned to its own core."""
     with new_home() as home, embedded_postgres(home) as url, factory_without_worker(home, url) as factory:
         with bootstrap.worker(factory.services):
-            for number in range(20):
+            for number in range(22):
                 drop(factory, f"SC-{2000 + number}", SCAN + b" " * number)
                 factory.approve("intake")
             cards = [factory.settled(factory.mai.fresh(card)) for card in factory.mai.waiting("style")]
@@ -234,9 +234,10 @@ def workers():
 
         seconds = []
         with ExitStack() as stack:
-            for core in sorted(os.sched_getaffinity(0))[:2]:
+            for count, core in enumerate(sorted(os.sched_getaffinity(0))[:2], 1):
                 stack.enter_context(running(home, "worker", core=core))
-                seconds_for(2)
+                # Each worker reads two at a time, so this warms them all.
+                seconds_for(2 * count)
                 seconds.append(seconds_for(8))
         assert {card["status"] for card in factory.mai.waiting()} == {"open"}
         ratio = seconds[0] / seconds[1]

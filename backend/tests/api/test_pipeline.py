@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 from tests.desk import blockers, refusal, warnings
 from tests.factory import STAGES
 from tests.mails import SHIRT, everyday_mail, rfq_mail, tech_pack, three_style_mail
@@ -63,6 +65,8 @@ def test_one_search_finds_each_kind_of_record(factory):
         return {kind: len(hits) for kind, hits in factory.mai.get("/search", q=words).items() if hits}
 
     assert found("nf2041") == {"cards": 1, "rfqs": 1, "styles": 1, "mails": 1}
+    factory.add_client(normalize("NFD", "Xưởng Hoà Thọ"))
+    assert found("xuong hoa") == found("Xưởng Thọ") == found(normalize("NFD", "Thời")) == {"clients": 1}
     assert found("dong a") == found("Đông Á") == {"clients": 1}
     assert found("vai lot") == found("vải lót") == found("ซับใน") == {"mails": 1}
     assert found("thẻ") == found("certifica") == {"mails": 1}

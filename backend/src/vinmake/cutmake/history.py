@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy import exists, select
-from sqlalchemy.orm import Session, contains_eager, selectinload, undefer
+from sqlalchemy.orm import Session, contains_eager, lazyload, load_only, selectinload, undefer
 
 from vinmake.costing.history import MOST_PRIORS
 from vinmake.cutmake.records import BomVersion, CostVersion, Item, QuotationLine, Revision, Rfq, Style
@@ -74,6 +74,7 @@ def past_costs(db: Session, item: Item, category: str) -> list[CostVersion]:
 
 def past_quotes(db: Session, rfq: Rfq, category: str) -> list[QuotationLine]:
     """Twelve months of the client's other quotations in the category, each at its last revision."""
+    revision, cost = contains_eager(QuotationLine.revision), contains_eager(QuotationLine.cost)
     lines = db.scalars(
         select(QuotationLine)
         .join(Revision)
@@ -81,7 +82,12 @@ def past_quotes(db: Session, rfq: Rfq, category: str) -> list[QuotationLine]:
         .join(CostVersion, QuotationLine.cost_id == CostVersion.id)
         .where(Rfq.client_id == rfq.client_id, Rfq.id != rfq.id, CostVersion.category == category)
         .where(Revision.created_at > now() - _COMPARED_FOR)
-        .options(contains_eager(QuotationLine.revision), contains_eager(QuotationLine.cost))
+        .options(
+            revision.load_only(Revision.rfq_id, Revision.created_at),
+            revision.contains_eager(Revision.rfq).options(load_only(Rfq.quotation_number), lazyload("*")),
+            cost.load_only(CostVersion.item_id),
+            cost.joinedload(CostVersion.item).load_only(Item.label),
+        )
         .order_by(Revision.created_at.desc())
     )
     last_revision: dict[UUID, UUID] = {}

@@ -82,26 +82,26 @@ class Dashboard(Contract):
     tasks: list[OpenTasks]
 
 
+_OPEN = ["intake", "style", "bom", "cost", "quotation", "reply", "to_send", "quoted"]
 _STAGES = f"""
 SELECT stage, count(*) FILTER (WHERE age < 3) AS fresh, count(*) FILTER (WHERE age BETWEEN 3 AND 7) AS older,
     count(*) FILTER (WHERE age > 7) AS stale
 FROM (
-    SELECT stage, :today - created_at::date AS age FROM ({STAGES_SQL}) staged JOIN rfqs USING (id)
+    SELECT stage, :today - created_at::date AS age FROM ({STAGES_SQL}) of_rfqs
     UNION ALL
     SELECT kind, :today - created_at::date FROM cards
     WHERE kind = 'intake' AND status = 'open' AND draft ->> 'kind' = 'rfq' AND audience = ANY(:audiences)
-) open JOIN unnest(ARRAY['intake', 'style', 'bom', 'cost', 'quotation', 'reply', 'to_send', 'quoted'])
-    WITH ORDINALITY AS wanted (stage, place) USING (stage)
-GROUP BY stage, place ORDER BY place"""
+    OFFSET 0 -- Keeps each stage from being worked out once more for the filter below.
+) staged GROUP BY stage HAVING stage = ANY(:open) ORDER BY array_position(CAST(:open AS text[]), stage)"""
 _QUOTING = """
 SELECT period, count(*) AS quoted, percentile_cont(0.5) WITHIN GROUP (ORDER BY hours) AS median_hours
 FROM (
     SELECT date_trunc(:by, sent_at)::date AS period, extract(epoch FROM sent_at - least(
         (SELECT min(created_at) FROM runs WHERE trace_id = mail_id), rfqs.created_at)) / 3600 AS hours
     FROM outbox JOIN revisions ON revisions.id = carries JOIN rfqs ON rfqs.id = rfq_id
-    WHERE sent_at >= :since AND delivery = 'sent' AND NOT EXISTS (
+    WHERE sent_at >= :since AND delivery = 'sent' AND (revisions.number = 1 OR NOT EXISTS (
         SELECT FROM revisions earlier JOIN outbox sent ON sent.carries = earlier.id AND sent.delivery = 'sent'
-        WHERE earlier.rfq_id = rfqs.id AND earlier.number < revisions.number)
+        WHERE earlier.rfq_id = rfqs.id AND earlier.number < revisions.number))
 ) sent GROUP BY ROLLUP (period) ORDER BY period"""
 _OUTCOMES = """
 SELECT period, count(*) FILTER (WHERE outcome = 'won') AS won,
@@ -148,7 +148,7 @@ def dashboard(db: Session, reader: Reader, days: int) -> Dashboard:
     given = _period(days) | {"audiences": list(reader.audiences)}
     return Dashboard(
         by=str(given["by"]),
-        stages=_rows(db, StageCount, _STAGES, given),
+        stages=_rows(db, StageCount, _STAGES, given | {"open": _OPEN}),
         quoting=_rows(db, QuotingTime, _QUOTING, given),
         outcomes=_rows(db, Outcomes, _OUTCOMES, given),
         spend=_rows(db, Spend, _SPEND, given),

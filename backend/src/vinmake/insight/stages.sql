@@ -9,7 +9,7 @@ SELECT rfqs.id, CASE
         CASE WHEN (newest.quotation ->> 'valid_until')::date < :today THEN 'expired' ELSE 'quoted' END
     WHEN reply.delivery IS NULL THEN 'reply'
     ELSE 'to_send'
-END AS stage
+END AS stage, rfqs.created_at
 FROM rfqs
 JOIN (
     SELECT rfq_id,

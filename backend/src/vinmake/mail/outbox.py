@@ -31,6 +31,7 @@ class OutgoingMail(Record):
             unique=True,
             postgresql_where=text("delivery <> 'cancelled'"),
         ),
+        Index("outbox_sent", "sent_at", "carries", postgresql_where=text("delivery = 'sent'")),
         Index(None, "message_ids", postgresql_using="gin"),
     )
 

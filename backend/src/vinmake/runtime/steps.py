@@ -15,6 +15,7 @@ class StepRow(Record):
     __tablename__ = "steps"
     __table_args__ = (
         Index("steps_one_success", "run_id", "turn", unique=True, postgresql_where=text("error IS NULL")),
+        Index("steps_failed", "created_at", postgresql_where=text("error IS NOT NULL")),
     )
 
     run_id: Mapped[UUID] = mapped_column(ForeignKey("runs.id"), index=True)

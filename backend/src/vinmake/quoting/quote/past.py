@@ -16,7 +16,7 @@ def past_prices(db: Session, rfq: Rfq, cost: CostVersion) -> list[PastQuote]:
             rfq_id=line.revision.rfq_id,
             cost_id=line.cost_id,
             number=line.revision.rfq.quotation_number or "",
-            label=line.cost.item.spec.label,
+            label=line.cost.item.label,
             quoted_on=line.revision.created_at.date(),
             tier=line.tier,
             fob_price=line.fob_price,
