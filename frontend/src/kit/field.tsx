@@ -19,6 +19,7 @@ export type FieldProps = {
 type ControlProps = {
   id: string;
   className: string;
+  "aria-label": string | undefined;
   "aria-invalid": boolean;
   "aria-describedby": string | undefined;
 };
@@ -34,14 +35,18 @@ export function Field({ label, bare, hint, readOnly, target, className, error, c
   const control = {
     id,
     className: clsx("control", bare && "bare"),
+    // A hidden label would be one more clipped layer to paint, in each of a long table's hundreds of cells.
+    "aria-label": bare ? label : undefined,
     "aria-invalid": Boolean(error),
     "aria-describedby": error || hint ? `${id}-note` : undefined,
   };
   return (
     <div data-target={target} className={clsx("relative min-w-0", className)}>
-      <label htmlFor={id} className={bare ? "sr-only" : "mb-1 block text-xs font-medium text-muted"}>
-        {label}
-      </label>
+      {!bare && (
+        <label htmlFor={id} className="mb-1 block text-xs font-medium text-muted">
+          {label}
+        </label>
+      )}
       {children(control, locked)}
       {(error || hint) && (
         <div

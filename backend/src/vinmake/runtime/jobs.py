@@ -54,9 +54,9 @@ def is_busy(database: Database) -> bool:
 @contextmanager
 def working(conninfo: str, handlers: Mapping[Task, Callable[[UUID], None]]) -> Iterator[None]:
     """Runs jobs in the background for as long as the block lasts."""
-    app = procrastinate.App(
-        connector=procrastinate.PsycopgConnector(conninfo=conninfo, min_size=1, max_size=6)
-    )
+    # With the database away, a worker that is told to stop waits out this timeout twice.
+    connector = procrastinate.PsycopgConnector(conninfo=conninfo, min_size=1, max_size=6, timeout=5)
+    app = procrastinate.App(connector=connector)
     for name, handler in handlers.items():
         _register(app, name, handler)
     stop: Future[None] = Future()
