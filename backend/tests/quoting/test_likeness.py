@@ -76,3 +76,36 @@ def test_two_packs_that_both_say_shell_fabric_f1_need_not_mean_one_cloth():
 )
 def test_a_fabric_is_specified_by_its_code_or_by_both_fibre_and_weight(stated, unspecified):
     assert is_unspecified_fabric(Article(**{"name": "Shell", "kind": "main_fabric"} | stated)) is unspecified
+
+
+@pytest.mark.parametrize(
+    ("called", "composition", "differs"),
+    [
+        ("Wool blend twill", "55% polyester 45% wool", False),
+        ("Vải chéo len pha", "55% polyester 45% wool", False),
+        ("ผ้าทวิลขนสัตว์ผสม", "55% polyester 45% wool", False),
+        ("45% wool twill", "55% polyester 45% wool", False),
+        ("Cotton twill", "98% cotton 2% elastane", False),
+        ("Polyester viscose twill", "64% polyester 32% viscose 4% elastane", False),
+        ("Wool blend twill", "Wool", False),
+        ("Wool blend twill", "100% wool", True),
+        ("Linen blend twill", "55% polyester 45% wool", True),
+        ("30% wool twill", "55% polyester 45% wool", True),
+        ("100% wool twill", "55% polyester 45% wool", True),
+        ("Cotton twill", "65% polyester 35% cotton", True),
+    ],
+)
+def test_naming_some_of_a_cloths_fibres_neither_contradicts_it_nor_is_sure(called, composition, differs):
+    short = Article(name=called, kind="main_fabric", gsm=260)
+    full = Article(name="Twill", kind="main_fabric", composition=composition, gsm=260)
+    for alike in (likeness(short, full), likeness(full, short)):
+        assert (alike.sure, alike.differences) == (False, ("fibre",) if differs else ())
+
+
+@pytest.mark.parametrize(
+    "called",
+    ["Linen, up 6%", "100% linen, shrinkage 3-5%", "100% linen 160 gsm ±5%", "Vải lanh tăng 6%"],
+)
+def test_a_rise_a_shrinkage_or_a_tolerance_is_no_fibres_share(called):
+    linen = Article(name="Plain weave", kind="main_fabric", composition="100% linen")
+    assert "fibre" in likeness(linen, Article(name=called, kind="main_fabric")).agreements

@@ -103,6 +103,7 @@ terms:
     reflective: phản quang, สะท้อนแสง, 反光
   others:
     stretch: co giãn, 4 chiều, 2 chiều, 4 way, 2 way, 弹力
+    blend: blended, pha, ผสม, 混纺, 混紡
     paper: giấy, papier, papel, กระดาษ, 纸
     black: đen, noir, schwarz, negro, preto, nero, ดำ, 黑
     white: trắng, blanc, weiß, blanco, branco, bianco, ขาว, 白
@@ -128,6 +129,8 @@ phrases:
   nylon: coil, nylon coil
 # A weave that yields to a more exact one beside it, as in "denim twill".
 general: [jersey, twill, plain, suiting]
+# A small percentage after one of these is no fibre's share.
+other_percentages: [shrinkage, tolerance, waste, vat, discount, up, down, by, ±, +/-, độ co, co rút, tăng, giảm, หด, ขึ้น, ลด, 缩水率, 缩率]
 # Words beside a figure that say what it measures.
 gauge: ["#", "no.", "nr.", "số", "เบอร์", "gauge"]
 holes: [hole, holes, lỗ, รู, 孔, 眼, loch, trous, agujeros, furos, fori]

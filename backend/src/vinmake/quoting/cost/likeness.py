@@ -13,6 +13,7 @@ from vinmake.quoting.kinds import CLOTH, FABRICS
 
 # It covers the rounding of ounces and inches (58" is sold as 150 cm), and no more.
 _TOLERANCE = Decimal("0.02")
+_MOSTLY = 80
 _SAME_NAME = 85
 _RELATED_NAME = 55
 _SHELLS = frozenset({"main_fabric", "contrast_fabric"})
@@ -115,16 +116,31 @@ def _same_terms(wanted: Traits, offered: Traits, group: str) -> bool | None:
 
 
 def _same_fibre(wanted: Traits, offered: Traits) -> bool | None:
+    if _names_part_of(wanted, offered) or _names_part_of(offered, wanted):
+        return None
     if wanted.shares and offered.shares and sorted(wanted.shares) != sorted(offered.shares):
         return False
     if not offered.fibres:
         return None
     if {*wanted.fibres} != {*offered.fibres}:
         return False
+    if wanted.is_vague_blend or offered.is_vague_blend:
+        return False if (Decimal(100),) in (wanted.shares, offered.shares) else None
     ours, theirs = _blend(wanted), _blend(offered)
     if ours and theirs:
         return ours == theirs
     return True if wanted.kind not in CLOTH and not (wanted.shares or offered.shares) else None
+
+
+def _names_part_of(short: Traits, full: Traits) -> bool:
+    """Neither "wool blend", "45% wool" nor "cotton fleece", if it is mostly cotton, denies other fibres."""
+    if not short.fibres or not {*short.fibres} < {*full.fibres}:
+        return False
+    whole = _blend(full)
+    if short.shares:
+        stated = _blend(short)
+        return bool(stated) and stated.items() <= whole.items()
+    return short.is_vague_blend or sum(whole.get(fibre, 0) for fibre in short.fibres) >= _MOSTLY
 
 
 def _blend(traits: Traits) -> dict[str, Decimal]:

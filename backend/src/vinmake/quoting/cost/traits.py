@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from brain_contracts.bom_agent import Material
 from brain_contracts.garments import MaterialKind
@@ -33,6 +33,11 @@ class Traits:
     sizes: tuple[Size, ...]
     named: dict[str, frozenset[str]]
     """By the glossary's group."""
+
+    @property
+    def is_vague_blend(self) -> bool:
+        """It gives no shares, and may hold fibres that it does not name."""
+        return "blend" in self.terms and not self.shares
 
 
 def traits_of(material: Material | Article) -> Traits:
@@ -80,7 +85,14 @@ def _traits(
     )
 
 
+@cache
+def _other_percentage() -> re.Pattern[str]:
+    words = "|".join(map(re.escape, listed()["other_percentages"]))
+    return re.compile(rf"(?<![a-z])(?:{words})[\s:<≤]*(?:\d-)?[12]?\d(?:[.,]\d)?\s*%", re.IGNORECASE)
+
+
 def _shares(text: str) -> tuple[Decimal, ...]:
+    text = _other_percentage().sub(" ", text)
     written = [_SHARE.findall(text), *(ratio.split("/") for ratio in _RATIO.findall(text))]
     blends = [tuple(Decimal(share.replace(",", ".")) for share in shares) for shares in written]
     return next((blend for blend in blends if sum(blend) == 100), blends[0])
