@@ -2,7 +2,7 @@ from uuid import UUID
 
 from sqlalchemy import ForeignKey, func, select
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, selectinload
 
 from brain_contracts.mail import Address
 from brain_contracts.messages import NotFoundError, say
@@ -43,6 +43,10 @@ def get_client(db: Session, client_id: UUID) -> Client:
     if client is None:
         raise NotFoundError(say("records.no_such_client"))
     return client
+
+
+def all_clients(db: Session) -> list[Client]:
+    return list(db.scalars(select(Client).options(selectinload(Client.contacts)).order_by(Client.name)))
 
 
 def search_clients(db: Session, words: str, limit: int) -> list[Client]:

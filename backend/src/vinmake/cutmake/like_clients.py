@@ -1,16 +1,15 @@
 """Clients that may be one company."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, get_args
 
 from rapidfuzz import fuzz, process
-from sqlalchemy import select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
-from vinmake.cutmake.clients import Client
+from vinmake.cutmake.clients import Client, all_clients
 from vinmake.cutmake.mentions import name_words
 
 _ALIKE = 88
@@ -36,7 +35,7 @@ def clients_like(
     words = name_words(name)
     sought = {("same_name", "".join(words)), ("same_domain", domain), ("same_contact", email)}
     found = []
-    for client in _all_clients(db):
+    for client in all_clients(db):
         if shared := next((kind for kind, value in _marks(client) if (kind, value) in sought), None):
             found.append(LikeClient(client, shared))
         elif any(_are_alike(words, other) for other in _names(client)):
@@ -46,7 +45,7 @@ def clients_like(
 
 def client_pairs(db: Session) -> list[tuple[Client, LikeClient]]:
     """Each pair once, with its surest reason. Only rapidfuzz compares every name with every other."""
-    clients = _all_clients(db)
+    clients = all_clients(db)
     sharing: defaultdict[tuple[Likeness, str], list[int]] = defaultdict(list)
     for index, client in enumerate(clients):
         for mark in _marks(client):
@@ -66,10 +65,6 @@ def client_pairs(db: Session) -> list[tuple[Client, LikeClient]]:
         for (one, other), kind in surest.items()
         if one != other
     ]
-
-
-def _all_clients(db: Session) -> Sequence[Client]:
-    return db.scalars(select(Client).options(selectinload(Client.contacts)).order_by(Client.name)).all()
 
 
 def _names(client: Client) -> list[list[str]]:

@@ -6,10 +6,11 @@ from datetime import date, datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
 from brain_contracts.messages import Message, say
 from vinmake.cutmake.records import Item, Revision, Rfq
+from vinmake.cutmake.rfqs import whole_rfqs
 from vinmake.cutmake.stages import has_expired, is_due_a_quotation, item_stage
 from vinmake.db.base import today
 from vinmake.mail.outbox import OutgoingMail, mails_carrying
@@ -66,9 +67,7 @@ def stage_name(stage: str) -> Message:
 
 def standings(db: Session, which: ColumnElement[bool], cards: Collection[Standing] = ()) -> list[Standing]:
     """Every style of the RFQs in `which`, and each of `cards` that is not such a style's next step."""
-    versions = [selectinload(Rfq.items).selectinload(each) for each in (Item.versions, Item.boms, Item.costs)]
-    query = select(Rfq).where(which).order_by(Rfq.number.desc())
-    rfqs = db.scalars(query.options(*versions, selectinload(Rfq.client), selectinload(Rfq.revisions))).all()
+    rfqs = db.scalars(whole_rfqs().where(which)).all()
     replies = mails_carrying(db, [rfq.revisions[-1].id for rfq in rfqs if rfq.revisions])
     rows = [_standing(item, replies) for rfq in rfqs for item in rfq.items]
     return _with_cards(rows, cards, {rfq.id: rfq.number for rfq in rfqs})
@@ -88,6 +87,11 @@ def sent_at(revision: Revision, reply: OutgoingMail | None) -> datetime | None:
     if revision.is_imported:
         return revision.created_at
     return reply.sent_at if reply and reply.delivery == "sent" else None
+
+
+def sent_revision_ids(db: Session, rfq: Rfq) -> set[UUID]:
+    replies = mails_carrying(db, [revision.id for revision in rfq.revisions])
+    return {each.id for each in rfq.revisions if sent_at(each, replies.get(each.id))}
 
 
 def _standing(item: Item, replies: dict[UUID, OutgoingMail]) -> Standing:

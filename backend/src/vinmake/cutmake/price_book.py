@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Select, Text, func, or_, select
+from sqlalchemy import ForeignKey, Select, Text, func, select
 from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from brain_contracts.base import Contract
@@ -14,7 +14,7 @@ from brain_contracts.messages import Language, NotFoundError, say
 from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.offers import Article as Article
 from vinmake.cutmake.offers import Offer as Offer
-from vinmake.db.base import Record, Typed
+from vinmake.db.base import Record, Typed, today
 from vinmake.db.database import lock
 from vinmake.db.matching import holds_words
 
@@ -90,12 +90,6 @@ class PriceRow(Record):
     material: Mapped[MaterialRow] = relationship()
 
 
-def entries_for(db: Session, kinds: Collection[MaterialKind], codes: Collection[str]) -> list[BookEntry]:
-    """Everything that a BOM with these kinds and codes might match."""
-    same_code = func.upper(MaterialRow.code).in_([code.upper() for code in codes])
-    return _entries(db, _current().where(or_(MaterialRow.kind.in_(kinds), same_code), IN_USE))
-
-
 def entries_by_id(db: Session, material_ids: Collection[UUID]) -> dict[UUID, BookEntry]:
     found = _entries(db, _current().where(MaterialRow.id.in_(material_ids)))
     return {entry.material_id: entry for entry in found}
@@ -111,6 +105,10 @@ def get_entry(db: Session, material_id: UUID) -> BookEntry:
 def entries_of_supplier(db: Session, supplier: Supplier) -> list[BookEntry]:
     """Retired ones too."""
     return _entries(db, _current().where(MaterialRow.supplier_id == supplier.id))
+
+
+def has_expired(offer: Offer) -> bool:
+    return offer.valid_until is not None and offer.valid_until < today()
 
 
 def has_newer_prices(db: Session, price_ids: Collection[UUID]) -> bool:

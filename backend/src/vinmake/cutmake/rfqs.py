@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.orm import Session, selectinload
 
@@ -40,10 +40,15 @@ def rfq_of_mail(db: Session, mail_id: UUID) -> Rfq | None:
     return db.scalar(select(Rfq).where(Rfq.mail_id == mail_id))
 
 
-def newest_rfqs(db: Session, limit: int, offset: int) -> list[Rfq]:
+def whole_rfqs() -> Select[Rfq]:
+    """Newest first, with all that their stages are worked out from."""
     versions = [selectinload(Rfq.items).selectinload(each) for each in (Item.versions, Item.boms, Item.costs)]
     query = select(Rfq).options(*versions, selectinload(Rfq.client), selectinload(Rfq.revisions))
-    return list(db.scalars(query.order_by(Rfq.number.desc()).limit(limit).offset(offset)))
+    return query.order_by(Rfq.number.desc())
+
+
+def newest_rfqs(db: Session, limit: int, offset: int) -> list[Rfq]:
+    return list(db.scalars(whole_rfqs().limit(limit).offset(offset)))
 
 
 def open_rfq(

@@ -7,9 +7,8 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract
 from brain_contracts.messages import Message
-from vinmake.cutmake.pipeline import sent_at, stage_name, standings
+from vinmake.cutmake.pipeline import sent_revision_ids, stage_name, standings
 from vinmake.cutmake.records import Rfq
-from vinmake.mail.outbox import mails_carrying
 
 
 class WaitingStyle(Contract):
@@ -24,8 +23,7 @@ class DeadlineDraft(Contract):
 
 
 def is_unanswered(db: Session, rfq: Rfq) -> bool:
-    replies = mails_carrying(db, [revision.id for revision in rfq.revisions])
-    return not rfq.is_closed and not any(sent_at(each, replies.get(each.id)) for each in rfq.revisions)
+    return not rfq.is_closed and not sent_revision_ids(db, rfq)
 
 
 def draft_deadline(db: Session, rfq: Rfq) -> DeadlineDraft:

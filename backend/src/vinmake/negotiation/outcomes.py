@@ -13,11 +13,10 @@ from brain_contracts.findings import Findings
 from brain_contracts.messages import say
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle
 from vinmake.cutmake.correspondence import answers
-from vinmake.cutmake.pipeline import sent_at
+from vinmake.cutmake.pipeline import sent_revision_ids
 from vinmake.cutmake.records import Item, Outcome, Rfq
 from vinmake.cutmake.rfqs import get_item, reopen
 from vinmake.db.base import now, today
-from vinmake.mail.outbox import mails_carrying
 from vinmake.negotiation.asks import Ask, Asks, Verdict, quoted_items
 from vinmake.quoting.rows import row_with_id
 
@@ -74,8 +73,7 @@ OutcomeEdit = Annotated[SetOutcome | SettleQuestion, Field(discriminator="op")]
 
 
 def draft_outcomes(db: Session, rfq: Rfq) -> OutcomeDraft:
-    replies = mails_carrying(db, [revision.id for revision in rfq.revisions])
-    sent = {each.id for each in rfq.revisions if sent_at(each, replies.get(each.id))}
+    sent = sent_revision_ids(db, rfq)
     styles = [_style(item, sent) for item in quoted_items(rfq)]
     return OutcomeDraft(rfq_id=rfq.id, number=rfq.quotation_number or "", styles=styles)
 

@@ -58,10 +58,6 @@ def last_address_of(db: Session, supplier: str) -> str | None:
     return theirs[-1].address if theirs else None
 
 
-def find_supplier(db: Session, name: str) -> Supplier | None:
-    return db.scalar(select(Supplier).where(func.lower(Supplier.name) == func.lower(name)))
-
-
 def supplier_at(db: Session, mail: Mail) -> str | None:
     """Going by the sender's address alone. A domain that two suppliers share names neither."""
     if mail.sender is None:

@@ -12,15 +12,14 @@ from brain_contracts.units import Unit
 from vinmake.costing.arithmetic import add_up
 from vinmake.costing.cost import cost_material
 from vinmake.cutmake.mentions import mentioned
-from vinmake.cutmake.price_book import Article, BookEntry
+from vinmake.cutmake.price_book import Article, BookEntry, find_supplier, has_expired
 from vinmake.cutmake.records import Item, Rfq
 from vinmake.cutmake.rfqs import get_item, get_rfq
 from vinmake.quoting.cost.draft import CostDraft, CostLine
 from vinmake.quoting.cost.likeness import likeness
-from vinmake.quoting.cost.matching import article_of, has_expired, key_of
+from vinmake.quoting.cost.matching import article_of, key_of
 from vinmake.quoting.cost.shortlist import shortlists
 from vinmake.quoting.cost.totals import material_line
-from vinmake.sourcing.asked import find_supplier
 from vinmake.sourcing.discretion import names_in, specification
 
 _MOST_SUPPLIERS = 3

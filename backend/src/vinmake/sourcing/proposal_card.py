@@ -16,11 +16,12 @@ from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import Language, NotFoundError, say
 from brain_contracts.units import PurchaseUnit
 from vinmake.costing.sheet import PositiveFigure
-from vinmake.cutmake.price_book import Offer, entries_by_id
+from vinmake.cutmake.price_book import Offer, entries_by_id, find_supplier
 from vinmake.db.base import today
 from vinmake.imports.prices.model import Topic
+from vinmake.quoting.rows import row_with_id
 from vinmake.runtime.settings import Currency
-from vinmake.sourcing.asked import find_supplier, supplier_at
+from vinmake.sourcing.asked import supplier_at
 from vinmake.sourcing.proposals import Proposal, ProposalsDraft, find_targets
 from vinmake.wording import render
 from vinmake.wording.tables import headings, row, unit_cost
@@ -77,9 +78,7 @@ def apply_edit(db: Session, draft: ProposalsDraft, edit: ProposalsEdit, person: 
         draft.supplier = known.name if known else edit.name.strip()
         find_targets(db, draft)
         return
-    proposal = next((each for each in draft.proposals if each.id == edit.id), None)
-    if proposal is None:
-        raise NotFoundError(say("engine.no_such_line"))
+    proposal = row_with_id(draft.proposals, edit.id)
     if isinstance(edit, ConfirmProposal):
         proposal.doubts = []
     elif isinstance(edit, DropProposal):

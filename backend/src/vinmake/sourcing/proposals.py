@@ -14,12 +14,19 @@ from brain_contracts.mail import Mail
 from brain_contracts.messages import Message, say
 from brain_contracts.units import PurchaseUnit
 from vinmake.costing.units import PACKS, convert
-from vinmake.cutmake.price_book import Article, BookEntry, Offer, get_entry, keep_price, supplier_named
+from vinmake.cutmake.price_book import (
+    Article,
+    BookEntry,
+    Offer,
+    find_supplier,
+    get_entry,
+    keep_price,
+    supplier_named,
+)
 from vinmake.imports.prices import Choices
 from vinmake.sourcing.asked import (
     PriceRequest,
     awaited_from,
-    find_supplier,
     in_thread_of,
     supplier_at,
     supplier_of,

@@ -11,13 +11,15 @@ from brain_contracts.chat import Content, Shortcut, Text, verbatim
 from brain_contracts.findings import Findings
 from brain_contracts.mail import Address
 from brain_contracts.messages import Language, NotFoundError, say
+from vinmake.cutmake.price_book import find_supplier
 from vinmake.cutmake.records import Item
 from vinmake.quoting.cost.draft import CostDraft
+from vinmake.quoting.rows import row_with_id
 from vinmake.replies.brief import envelope_brief
 from vinmake.replies.envelope import EnvelopeEdit, check_envelope, edit_envelope
 from vinmake.replies.letters import SetLanguage
 from vinmake.runtime.settings import Company
-from vinmake.sourcing.asked import awaited, find_supplier
+from vinmake.sourcing.asked import awaited
 from vinmake.sourcing.discretion import names_in, private_names
 from vinmake.sourcing.needs import Need, needs_of
 from vinmake.sourcing.request_mail import SupplierMail, doubt_buyers, frame, new_mail, subject_of, write
@@ -143,9 +145,7 @@ def _check_mail(db: Session, draft: RequestsDraft, mail: SupplierMail, found: Fi
 
 
 def _set_need(db: Session, draft: RequestsDraft, edit: SetNeed) -> None:
-    need = next((each for each in draft.needs if each.id == edit.id), None)
-    if need is None:
-        raise NotFoundError(say("engine.no_such_line"))
+    need = row_with_id(draft.needs, edit.id)
     if edit.specification is not None:
         need.specification = edit.specification
     if edit.suppliers is not None:

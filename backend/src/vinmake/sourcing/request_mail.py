@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.mail import Address, Mail
 from brain_contracts.messages import say
+from vinmake.cutmake.price_book import find_supplier
 from vinmake.db.blobs import Blobs
 from vinmake.intake.clients import certain_client
 from vinmake.mail.outbox import OutgoingMail
@@ -15,7 +16,7 @@ from vinmake.quoting.cost.glossary import translate
 from vinmake.replies.composing import framed
 from vinmake.replies.envelope import Envelope, Recipient, choose_mailbox
 from vinmake.replies.sending import put_in_outbox
-from vinmake.sourcing.asked import PriceRequest, find_supplier, last_address_of
+from vinmake.sourcing.asked import PriceRequest, last_address_of
 from vinmake.sourcing.needs import Need
 from vinmake.wording import render
 from vinmake.wording.formats import format_quantity

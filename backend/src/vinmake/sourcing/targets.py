@@ -12,13 +12,21 @@ from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import Message, say
 from vinmake.bom.facts import code_in, composition_in, gsm_in, width_in
 from vinmake.bom.materials import CLOTH, kind_named
-from vinmake.cutmake.price_book import IN_USE, Article, BookEntry, MaterialRow, Offer, entries_by_id
+from vinmake.cutmake.price_book import (
+    IN_USE,
+    Article,
+    BookEntry,
+    MaterialRow,
+    Offer,
+    entries_by_id,
+    find_supplier,
+)
 from vinmake.quoting import kinds
 from vinmake.quoting.cost.glossary import is_term, translate
 from vinmake.quoting.cost.likeness import Likeness, kinds_like, likeness
 from vinmake.quoting.cost.shortlist import shortlists
 from vinmake.quoting.cost.traits import bare_code, traits_of
-from vinmake.sourcing.asked import PriceRequest, find_supplier
+from vinmake.sourcing.asked import PriceRequest
 from vinmake.sourcing.quotes import Quote
 
 _ROWS_OFFERED = 4

@@ -22,6 +22,7 @@ from vinmake.cutmake.price_book import (
     Supplier,
     entries_by_id,
     get_entry,
+    has_expired,
     keep_price,
 )
 from vinmake.db.base import today
@@ -140,7 +141,7 @@ def _checked(offer: Offer) -> Offer:
     has_fee = offer.moq_policy in ("flat", "percent")
     if has_fee and offer.moq_fee is None:
         raise BrainError(say("book.needs_fee"))
-    if offer.moq_policy == "percent" and (offer.moq_fee or 0) > 1:
+    if offer.moq_policy == "percent" and (offer.moq_fee or 0) >= 1:
         raise BrainError(say("book.share_too_large"))
     if (offer.pack is None) != (offer.pack_unit is None):
         raise BrainError(say("book.needs_pack"))
@@ -151,8 +152,7 @@ def _checked(offer: Offer) -> Offer:
 
 
 def _listed(entry: BookEntry) -> ListedEntry:
-    until = entry.offer.valid_until
-    return ListedEntry(**dict(entry), expired=until is not None and until < today())
+    return ListedEntry(**dict(entry), expired=has_expired(entry.offer))
 
 
 def _valid_until() -> ColumnElement[date]:

@@ -7,12 +7,13 @@ from uuid import UUID
 from email_validator import EmailNotValidError, validate_email
 from pydantic import Field
 from sqlalchemy import delete, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Line, Name, Prose
 from brain_contracts.mail import Address
 from brain_contracts.messages import BrainError, ConflictError, Language, say
 from vinmake.cutmake.clients import Client, Contact, confirm_contact
+from vinmake.cutmake.clients import all_clients as all_clients
 from vinmake.cutmake.editing.table import Kept, Stamp, Table
 from vinmake.cutmake.mentions import name_words
 from vinmake.cutmake.price_book import Supplier
@@ -90,10 +91,6 @@ class Clients(Table[ClientValues]):
         for line in values.contacts:
             if line not in known:
                 confirm_contact(db, client.id, read_contact(line), by)
-
-
-def all_clients(db: Session) -> list[Client]:
-    return list(db.scalars(select(Client).options(selectinload(Client.contacts)).order_by(Client.name)))
 
 
 def name_key(name: str) -> str:

@@ -14,8 +14,6 @@ from vinmake.db.database import lock
 
 Values = TypeVar("Values", bound=Contract)
 
-"""Approved costs and quotations write to the same rates under it."""
-
 
 class Stamp(Contract):
     by: str

@@ -4,9 +4,9 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract
 from brain_contracts.bom_agent import Material
-from vinmake.cutmake.price_book import BookEntry, search_book
+from vinmake.cutmake.price_book import BookEntry, has_expired, search_book
 from vinmake.quoting.cost.likeness import likeness
-from vinmake.quoting.cost.matching import article_of, has_expired
+from vinmake.quoting.cost.matching import article_of
 from vinmake.quoting.cost.shortlist import ranked, shortlists
 
 _MOST_SEARCHED = 300

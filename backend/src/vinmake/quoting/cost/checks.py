@@ -8,9 +8,8 @@ from brain_contracts.messages import BrainError, say
 from vinmake.costing.extras import check_extra
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.orders import check_order
-from vinmake.cutmake.price_book import entries_by_id, withdrawn_among
+from vinmake.cutmake.price_book import entries_by_id, has_expired, withdrawn_among
 from vinmake.cutmake.rfqs import get_item
-from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostDraft, CostLine, ExtraLine
 from vinmake.quoting.cost.totals import extra_line
 from vinmake.quoting.exchange import check_rates
@@ -54,7 +53,7 @@ def _check_line(line: CostLine, found: Findings) -> None:
         found.block(line.problem, line.id)
     elif line.price.confidence == "LOW":
         found.block(say("cost.price_guessed", line=name), line.id)
-    elif line.price.offer.valid_until and line.price.offer.valid_until < today():
+    elif has_expired(line.price.offer):
         found.warn(say("cost.price_expired", line=name, date=line.price.offer.valid_until), line.id)
 
 

@@ -7,16 +7,17 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract
-from brain_contracts.bom_agent import BomLine, Material
+from brain_contracts.bom_agent import BomLine
 from brain_contracts.messages import BrainError
 from vinmake.costing.cost import cost_material
 from vinmake.costing.money import Rates, exchange
 from vinmake.costing.sheet import CostSheet, MaterialLine
-from vinmake.cutmake.price_book import Article, BookEntry, PriceRow
+from vinmake.cutmake.price_book import Article, BookEntry, PriceRow, has_expired
 from vinmake.cutmake.records import BomVersion, CostVersion
+from vinmake.quoting.bom.card import material_of
 from vinmake.quoting.cost.draft import CostLine
 from vinmake.quoting.cost.likeness import likeness
-from vinmake.quoting.cost.matching import article_of, from_book, has_expired
+from vinmake.quoting.cost.matching import article_of, from_book
 from vinmake.quoting.cost.shortlist import shortlists
 from vinmake.quoting.cost.totals import material_line
 from vinmake.quoting.exchange import needed_rates, worth
@@ -85,7 +86,7 @@ def _priced(
     assert bought.unit is not None
     needed = CostLine(
         id=line.id,
-        material=Material(**line.model_dump(include=set(Material.model_fields))),
+        material=material_of(line),
         part=part_of(line.kind),
         consumption=Sourced(value=bought.consumption),
         unit=bought.unit,

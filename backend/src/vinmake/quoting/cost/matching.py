@@ -13,9 +13,8 @@ from brain_contracts.garments import Confidence
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.costing.money import exchange
 from vinmake.costing.units import to_purchase_unit
-from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id
+from vinmake.cutmake.price_book import Article, BookEntry, Offer, entries_by_id, has_expired
 from vinmake.cutmake.settled import Settled, recall, remember
-from vinmake.db.base import today
 from vinmake.quoting.cost.draft import CostDraft, CostLine, LinePrice, ModelPick
 from vinmake.quoting.cost.likeness import is_unspecified_fabric, kinds_like, likeness
 from vinmake.quoting.cost.shortlist import Ranked, shortlists
@@ -157,10 +156,6 @@ class Matcher:
             return to_purchase_unit(Decimal(1), line.unit, entry.offer.per, bought) * entry.offer.amount
         except BrainError:
             return None
-
-
-def has_expired(offer: Offer) -> bool:
-    return offer.valid_until is not None and offer.valid_until < today()
 
 
 def is_open_to_a_model(line: CostLine) -> bool:
