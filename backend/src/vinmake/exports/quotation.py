@@ -3,8 +3,8 @@
 from brain_contracts.messages import Message, say
 from brain_contracts.quotation import BuyerQuotation, Party, QuotedItem
 from vinmake.costing.money import decimals
+from vinmake.costing.order_total import order_total
 from vinmake.exports.grid import WHOLE, Book, Formula, Input, Page, Value, money_layout
-from vinmake.quoting.pdf.page import order_total
 from vinmake.wording import formats
 from vinmake.wording.tables import joined
 

@@ -1,6 +1,5 @@
 """What a model is asked about a reply. It is given the buyer's mail and the draft, which holds no cost."""
 
-import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -21,6 +20,7 @@ from vinmake.replies.figures import unsupported_figures
 from vinmake.replies.mentions import mask_figures
 from vinmake.replies.passages import ModelPassages, Passages, objections, tidy
 from vinmake.replies.tone import Tone
+from vinmake.replies.words import spaced
 
 _PROMPTS = Path(__file__).parent / "prompts"
 _READ = Prompt.load(_PROMPTS / "read-request.md")
@@ -46,10 +46,10 @@ def read_request(ask: Ask, mail: Mail) -> Reading | None:
     reading = ask(_READ, Reading, _buyers_mail(mail))
     if reading is None:
         return None
-    written = _spaced(f"{mail.subject} {mail.text}")
+    written = spaced(f"{mail.subject} {mail.text}")
 
     def excerpts(phrases: list[str], most: int) -> list[str]:
-        distinct = dict.fromkeys(map(_spaced, phrases))
+        distinct = dict.fromkeys(map(spaced, phrases))
         return [each for each in distinct if 1 < len(each) <= _LONGEST_EXCERPT and each in written][:most]
 
     return Reading(
@@ -125,7 +125,3 @@ def _misread(draft: ReplyDraft, passages: Passages) -> Iterator[Message]:
 
 def _buyers_mail(mail: Mail) -> dict[str, str]:
     return {"subject": mail.subject, "text": mail.text[:_LONGEST_MAIL]}
-
-
-def _spaced(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())

@@ -1,6 +1,5 @@
 """Drafts the reply that carries a revision."""
 
-import unicodedata
 from datetime import datetime
 from typing import Annotated
 
@@ -21,6 +20,7 @@ from vinmake.replies.envelope import address_to, choose_mailbox, headers_of
 from vinmake.replies.questions import buyer_questions
 from vinmake.replies.recipients import propose_recipients
 from vinmake.replies.tone import Tone, detect_tone
+from vinmake.replies.words import spaced
 from vinmake.runtime.settings import Company
 
 _REPLIES_COMPARED = 5
@@ -120,9 +120,7 @@ def _take_reading(draft: ReplyDraft, reading: Reading, unanswered: list[Mail]) -
     if reading.signals:
         draft.tone, draft.tone_signals = reading.tone, reading.signals
     draft.anchors = reading.anchors
-    written = " ".join(
-        unicodedata.normalize("NFC", " ".join(f"{mail.subject} {mail.text}" for mail in unanswered)).split()
-    )
+    written = spaced(" ".join(f"{mail.subject} {mail.text}" for mail in unanswered))
     for text in (each for each in reading.questions if each in written):
         if not any(text in known.text or known.text in text for known in draft.questions):
             draft.questions.append(BuyerQuestion(text=text))

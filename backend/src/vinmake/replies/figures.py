@@ -9,6 +9,7 @@ from decimal import Decimal
 from brain_contracts.base import Contract
 from brain_contracts.messages import Language
 from brain_contracts.quotation import BuyerQuotation, QuotedTier
+from vinmake.costing.order_total import order_total
 from vinmake.replies import mentions
 from vinmake.replies.claims import Claim, ClaimReader
 from vinmake.replies.quoted_names import plain
@@ -76,6 +77,7 @@ class _Facts:
     def __init__(self, quotation: BuyerQuotation, language: Language) -> None:
         self._quotation = quotation
         self._language = language
+        self._whole_order = order_total(quotation)
         self._in_words = _claims_in_words(quotation)
         self._tiers = [tier for item in quotation.items for tier in item.tiers]
 
@@ -153,11 +155,9 @@ class _Facts:
         prices: list[Decimal | None] = [tier.unit_price for tier in tiers]
         totals = [total for tier in tiers for total in (tier.total, tier.total_with_vat)]
         taxes = [tier.vat for tier in tiers]
-        if self._is_one_order():
-            before_vat = sum((tier.total for tier in self._tiers), Decimal(0))
-            vat = sum((tier.vat for tier in self._tiers if tier.vat), Decimal(0))
-            totals += [before_vat, before_vat + vat]
-            taxes.append(vat)
+        if whole := self._whole_order:
+            totals += [whole.before_vat, whole.with_vat]
+            taxes.append(whole.vat)
         by_topic = {
             "unit_price": prices,
             "price": prices + totals if claim.quantity else prices,
@@ -173,7 +173,7 @@ class _Facts:
         held = [tier.quantity for tier in tiers]
         colour = plain(claim.colour or "")
         held += [count for tier in tiers for name, count in tier.colours.items() if plain(name) == colour]
-        if claim.tiers is None and self._is_one_order():
+        if claim.tiers is None and self._whole_order:
             held.append(sum(tier.quantity for tier in tiers))
         return held
 
@@ -204,9 +204,6 @@ class _Facts:
     def _in_currency(self, claim: Claim) -> bool:
         is_money = claim.kind in ("money", "currency")
         return not is_money or mentions.is_in_currency(claim.text, self._quotation.currency)
-
-    def _is_one_order(self) -> bool:
-        return all(len(item.tiers) == 1 for item in self._quotation.items)
 
     def _is_instalment(self, claim: Claim) -> bool:
         """The PDF gives the deposit as a share, so the right sum is not on it, yet does not differ."""

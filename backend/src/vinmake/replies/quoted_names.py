@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from brain_contracts.quotation import BuyerQuotation, QuotedItem, QuotedTier, UnquotedItem
 from vinmake.replies.mentions import Mention
-from vinmake.replies.words import LATIN_LETTER
+from vinmake.replies.words import LATIN_LETTER, spaced
 
 # A style called "A" is not the article.
 _SHORTEST_IN_ANY_CASE = 3
@@ -43,7 +43,7 @@ class QuotedNames:
 
 
 def plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).lower().split())
+    return spaced(text).lower()
 
 
 def _printed_names(quotation: BuyerQuotation) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The words that mail is read by: each job has a file of lists in `vocabulary/`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,11 @@ def word_lists(file: str) -> dict[str, list[str]]:
     # The base loader keeps "no" and "on" as words.
     lists: dict[str, list[str]] = yaml.load(content, Loader=yaml.CBaseLoader)
     return lists
+
+
+def spaced(text: str) -> str:
+    """On one line, with its accents composed, so that two copies of a passage compare equal."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def any_of(phrases: Iterable[str]) -> str:
