@@ -9,14 +9,14 @@ import { fieldWords } from "./history-words";
 type Change = Schemas["Change"];
 type Described = { what: string; before?: string; after?: string };
 
-const SHARES = new Set(
-  "commission defect deposit duty efficiency import_tax insurance margin share vat waste".split(" "),
-);
-const FIGURES = new Set(
-  "amount consumption cost_per_minute destination equals freight gsm moq override pack sewing_minutes target_price width_cm".split(
-    " ",
-  ),
-);
+const SHARES = new Set([
+  ...["margin", "commission", "deposit", "duty", "import_tax", "insurance", "vat", "share"],
+  ...["waste", "shrink_length", "shrink_width", "efficiency", "defect", "annual_rate", "bank_charges"],
+]);
+const FIGURES = new Set([
+  ...["amount", "override", "target_price", "freight", "destination", "equals", "moq", "pack"],
+  ...["consumption", "gsm", "width_cm", "sewing_minutes", "cost_per_minute", "flat_cm", "finance_days"],
+]);
 const DATES = new Set(["issued_on", "quote_by", "ship_by", "valid_until"]);
 const PREFIXES: Record<string, string> = {
   unit: "unit",
