@@ -63,6 +63,10 @@ export function isStage(kind: string): kind is Stage {
   return Object.hasOwn(ICONS, kind);
 }
 
+export function isWaiting({ status }: Pick<CardSummary, "status">): boolean {
+  return status !== "decided" && status !== "withdrawn";
+}
+
 export function useCardNames() {
   const t = useWords(words);
   const { word } = useWording();

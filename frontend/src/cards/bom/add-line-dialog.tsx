@@ -3,6 +3,7 @@ import { useState } from "react";
 import { FormDialog, Input, NumberField, TextField } from "@/kit";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
+import { CLOTHS } from "../shared/vocabulary";
 import { KindSelect, UnitSelect } from "./choices";
 import type { Material } from "./material";
 import { MaterialFields } from "./material-fields";
@@ -10,19 +11,7 @@ import { words } from "./words";
 
 type Props = { kind: Material["kind"]; onAdd: (material: Material) => Promise<void>; onClose: () => void };
 
-const BY_LENGTH: Material["kind"][] = [
-  "main_fabric",
-  "contrast_fabric",
-  "lining",
-  "pocketing",
-  "rib",
-  "interlining",
-  "padding",
-  "thread",
-  "elastic",
-  "tape",
-  "cord",
-];
+const BY_LENGTH: Material["kind"][] = [...CLOTHS, "thread", "elastic", "tape", "cord"];
 const BLANK = {
   component: "",
   description: "",

@@ -1,36 +1,6 @@
 import { Select } from "@/kit";
-import { useWording } from "@/lib/words";
 
-import type { Material } from "./material";
-
-type Kind = Material["kind"];
-type Unit = NonNullable<Material["unit"]>;
-
-export const KINDS: Kind[] = [
-  "main_fabric",
-  "contrast_fabric",
-  "lining",
-  "pocketing",
-  "rib",
-  "interlining",
-  "padding",
-  "thread",
-  "zip",
-  "button",
-  "hardware",
-  "elastic",
-  "tape",
-  "cord",
-  "label",
-  "hangtag",
-  "sticker",
-  "polybag",
-  "hanger",
-  "carton",
-  "packaging",
-  "trim",
-];
-const UNITS: Unit[] = ["m", "yd", "cm", "in", "kg", "g", "pc", "pair", "set"];
+import { type Kind, type Unit, useKinds, useUnits } from "../shared/vocabulary";
 
 type Props<Value> = {
   label: string;
@@ -42,11 +12,9 @@ type Props<Value> = {
 };
 
 export function KindSelect(props: Props<Kind>) {
-  const { word } = useWording();
-  return <Select {...props} options={KINDS.map((value) => ({ value, label: word("material", value) }))} />;
+  return <Select {...props} options={useKinds()} />;
 }
 
 export function UnitSelect(props: Props<Unit>) {
-  const { word } = useWording();
-  return <Select {...props} options={UNITS.map((value) => ({ value, label: word("unit", value) }))} />;
+  return <Select {...props} options={useUnits()} />;
 }

@@ -2,7 +2,7 @@ import { RefreshCw } from "lucide-react";
 import { useState } from "react";
 
 import { CardActions, type CardViewProps } from "@/cards";
-import Questions from "@/cards/shared/questions";
+import { Questions } from "@/cards/shared/questions";
 import { Button, Facts, FileLink, Notice } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
@@ -12,7 +12,8 @@ import { Processes } from "./processes";
 import { RegenerateDialog } from "./regenerate-dialog";
 import { words } from "./words";
 
-export default function BomView({ draft, readOnly, edit, decide }: CardViewProps<"bom">) {
+export default function BomView(props: CardViewProps<"bom">) {
+  const { draft, readOnly, edit, decide } = props;
   const t = useWords(words);
   const { say, word, actionLabel } = useWording();
   const [regenerating, setRegenerating] = useState(false);
@@ -28,11 +29,7 @@ export default function BomView({ draft, readOnly, edit, decide }: CardViewProps
   return (
     <>
       {draft.started_from && <Notice>{say(draft.started_from)}</Notice>}
-      <Questions
-        questions={draft.questions}
-        onSettle={(index) => edit({ op: "settle_question", index })}
-        readOnly={readOnly}
-      />
+      <Questions {...props} />
       <Facts
         facts={[
           [t("category"), word("category", bom.category)],

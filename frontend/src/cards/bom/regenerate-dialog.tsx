@@ -1,11 +1,10 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 
 import { Checkbox, FileDrop, FormDialog, Input, Select } from "@/kit";
-import { api, unwrap } from "@/lib/api/client";
 import type { FileRef, Schemas } from "@/lib/api/types";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
+import { useCategories } from "../shared/vocabulary";
 import { readPages } from "./page-ranges";
 import { words } from "./words";
 
@@ -17,8 +16,8 @@ type Props = {
 
 export function RegenerateDialog({ draft, onRegenerate, onClose }: Props) {
   const t = useWords(words);
-  const { word, actionLabel } = useWording();
-  const categories = useQuery({ queryKey: ["categories"], queryFn: () => unwrap(api.GET("/categories")) });
+  const { actionLabel } = useWording();
+  const categories = useCategories(draft.bom.category);
   const [category, setCategory] = useState(draft.bom.category);
   const [pagesText, setPagesText] = useState("");
   const [offered, setOffered] = useState(draft.files);
@@ -50,12 +49,7 @@ export function RegenerateDialog({ draft, onRegenerate, onClose }: Props) {
       onSubmit={regenerate}
       onClose={onClose}
     >
-      <Select
-        label={t("category")}
-        value={category}
-        options={(categories.data ?? [category]).map((value) => ({ value, label: word("category", value) }))}
-        onCommit={setCategory}
-      />
+      <Select label={t("category")} value={category} options={categories} onCommit={setCategory} />
       {hasPages && (
         <Input
           label={t("pages")}

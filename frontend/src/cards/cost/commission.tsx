@@ -2,7 +2,7 @@ import { Button, Section } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWords } from "@/lib/words";
 
-import SourcedField from "../shared/sourced";
+import { SourcedField } from "../shared/sourced";
 import { NamedIn } from "./named-in";
 import type { CostProps } from "./types";
 import { words } from "./words";

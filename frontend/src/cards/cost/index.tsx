@@ -4,7 +4,7 @@ import { CardActions } from "@/cards";
 import { useFormat, useWords } from "@/lib/words";
 
 import { useBuyersMail } from "../shared/buyers-mail";
-import ExchangeRates from "../shared/exchange-rates";
+import { ExchangeRates } from "../shared/exchange-rates";
 import { WithEvidence } from "../shared/with-evidence";
 import { Commission } from "./commission";
 import { Extras } from "./extras";

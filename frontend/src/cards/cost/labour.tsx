@@ -2,7 +2,7 @@ import { Button, Checkbox, CurrencySelect, Section } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useFormat, useWords } from "@/lib/words";
 
-import SourcedField from "../shared/sourced";
+import { SourcedField } from "../shared/sourced";
 import { GarmentCost } from "./garment-cost";
 import { Options } from "./options";
 import type { SectionProps } from "./types";

@@ -7,17 +7,17 @@ import { materialHref } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { useSourceText } from "../shared/sourced";
+import { type Unit, useUnits } from "../shared/vocabulary";
 import { BookPicker } from "./book-picker";
 import { BuyingTerms } from "./buying-terms";
 import { Formula } from "./formula";
 import { LineEvidence } from "./line-evidence";
-import { type Unit, UNITS } from "./units";
 import { isTyped, type PricedLineProps } from "./use-price";
 import { words } from "./words";
 
 export function LineDetails(props: PricedLineProps) {
   const t = useWords(words);
-  const { word } = useWording();
+  const units = useUnits();
   const { line, terms, change, edit, readOnly } = props;
   const [picking, setPicking] = useState(false);
   const name = line.material.component;
@@ -41,7 +41,7 @@ export function LineDetails(props: PricedLineProps) {
         <Select
           label={t("countedIn")}
           value={line.unit}
-          options={UNITS.map((unit) => ({ value: unit, label: word("unit", unit) }))}
+          options={units}
           onCommit={(unit: Unit) => edit({ op: "set_line", id: line.id, unit })}
         />
       </div>

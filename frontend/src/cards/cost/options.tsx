@@ -1,7 +1,7 @@
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
-import SourcedField from "../shared/sourced";
+import { SourcedField } from "../shared/sourced";
 import { More } from "./more";
 import type { CostProps } from "./types";
 import { words } from "./words";

@@ -4,7 +4,7 @@ import { memo } from "react";
 import { Badge, CurrencySelect, NumberField, Select } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
-import { PURCHASE_UNITS } from "./units";
+import { usePurchaseUnits } from "../shared/vocabulary";
 import type { PricedLineProps } from "./use-price";
 import { words } from "./words";
 
@@ -15,7 +15,8 @@ type Props = Pick<PricedLineProps, "line" | "terms" | "change"> & { onCurrency: 
 
 export const PriceCell = memo(function PriceCell({ line, terms, change, onCurrency }: Props) {
   const t = useWords(words);
-  const { say, word } = useWording();
+  const { say } = useWording();
+  const units = usePurchaseUnits();
   const name = line.material.component;
   if (line.buyer_supplied_by) {
     return (
@@ -53,7 +54,7 @@ export const PriceCell = memo(function PriceCell({ line, terms, change, onCurren
         label={t("purchaseUnitOf", { name })}
         className="w-22 [&_select]:pr-5 [&_select]:pl-1"
         value={terms.per}
-        options={PURCHASE_UNITS.map((unit) => ({ value: unit, label: word("unit", unit) }))}
+        options={units}
         onCommit={(per: typeof terms.per) => change({ per, pack: null, pack_unit: null })}
       />
     </div>

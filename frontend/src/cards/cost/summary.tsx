@@ -4,7 +4,7 @@ import { ChevronRight } from "lucide-react";
 import { Percent, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
-import OrderEditor from "../shared/order-editor";
+import { OrderEditor } from "../shared/order-editor";
 import { GarmentCost } from "./garment-cost";
 import type { Part, SectionProps, Tier } from "./types";
 import { words } from "./words";

@@ -6,6 +6,7 @@ import { rfqQuery } from "@/lib/api/queries";
 import { useWording, useWords, type Words } from "@/lib/words";
 
 import { CardLinks } from "../shared/card-links";
+import { isWaiting } from "../stages";
 
 const words = {
   holding: { en: "What it waits for", vi: "Đang chờ các thẻ sau", th: "การ์ดที่ยังรออยู่" },
@@ -27,9 +28,7 @@ function Waiting({ rfqId }: { rfqId: string }) {
   return (
     <Loaded query={useQuery(rfqQuery(rfqId))}>
       {({ cards }) => {
-        const waiting = cards.filter(
-          ({ kind, status }) => kind !== "deadline" && !["decided", "withdrawn"].includes(status),
-        );
+        const waiting = cards.filter((card) => card.kind !== "deadline" && isWaiting(card));
         return waiting.length > 0 && <CardLinks title={t("holding")} cards={waiting} />;
       }}
     </Loaded>

@@ -16,11 +16,12 @@ import { useMe } from "@/lib/me";
 import { cardHref, rfqHref } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 
-import { Deadline, isStage, StageIcon, STAGES, StageTrack, useCardNames } from "../stages";
+import { Deadline, isStage, isWaiting, StageIcon, STAGES, StageTrack, useCardNames } from "../stages";
+import { Assign } from "./assign";
 import { HistoryDialog } from "./history";
 import { InPlaceContext } from "./in-place";
 import { ModelsThatHelped } from "./models";
-import { Assign, Snooze } from "./sharing";
+import { Snooze } from "./snooze";
 import { useCardRemedies } from "./status-notice";
 import { words } from "./words";
 
@@ -31,7 +32,7 @@ export function Heading({ card, onComment }: { card: Card; onComment: () => void
   const [showsHistory, setShowsHistory] = useState(false);
   const inPlace = use(InPlaceContext);
   const isManager = useMe().roles.includes("manager");
-  const waits = card.status !== "decided" && card.status !== "withdrawn";
+  const waits = isWaiting(card);
   const Title = inPlace ? "h2" : "h1";
   return (
     <header className="border-b px-4 pt-2.5 pb-3 md:px-6">

@@ -1,5 +1,5 @@
 /** As much of JSON Schema as pydantic writes for scalar fields and flat tables. */
-export type Schema = {
+type Schema = {
   $ref?: string;
   $defs?: Record<string, Schema>;
   anyOf?: Schema[];

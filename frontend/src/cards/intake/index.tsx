@@ -7,7 +7,7 @@ import { useWording, useWords } from "@/lib/words";
 
 import { AnswerableMail } from "../shared/answerable-mail";
 import { PackLine } from "../shared/pack-line";
-import Questions from "../shared/questions";
+import { Questions } from "../shared/questions";
 import { WithEvidence } from "../shared/with-evidence";
 import { ReadAgainDialog } from "./read-again";
 import { Styles } from "./styles";
@@ -16,7 +16,7 @@ import { Verdict } from "./verdict";
 import { words } from "./words";
 
 export default function IntakeView(props: CardViewProps<"intake">) {
-  const { card, draft, readOnly, edit, decide } = props;
+  const { card, draft, decide } = props;
   const t = useWords(words);
   const { actionLabel } = useWording();
   const [rereading, setRereading] = useState(false);
@@ -26,11 +26,7 @@ export default function IntakeView(props: CardViewProps<"intake">) {
   return (
     <WithEvidence evidence={[mail]}>
       <Verdict {...props} asksForStyles={asksForStyles} />
-      <Questions
-        questions={draft.questions}
-        readOnly={readOnly}
-        onSettle={(index) => edit({ op: "settle_question", index })}
-      />
+      <Questions {...props} />
       {asksForStyles && <Styles {...props} />}
       {asksForStyles && <Terms {...props} />}
       {(draft.packs.length > 0 || draft.problems.length > 0) && <Files {...props} />}

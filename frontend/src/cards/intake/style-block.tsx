@@ -5,7 +5,7 @@ import { CurrencySelect, IconButton, NumberField, TextField } from "@/kit";
 import type { Message, Schemas } from "@/lib/api/types";
 import { Refusal, useWording, useWords } from "@/lib/words";
 
-import OrderEditor, { type Order } from "../shared/order-editor";
+import { type Order, OrderEditor } from "../shared/order-editor";
 import { words } from "./words";
 
 type Props = {

@@ -3,9 +3,8 @@ import { CurrencySelect, DateField, Section, Select, TextField } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWords } from "@/lib/words";
 
+import { INCOTERMS } from "../shared/vocabulary";
 import { words } from "./words";
-
-const INCOTERMS = ["EXW", "FCA", "FOB", "CFR", "CPT", "CIF", "CIP", "DAP", "DDP"] as const;
 
 export function Terms({ draft: { terms, terms_edited_by }, edit }: CardViewProps<"intake">) {
   const t = useWords(words);
@@ -18,7 +17,7 @@ export function Terms({ draft: { terms, terms_edited_by }, edit }: CardViewProps
         <Select
           label={t("incoterm")}
           none={t("notGiven")}
-          options={INCOTERMS.map((value) => ({ value, label: value }))}
+          options={INCOTERMS}
           value={terms.incoterm}
           onCommit={(incoterm: typeof terms.incoterm) => set({ incoterm })}
         />

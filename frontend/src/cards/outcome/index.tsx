@@ -1,6 +1,6 @@
 import { type CardViewProps, FindingNotes } from "@/cards";
 import { useAnswers } from "@/cards/shared/buyers-mail";
-import Questions from "@/cards/shared/questions";
+import { Questions } from "@/cards/shared/questions";
 import { WithEvidence } from "@/cards/shared/with-evidence";
 import { Button, Section, Select, TextField } from "@/kit";
 import { useFormat, useWords } from "@/lib/words";
@@ -15,11 +15,7 @@ const USUAL_REASONS = ["price", "leadTime", "minimum", "noAnswer"] as const;
 export default function OutcomeView(props: Props) {
   return (
     <WithEvidence evidence={useAnswers(props.card, props.draft.mail_ids)}>
-      <Questions
-        questions={props.draft.questions}
-        readOnly={props.readOnly}
-        onSettle={(index) => props.edit({ op: "settle_question", index })}
-      />
+      <Questions {...props} />
       {props.draft.styles.map((style) => (
         <Style key={style.id} style={style} {...props} />
       ))}

@@ -1,7 +1,8 @@
 import { Checkbox, CurrencySelect, NumberField, Section, Select, TextField } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
-import { INCOTERMS, needs, type PartProps } from "./quote";
+import { INCOTERMS } from "../shared/vocabulary";
+import { needs, type PartProps } from "./quote";
 import { Route } from "./route";
 import { Term, termSetter } from "./term";
 import { words } from "./words";
@@ -39,7 +40,7 @@ export function Delivery({ draft, readOnly, edit }: PartProps) {
           <Select
             label={t("incoterm")}
             value={terms.incoterm}
-            options={INCOTERMS.map((value) => ({ value, label: `${value} · ${t(value)}` }))}
+            options={INCOTERMS.map(({ value }) => ({ value, label: `${value} · ${t(value)}` }))}
             onCommit={(incoterm) => set({ incoterm })}
           />
         </Term>

@@ -1,6 +1,6 @@
 import type { CardViewProps } from "@/cards";
 import { useBuyersMail } from "@/cards/shared/buyers-mail";
-import ExchangeRates from "@/cards/shared/exchange-rates";
+import { ExchangeRates } from "@/cards/shared/exchange-rates";
 import { WithEvidence } from "@/cards/shared/with-evidence";
 import { useWords } from "@/lib/words";
 

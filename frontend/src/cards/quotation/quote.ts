@@ -21,8 +21,6 @@ const DELIVERY_FIGURES: Record<Terms["incoterm"], DeliveryFigure[]> = {
   DDP: ["freight", "insurance", "destination", "duty"],
 };
 
-export const INCOTERMS = Object.keys(DELIVERY_FIGURES) as Terms["incoterm"][];
-
 export function needs({ incoterm }: Terms, figure: DeliveryFigure): boolean {
   return DELIVERY_FIGURES[incoterm].includes(figure);
 }

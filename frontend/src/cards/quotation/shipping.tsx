@@ -1,5 +1,5 @@
 import { FindingNotes } from "@/cards";
-import SourcedField from "@/cards/shared/sourced";
+import { SourcedField } from "@/cards/shared/sourced";
 import { Button, Confidence, TextField } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 

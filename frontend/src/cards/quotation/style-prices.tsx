@@ -2,7 +2,7 @@ import { Fragment } from "react";
 
 import { type CardViewProps, FindingNotes } from "@/cards";
 import { Explanation } from "@/cards/shared/explanation";
-import SourcedField from "@/cards/shared/sourced";
+import { SourcedField } from "@/cards/shared/sourced";
 import { Badge, Notice, Section } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 

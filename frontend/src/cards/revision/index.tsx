@@ -1,28 +1,24 @@
 import type { CardViewProps } from "@/cards";
 import { useAnswers } from "@/cards/shared/buyers-mail";
-import Questions from "@/cards/shared/questions";
+import { Questions } from "@/cards/shared/questions";
 import { WithEvidence } from "@/cards/shared/with-evidence";
 import { useCardNames } from "@/cards/stages";
 import { CurrencySelect, NumberField, Section, Select, TextField } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
-import { INCOTERMS } from "../quotation/quote";
+import { INCOTERMS } from "../shared/vocabulary";
 import { Style } from "./style";
 import { words } from "./words";
 
 export default function RevisionView(props: CardViewProps<"revision">) {
-  const { card, draft, readOnly, edit } = props;
+  const { card, draft, edit } = props;
   const t = useWords(words);
   const { say } = useWording();
   const { stageName } = useCardNames();
   const { terms } = draft;
   return (
     <WithEvidence narrow evidence={useAnswers(card, draft.mail_ids)}>
-      <Questions
-        questions={draft.questions}
-        readOnly={readOnly}
-        onSettle={(index) => edit({ op: "settle_question", index })}
-      />
+      <Questions {...props} />
       {draft.styles.map((style) => (
         <Style key={style.id} style={style} {...props} />
       ))}
@@ -30,7 +26,7 @@ export default function RevisionView(props: CardViewProps<"revision">) {
         <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
           <Select
             label="Incoterm"
-            options={INCOTERMS.map((value) => ({ value, label: value }))}
+            options={INCOTERMS}
             value={terms.incoterm}
             onCommit={(incoterm) => edit({ op: "change_terms", incoterm })}
           />

@@ -1,7 +1,7 @@
 import { ChevronRight, Undo2, X } from "lucide-react";
 
 import { type CardViewProps, FindingNotes } from "@/cards";
-import OrderEditor from "@/cards/shared/order-editor";
+import { OrderEditor } from "@/cards/shared/order-editor";
 import {
   Button,
   Checkbox,

@@ -37,7 +37,7 @@ type Props = {
 };
 
 /** A whole section, which draws nothing where no rate is needed. */
-export default function ExchangeRates({ base, rates, onEdit }: Props) {
+export function ExchangeRates({ base, rates, onEdit }: Props) {
   const t = useWords(words);
   if (rates.length === 0) return null;
   return (

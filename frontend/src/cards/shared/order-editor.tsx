@@ -14,7 +14,7 @@ type Colourway = Order["colourways"][number];
 type Props = { order: Order; onChange: (order: Order) => Promise<void>; readOnly: boolean };
 type PartProps = { order: Order; change: (how: (newest: Order) => Partial<Order>) => Promise<void> };
 
-export default function OrderEditor({ order, onChange, readOnly }: Props) {
+export function OrderEditor({ order, onChange, readOnly }: Props) {
   // Someone who tabs from field to field makes the next change before the last one is back.
   const unanswered = useRef<Order | null>(null);
 

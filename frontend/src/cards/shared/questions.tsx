@@ -16,13 +16,13 @@ const words = {
 } satisfies Words;
 
 type Props = {
-  questions: Schemas["CardDrafts"]["bom"]["questions"];
-  onSettle: (index: number) => Promise<void>;
+  draft: Pick<Schemas["CardDrafts"]["bom"], "questions">;
   readOnly: boolean;
+  edit: (edit: { op: "settle_question"; index: number }) => Promise<void>;
 };
 
 /** A section of its own, which is left out where there is no question. */
-export default function Questions({ questions, onSettle, readOnly }: Props) {
+export function Questions({ draft: { questions }, readOnly, edit }: Props) {
   const t = useWords(words);
   const { say } = useWording();
   if (questions.length === 0) return null;
@@ -48,7 +48,7 @@ export default function Questions({ questions, onSettle, readOnly }: Props) {
                       small
                       icon={Check}
                       aria-label={`${t("checked")}: ${say(message)}`}
-                      onClick={() => onSettle(index)}
+                      onClick={() => edit({ op: "settle_question", index })}
                     >
                       {t("checked")}
                     </Button>

@@ -33,7 +33,7 @@ export function useSourceText() {
 }
 
 /** A `NumberField` with its source, its guess mark and the findings of its `target` beneath it. */
-export default function SourcedField({ figure, onAccept, target, className, ...field }: Props) {
+export function SourcedField({ figure, onAccept, target, className, ...field }: Props) {
   const t = useWords(words);
   const readOnly = use(ReadOnlyContext) || field.readOnly;
   const source = useSourceText()(figure);

@@ -1,25 +1,20 @@
-import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import Link from "next/link";
 
 import { type CardViewProps, FindingNotes } from "@/cards";
 import { CurrencySelect, Notice, NumberField, Section, Select, TextField } from "@/kit";
-import { api, unwrap } from "@/lib/api/client";
 import { rfqHref } from "@/lib/routes";
-import { useWording, useWords } from "@/lib/words";
+import { useWords } from "@/lib/words";
 
+import { useCategories } from "../shared/vocabulary";
 import { useSpec } from "./use-spec";
 import { words } from "./words";
 
 export function Garment(props: CardViewProps<"style">) {
   const { past } = props.draft;
   const t = useWords(words);
-  const { word } = useWording();
   const { spec, set, sourceOf } = useSpec(props);
-  const { data: categories = spec.category ? [spec.category] : [] } = useQuery({
-    queryKey: ["categories"],
-    queryFn: () => unwrap(api.GET("/categories")),
-  });
+  const categories = useCategories(spec.category);
 
   return (
     <Section title={t("garment")}>
@@ -43,7 +38,7 @@ export function Garment(props: CardViewProps<"style">) {
           <Select
             label={t("category")}
             hint={sourceOf("category")}
-            options={categories.map((value) => ({ value, label: word("category", value) }))}
+            options={categories}
             value={spec.category}
             onCommit={(category) => set({ category })}
           />

@@ -3,8 +3,8 @@ import { Checkbox, PageImage, Section, TextArea } from "@/kit";
 import { useWords } from "@/lib/words";
 
 import { AnswerableMail } from "../shared/answerable-mail";
-import OrderEditor from "../shared/order-editor";
-import Questions from "../shared/questions";
+import { OrderEditor } from "../shared/order-editor";
+import { Questions } from "../shared/questions";
 import { type Evidence, WithEvidence } from "../shared/with-evidence";
 import { Client } from "./client";
 import { Files } from "./files";
@@ -14,7 +14,7 @@ import { useSpec } from "./use-spec";
 import { words } from "./words";
 
 export default function StyleView(props: CardViewProps<"style">) {
-  const { draft, readOnly, edit } = props;
+  const { draft, readOnly } = props;
   const t = useWords(words);
   const { spec, set, sourceOf } = useSpec(props);
 
@@ -31,11 +31,7 @@ export default function StyleView(props: CardViewProps<"style">) {
   return (
     <WithEvidence evidence={[mail, ...firstPages]}>
       <Client {...props} />
-      <Questions
-        questions={draft.questions}
-        readOnly={readOnly}
-        onSettle={(index) => edit({ op: "settle_question", index })}
-      />
+      <Questions {...props} />
       <Garment {...props} />
       <Section title={t("order")} hint={spec.order.tiers.length > 0 && sourceOf("order")} target="order">
         <OrderEditor order={spec.order} readOnly={readOnly} onChange={(order) => set({ order })} />

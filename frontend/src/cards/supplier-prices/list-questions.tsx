@@ -2,15 +2,15 @@ import type { CardViewProps } from "@/cards";
 import { CurrencySelect, Section, Select } from "@/kit";
 import { useWording, useWords } from "@/lib/words";
 
-import { PURCHASE_UNITS } from "../cost/units";
+import { usePurchaseUnits } from "../shared/vocabulary";
 import { words } from "./words";
 
 /** What a table leaves open is asked once for all its rows. */
 export function ListQuestions({ draft, decide }: CardViewProps<"supplier_prices">) {
   const t = useWords(words);
-  const { say, word } = useWording();
+  const { say } = useWording();
   const fixed = {
-    unit: PURCHASE_UNITS.map((value) => ({ value, label: word("unit", value) })),
+    unit: usePurchaseUnits(),
     decimal_mark: ([".", ","] as const).map((value) => ({ value, label: t(value) })),
     date_order: (["day_first", "month_first"] as const).map((value) => ({ value, label: t(value) })),
   };

@@ -6,8 +6,7 @@ import { Button, CurrencySelect, DateField, Money, NumberField, Select, TextFiel
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
-import { KINDS } from "../bom/choices";
-import { PURCHASE_UNITS, type PurchaseUnit } from "../cost/units";
+import { type PurchaseUnit, useKinds, usePurchaseUnits } from "../shared/vocabulary";
 import { words } from "./words";
 
 type Props = CardViewProps<"supplier_prices"> & { proposal: Schemas["Proposal"] };
@@ -46,6 +45,8 @@ export function Proposal(props: Props) {
 
 function Fields({ proposal, edit }: Props) {
   const t = useWords(words);
+  const kinds = useKinds();
+  const units = usePurchaseUnits();
   const { word, format } = useWording();
   const set = (change: Change) => edit({ op: "set_proposal", id: proposal.id, ...change });
   const target = proposal.options.find(({ id }) => id === proposal.target_id);
@@ -83,7 +84,7 @@ function Fields({ proposal, edit }: Props) {
           <TextField label={t("name")} value={proposal.article.name} onCommit={(name) => set({ name })} />
           <Select
             label={t("kind")}
-            options={KINDS.map((value) => ({ value, label: word("material", value) }))}
+            options={kinds}
             value={proposal.article.kind}
             onCommit={(kind) => set({ kind })}
           />
@@ -106,7 +107,7 @@ function Fields({ proposal, edit }: Props) {
       <Select
         label={t("per")}
         none={t("choose")}
-        options={PURCHASE_UNITS.map((value) => ({ value, label: word("unit", value) }))}
+        options={units}
         value={proposal.per}
         onCommit={(per: PurchaseUnit | null) => set({ per })}
       />

@@ -6,6 +6,7 @@ import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { use, useState } from "react";
 
+import { useKinds } from "@/cards/shared/vocabulary";
 import { Button, buttonClass, Empty, Input, Loaded, ReadOnlyContext, Select, useSettled } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Schemas } from "@/lib/api/types";
@@ -16,7 +17,6 @@ import { AddMaterial } from "./_materials/add-material";
 import { MaterialList } from "./_materials/list";
 import { MaterialDialog } from "./_materials/material";
 import { words } from "./_materials/words";
-import { useKinds } from "./_parts/kinds";
 import { words as bookWords } from "./_parts/words";
 
 const SHOWN = ["in_use", "expired", "retired"] as const;

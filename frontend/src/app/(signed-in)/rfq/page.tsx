@@ -8,7 +8,7 @@ import { Comments } from "@/cards/frame/comments";
 import { AnswerableMail } from "@/cards/shared/answerable-mail";
 import { Request } from "@/cards/shared/buyers-mail";
 import { CardLinks } from "@/cards/shared/card-links";
-import { Deadline, STAGES, StageTrack } from "@/cards/stages";
+import { Deadline, isWaiting, STAGES, StageTrack } from "@/cards/stages";
 import { Facts, Fold, Loaded, Section } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { rfqQuery } from "@/lib/api/queries";
@@ -40,7 +40,7 @@ function RfqView({ rfq }: { rfq: Rfq }) {
     enabled: useMe().sees_costs,
   });
   const { terms } = rfq;
-  const waiting = rfq.cards.filter((card) => card.status !== "decided" && card.status !== "withdrawn");
+  const waiting = rfq.cards.filter(isWaiting);
   const answers = [...new Map(rfq.answers.map((each) => [each.mail_id, each])).values()];
   const decided = rfq.cards.filter((card) => card.status === "decided");
   return (

@@ -1,13 +1,14 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 
-import { Button, Checkbox, Loaded, Notice, Section, toast, useForm } from "@/kit";
+import { Checkbox, Loaded, Section, toast, useForm } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { companyQuery } from "@/lib/api/queries";
 import type { Schemas } from "@/lib/api/types";
 import { useWords } from "@/lib/words";
 import { CompanyFields } from "@/shell/door/company-fields";
 
+import { Submit } from "./submit";
 import { words } from "./words";
 
 export function CompanySection() {
@@ -42,12 +43,7 @@ function CompanyForm({ company }: { company: Schemas["Company-Output"] }) {
         checked={showsCosts}
         onCommit={setShowsCosts}
       />
-      {form.error && <Notice tone="danger">{form.error}</Notice>}
-      <div className="flex justify-end">
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {t("save")}
-        </Button>
-      </div>
+      <Submit form={form} label={t("save")} />
     </form>
   );
 }

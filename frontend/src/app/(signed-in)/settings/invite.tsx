@@ -1,12 +1,13 @@
 import { Copy } from "lucide-react";
 import { useRef, useState } from "react";
 
-import { Button, Checkbox, Dialog, Input, Notice, toast, useForm } from "@/kit";
+import { Button, Checkbox, Dialog, Input, toast, useForm } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { Role } from "@/lib/api/types";
 import { BASE_PATH } from "@/lib/routes";
 import { useWords } from "@/lib/words";
 
+import { Submit } from "./submit";
 import { words } from "./words";
 
 export const ROLES: Role[] = ["merchandiser", "manager", "admin"];
@@ -43,12 +44,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
               onCommit={(held) => setRoles(withRole(roles, role, held))}
             />
           ))}
-          {form.error && <Notice tone="danger">{form.error}</Notice>}
-          <div className="flex justify-end">
-            <Button type="submit" variant="primary" busy={form.busy}>
-              {t("makeLink")}
-            </Button>
-          </div>
+          <Submit form={form} label={t("makeLink")} />
         </form>
       )}
     </Dialog>

@@ -1,12 +1,11 @@
 import { Plus, Trash2 } from "lucide-react";
 
-import { PURCHASE_UNITS, UNITS } from "@/cards/cost/units";
+import { PACKS, useKinds, usePurchaseUnits, useUnits } from "@/cards/shared/vocabulary";
 import { Button, IconButton } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
 import { type Column, type Draft, Fields } from "../_parts/columns";
-import { useKinds } from "../_parts/kinds";
 import type { Offer } from "./offer-cells";
 import { words } from "./words";
 
@@ -14,7 +13,6 @@ export type Article = Schemas["ListedEntry"]["article"];
 type Break = Offer["breaks"][number];
 
 const POLICIES = ["buy_up", "flat", "percent", "waived"] as const;
-const PACKS: unknown[] = ["cone", "roll", "carton", "set"];
 
 type Props<Values> = { values: Draft<Values>; onChange: (changes: Draft<Values>) => unknown };
 
@@ -36,11 +34,10 @@ export function ArticleFields(row: Props<Article>) {
 export function OfferFields({ values, onChange }: Props<Offer>) {
   const t = useWords(words);
   const { word } = useWording();
-  const named = (units: string[]) => units.map((value) => ({ value, label: word("unit", value) }));
   const unit = values.per ? word("unit", values.per) : "";
   const currency = values.currency ?? undefined;
   const policy = values.moq_policy;
-  const loose = !PACKS.includes(values.per) && !values.pack;
+  const loose = !(values.per && PACKS.includes(values.per)) && !values.pack;
   const quantity = { kind: "decimal", suffix: unit, optional: true } as const;
   const columns: Column<Offer>[] = [
     { name: "amount", label: t("price"), kind: "decimal" },
@@ -49,7 +46,7 @@ export function OfferFields({ values, onChange }: Props<Offer>) {
       name: "per",
       label: t("per"),
       kind: "choice",
-      options: named(PURCHASE_UNITS),
+      options: usePurchaseUnits(),
       clears: () => ({ pack: null, pack_unit: null }),
     },
     { name: "pack", label: t("pack", { unit }), kind: "decimal", optional: true, hidden: loose },
@@ -57,7 +54,7 @@ export function OfferFields({ values, onChange }: Props<Offer>) {
       name: "pack_unit",
       label: t("packUnit"),
       kind: "choice",
-      options: named(UNITS),
+      options: useUnits(),
       none: "–",
       hidden: loose,
     },

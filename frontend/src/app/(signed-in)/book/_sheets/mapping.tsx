@@ -1,3 +1,4 @@
+import { INCOTERMS } from "@/cards/shared/vocabulary";
 import { CurrencySelect, Notice, Select } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
@@ -8,7 +9,6 @@ export type Choices = Schemas["SheetChoices"];
 
 const ORDERS = ["day_first", "month_first"] as const;
 const MARKS = [".", ","] as const;
-const INCOTERMS = ["EXW", "FCA", "FOB", "CFR", "CPT", "CIF", "CIP", "DAP", "DDP"] as const;
 
 type Props = {
   reading: Schemas["SheetReading"];
@@ -81,7 +81,7 @@ export function Questions({ reading: { questions, unanswered }, choices, onChang
         {incoterm && (
           <Select
             label={t("incoterm")}
-            options={INCOTERMS.map((value) => ({ value, label: value }))}
+            options={INCOTERMS}
             value={choices.incoterm ?? null}
             onCommit={(answer) => onChange({ incoterm: answer })}
           />

@@ -50,7 +50,6 @@ export const words = {
   },
   problems: { en: "{count} problem|{count} problems", vi: "{count} vấn đề", th: "{count} ปัญหา" },
   row: { en: "Row", vi: "Dòng", th: "แถว" },
-  cause: { en: "Cause", vi: "Nguyên nhân", th: "สาเหตุ" },
   leaveOut: { en: "Leave out the rows with problems", vi: "Bỏ qua các dòng có vấn đề", th: "ข้ามแถวที่มีปัญหา" },
   leaveOutHint: {
     en: "You can mend them and import the file again. Nothing is doubled.",

@@ -1,10 +1,10 @@
 "use client";
 
+import { useKinds } from "@/cards/shared/vocabulary";
 import { useWording, useWords } from "@/lib/words";
 
 import { EditableTable } from "../_parts/editable-table";
 import { FigureFields } from "../_parts/figures";
-import { useKinds } from "../_parts/kinds";
 import type { ValuesOf } from "../_parts/queries";
 import { words } from "./words";
 

@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useId, useState } from "react";
+import { useState } from "react";
 
-import { Button, FileLink, Input, Notice, Section, Spinner } from "@/kit";
+import { Button, FileLink, Input, Notice, Section, Spinner, useSettled } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { FileRef, Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 
-import { rowsQuery, useSave, type ValuesOf } from "../_parts/queries";
+import { useSave } from "../_parts/queries";
+import { SupplierInput, useSuppliers } from "../_parts/supplier-input";
 import { Changes } from "./changes";
 import { type Choices, Columns, Notices, Questions } from "./reading";
 import { words } from "./words";
@@ -19,8 +20,7 @@ export function Preview({ file, onDone }: Props) {
   const t = useWords(words);
   const { explain } = useWording();
   const save = useSave();
-  const listId = useId();
-  const suppliers = useQuery(rowsQuery<ValuesOf<"suppliers">>("suppliers")).data ?? [];
+  const suppliers = useSuppliers();
   const [name, setName] = useState("");
   const [email, setEmail] = useState<string | null>(null);
   const [choices, setChoices] = useState<Choices | null>(null);
@@ -28,7 +28,7 @@ export function Preview({ file, onDone }: Props) {
   const known = suppliers.find(({ values }) => sameName(values.name, name))?.values;
   // Every new supplier has the same preview, so typing a new name does not read the list again.
   const compared = known?.name ?? "";
-  const supplier = useSettled(compared);
+  const supplier = useSettled(compared, TYPING_PAUSE_MS);
   const query = useQuery({
     queryKey: ["price-list", file.sha256, supplier, choices],
     queryFn: () => unwrap(api.POST("/book/price-imports/preview", { body: { file, supplier, choices } })),
@@ -50,22 +50,16 @@ export function Preview({ file, onDone }: Props) {
     <>
       <Section title={t("preview")} hint={<FileLink file={file} />}>
         <div className="flex flex-wrap items-start gap-3">
-          <Input
+          <SupplierInput
             label={t("supplier")}
             hint={t(known ? "knownSupplier" : name.trim() ? "newSupplier" : "supplierHint")}
             className="w-72 max-w-full"
             autoFocus
             autoComplete="off"
             maxLength={200}
-            list={listId}
             value={name}
             onChange={(event) => setName(event.target.value)}
           />
-          <datalist id={listId}>
-            {suppliers.map(({ id, values }) => (
-              <option key={id} value={values.name} />
-            ))}
-          </datalist>
           <Input
             label={t("email")}
             hint={t("emailHint")}
@@ -107,13 +101,4 @@ function hasRows(preview: Schemas["ListPreview"] | undefined): boolean {
 function sameName(one: string, other: string): boolean {
   const plain = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
   return plain(one) === plain(other);
-}
-
-function useSettled(value: string): string {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
 }

@@ -1,4 +1,4 @@
-import { PURCHASE_UNITS } from "@/cards/cost/units";
+import { usePurchaseUnits } from "@/cards/shared/vocabulary";
 import { CurrencySelect, Notice, Section, Select, Table } from "@/kit";
 import type { Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
@@ -11,7 +11,8 @@ type Props = { preview: Schemas["ListPreview"]; choices: Choices; onChange: (cho
 
 export function Questions({ preview, choices, onChange }: Props) {
   const t = useWords(words);
-  const { say, word } = useWording();
+  const { say } = useWording();
+  const units = usePurchaseUnits();
   if (!preview.questions.length) return null;
 
   function answer({ topic, options }: Question, value: string) {
@@ -21,7 +22,7 @@ export function Questions({ preview, choices, onChange }: Props) {
   }
 
   const fixed = {
-    unit: PURCHASE_UNITS.map((value) => ({ value, label: word("unit", value) })),
+    unit: units,
     decimal_mark: [
       { value: ".", label: t("point") },
       { value: ",", label: t("comma") },

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 
-import { api, unwrap } from "@/lib/api/client";
+import { useCategories } from "@/cards/shared/vocabulary";
 import { useWording, useWords } from "@/lib/words";
 
 import { EditableTable } from "../_parts/editable-table";
@@ -15,10 +15,8 @@ export default function MarginsPage() {
   const t = useWords({ ...bookWords, ...words });
   const { word } = useWording();
   const clientRows = useQuery(rowsQuery<ValuesOf<"clients">>("clients")).data ?? [];
-  const names =
-    useQuery({ queryKey: ["categories"], queryFn: () => unwrap(api.GET("/categories")) }).data ?? [];
   const clients = clientRows.map(({ id, values }) => ({ value: id, label: values.name }));
-  const categories = names.map((value) => ({ value, label: word("category", value) }));
+  const categories = useCategories();
   return (
     <>
       <EditableTable<ValuesOf<"margins">>

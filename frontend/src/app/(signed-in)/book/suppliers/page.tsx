@@ -1,17 +1,12 @@
 "use client";
 
 import { useWords } from "@/lib/words";
+import { LANGUAGES } from "@/shell/language";
 
 import { EditableTable } from "../_parts/editable-table";
 import type { ValuesOf } from "../_parts/queries";
 import { words as bookWords } from "../_parts/words";
 import { words } from "./words";
-
-const LANGUAGES = [
-  { value: "en", label: "English" },
-  { value: "vi", label: "Tiếng Việt" },
-  { value: "th", label: "ไทย" },
-];
 
 export default function SuppliersPage() {
   const t = useWords({ ...bookWords, ...words });

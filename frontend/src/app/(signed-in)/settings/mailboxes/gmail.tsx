@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 
-import { Button, Dialog, Input, Loaded, Notice, toast, useForm } from "@/kit";
+import { Dialog, Input, Loaded, toast, useForm } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { BASE_PATH } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
+import { Submit } from "../submit";
 import { useMailboxesChanged } from "./mailbox";
 import { words } from "./words";
 
@@ -48,12 +49,7 @@ function GoogleForm({ saved, address }: { saved: string | null; address: string 
         required={!keepsSecret}
         {...form.field("client_secret")}
       />
-      {form.error && <Notice tone="danger">{form.error}</Notice>}
-      <div className="flex justify-end">
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {t("toGoogle")}
-        </Button>
-      </div>
+      <Submit form={form} label={t("toGoogle")} />
     </form>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from "react";
 
-import { Button, Checkbox, Dialog, Input, LongInput, Notice, Select, toast, useForm } from "@/kit";
+import { Checkbox, Dialog, Input, LongInput, Select, toast, useForm } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { useWords } from "@/lib/words";
 
+import { Submit } from "../submit";
 import { type Mailbox, useMailboxesChanged } from "./mailbox";
 import { words } from "./words";
 
@@ -119,12 +120,7 @@ export function ImapDialog({ mailbox, onClose }: { mailbox?: Mailbox; onClose: (
           <summary className="cursor-pointer text-xs text-muted">{t("ownServer")}</summary>
           <LongInput label={t("certificate")} rows={3} {...form.field("certificate")} />
         </details>
-        {form.error && <Notice tone="danger">{form.error}</Notice>}
-        <div className="flex justify-end">
-          <Button type="submit" variant="primary" busy={form.busy}>
-            {t("connect")}
-          </Button>
-        </div>
+        <Submit form={form} label={t("connect")} />
       </form>
     </Dialog>
   );

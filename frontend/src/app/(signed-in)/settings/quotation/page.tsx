@@ -1,9 +1,9 @@
 "use client";
 
-import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import clsx from "clsx";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 
+import { INCOTERMS } from "@/cards/shared/vocabulary";
 import {
   Button,
   FileDrop,
@@ -17,17 +17,17 @@ import {
   useAttempt,
 } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
-import { companyQuery, firstHourQuery } from "@/lib/api/queries";
+import { firstHourQuery } from "@/lib/api/queries";
 import type { FileRef, Language, Schemas } from "@/lib/api/types";
 import { useWording, useWords } from "@/lib/words";
 import { LANGUAGES } from "@/shell/language";
 
+import { Preview } from "./preview";
 import { words } from "./words";
 
 type Stationery = Schemas["Stationery-Output"];
 type Change = (now: Stationery) => Partial<Stationery>;
 
-const INCOTERMS = ["EXW", "FCA", "FOB", "CFR", "CPT", "CIF", "CIP", "DAP", "DDP"] as const;
 const QUERY = { queryKey: ["stationery"], queryFn: () => unwrap(api.GET("/settings/stationery")) };
 
 export default function QuotationSettings() {
@@ -115,7 +115,7 @@ function Editor({ stationery }: { stationery: Stationery }) {
               />
               <Select
                 label="Incoterm"
-                options={INCOTERMS.map((value) => ({ value, label: value }))}
+                options={INCOTERMS}
                 value={stationery.incoterm}
                 onCommit={(incoterm) => set({ incoterm })}
               />
@@ -191,31 +191,5 @@ function Colour({ value, onCommit }: { value: string; onCommit: (colour: string)
       className="[&>input]:h-8"
       defaultValue={value}
     />
-  );
-}
-
-function Preview({ stationery, language }: { stationery: Stationery; language: Language }) {
-  const t = useWords(words);
-  const company = useQuery(companyQuery).data;
-  const query = useQuery({
-    queryKey: ["specimen", stationery, language, company],
-    queryFn: async () => {
-      const request = { params: { query: { language } }, body: stationery, parseAs: "blob" } as const;
-      return URL.createObjectURL(await unwrap(api.POST("/settings/stationery/preview", request)));
-    },
-    enabled: Boolean(company),
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
-  return (
-    <Loaded query={query}>
-      {(url) => (
-        <img
-          src={url}
-          alt={t("specimen")}
-          className={clsx("w-full rounded-md border shadow-xs", query.isPlaceholderData && "opacity-50")}
-        />
-      )}
-    </Loaded>
   );
 }

@@ -1,12 +1,10 @@
-import { useQuery } from "@tanstack/react-query";
-import { AlarmClock, UserRound } from "lucide-react";
+import { AlarmClock } from "lucide-react";
 import { use, useState } from "react";
 
-import { Button, DateField, FormDialog, IconButton, Menu, MenuItem, MenuNote, toast } from "@/kit";
+import { DateField, FormDialog, IconButton, Menu, MenuItem, MenuNote, toast } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
-import { colleaguesQuery, fetchInbox } from "@/lib/api/queries";
+import { fetchInbox } from "@/lib/api/queries";
 import type { Card } from "@/lib/api/types";
-import { useMe } from "@/lib/me";
 import { showCard } from "@/lib/routes";
 import { Refusal, useWording, useWords } from "@/lib/words";
 import { localDate } from "@/lib/words/format";
@@ -16,43 +14,6 @@ import { words } from "./words";
 
 const MORNING_HOUR = 8;
 const MONDAY = 1;
-
-export function Assign({ card }: { card: Card }) {
-  const t = useWords(words);
-  const { word } = useWording();
-  const me = useMe();
-  const [open, setOpen] = useState(false);
-  const { data: colleagues = [] } = useQuery({ ...colleaguesQuery, staleTime: open ? 0 : Infinity });
-  useCardShortcut("assign", () => setOpen(true));
-  const assign = (user_id: string | null) =>
-    unwrap(
-      api.PUT("/cards/{card_id}/assignee", { params: { path: { card_id: card.id } }, body: { user_id } }),
-    );
-
-  const trigger = card.assignee ? (
-    <Button small variant="quiet" icon={UserRound} aria-label={t("assignedTo", card.assignee)}>
-      <span className="max-w-28 truncate">{card.assignee.name}</span>
-    </Button>
-  ) : (
-    <IconButton label={t("assign")} icon={UserRound} />
-  );
-  return (
-    <Menu trigger={trigger} open={open} onOpenChange={setOpen}>
-      <MenuNote>{t("assignMeans", { role: word("role", card.role) })}</MenuNote>
-      {colleagues
-        .filter(({ roles }) => roles.includes(card.role))
-        .toSorted((a, b) => Number(b.id === me.id) - Number(a.id === me.id))
-        .map(({ id, name }) => (
-          <MenuItem key={id} chosen={id === card.assignee?.id} onSelect={() => assign(id)}>
-            {name}
-          </MenuItem>
-        ))}
-      <MenuItem chosen={!card.assignee} onSelect={() => assign(null)}>
-        {t("anyone", { role: word("role", card.role) })}
-      </MenuItem>
-    </Menu>
-  );
-}
 
 function morning(day: Date, daysLater = 0): Date {
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() + daysLater, MORNING_HOUR);
