@@ -30,7 +30,7 @@ _LABELLED = re.compile(r"([^\W\d_][^:,;\n]{1,24}):[ \t]*([^,;\n]+)")
 def composition_in(text: str) -> str | None:
     before, *parts = _SHARE.split(one_line(text, 2000))
     shares, gaps = parts[::2], parts[1::2]
-    is_whole = sum(_number(share.strip("% ")) for share in shares) == 100
+    is_whole = sum(decimal_of(share.strip("% ")) for share in shares) == 100
     following = [_CLAUSE_END.split(gap)[0].strip() for gap in gaps]
     fibres = [_fibre(text) for text in following]
     # Asian mills put the fibre first, as in "Cotton 95% Spandex 5%".
@@ -47,19 +47,21 @@ def composition_in(text: str) -> str | None:
 def gsm_in(text: str, weight_column: str = "") -> Decimal | None:
     both = f"{weight_column}; {text}"
     if grams := _BARE_FIGURE.fullmatch(weight_column) or _GSM.search(both):
-        return _within(_number(grams[1]), _WEIGHTS)
+        return within(decimal_of(grams[1]), _WEIGHTS)
     if ounces := _OUNCES.search(both):
-        return _within(Decimal(round(_number(ounces[1]) * GSM_PER_OUNCE)), _WEIGHTS)
+        return within(Decimal(round(decimal_of(ounces[1]) * GSM_PER_OUNCE)), _WEIGHTS)
     return None
 
 
 def width_in(text: str, width_column: str = "") -> Decimal | None:
     """In centimetres. A range such as 58/60" gives its lower end."""
     if metres := _METRES.fullmatch(width_column) or _metres_in(text, width_column):
-        return _within(100 * Decimal(f"{metres[1]}.{metres[2] or metres[3]}"), _WIDTHS_IN_CM)
+        return within(100 * Decimal(f"{metres[1]}.{metres[2] or metres[3]}"), _WIDTHS_IN_CM)
     if bare := _BARE_FIGURE.fullmatch(width_column):
-        return _centimetres(_number(bare[1]), '"') or _centimetres(_number(bare[1]), "cm")
-    widths = (_centimetres(_number(size), unit) for size, unit in _WIDTH.findall(f"{width_column}; {text}"))
+        return _centimetres(decimal_of(bare[1]), '"') or _centimetres(decimal_of(bare[1]), "cm")
+    widths = (
+        _centimetres(decimal_of(size), unit) for size, unit in _WIDTH.findall(f"{width_column}; {text}")
+    )
     return next(filter(None, widths), None)
 
 
@@ -106,14 +108,14 @@ def _metres_in(text: str, width_column: str) -> re.Match[str] | None:
 
 def _centimetres(size: Decimal, unit: str) -> Decimal | None:
     if unit.lower() in ("cm", "ซม"):
-        return _within(size, _WIDTHS_IN_CM)
-    inches = _within(size, _WIDTHS_IN_INCHES)
+        return within(size, _WIDTHS_IN_CM)
+    inches = within(size, _WIDTHS_IN_INCHES)
     return inches * CM_PER_INCH if inches else None
 
 
-def _number(text: str) -> Decimal:
+def decimal_of(text: str) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
-def _within(value: Decimal, bounds: tuple[int, int]) -> Decimal | None:
+def within(value: Decimal, bounds: tuple[int, int]) -> Decimal | None:
     return value if bounds[0] <= value <= bounds[1] else None

@@ -69,6 +69,10 @@ def is_transposed_header(texts: list[str]) -> bool:
     return opens_with_heading and len(kinds) >= 3 and 2 * len(materials) >= len(texts)
 
 
+def opens_table(texts: list[str]) -> bool:
+    return len(texts) > 1 and (is_header(texts) or is_transposed_header(texts))
+
+
 def repeats_from(texts: list[str]) -> list[int]:
     """Where each further table begins, in a row of headers that stand side by side."""
     again = [at for at, text in enumerate(texts) if is_heading(text) and text in texts[:at]]

@@ -8,7 +8,7 @@ from brain_contracts.bom_agent import BomLine, MeasurementChart
 from brain_contracts.messages import Message, say
 from brain_contracts.units import Unit
 from vinmake.bom.categories import default_consumption, template_for
-from vinmake.bom.charts import size_in
+from vinmake.bom.chart_rows import size_in
 from vinmake.bom.facts import CM_PER_INCH
 from vinmake.bom.headers import size_name
 from vinmake.bom.points import flat_measures

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from vinmake.bom.amounts import is_not_given, looks_like_amount
 from vinmake.bom.grid import Cell, Grid, Locate
-from vinmake.bom.headers import is_header, is_transposed_header
+from vinmake.bom.headers import opens_table
 from vinmake.bom.materials import kind_named
 from vinmake.bom.page_columns import Columns, find_columns, header_rows, table_extents
 from vinmake.bom.page_rows import RowFinder
@@ -129,5 +129,4 @@ def _body(layout: Layout, lines: list[TextLine]) -> list[TextLine]:
 
 
 def _opens_table(line: TextLine) -> bool:
-    texts = [phrase.text for phrase in line.phrases]
-    return len(texts) > 1 and (is_header(texts) or is_transposed_header(texts))
+    return opens_table([phrase.text for phrase in line.phrases])

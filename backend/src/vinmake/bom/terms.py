@@ -89,6 +89,11 @@ def words(text: str) -> Words:
     return tuple([word for word in _WORD.findall(folded) if word != "and"])
 
 
+def unaccented(word: str) -> str:
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+    return unicodedata.normalize("NFC", bare).replace("đ", "d")
+
+
 def one_line(text: str, limit: int = 500) -> str:
     return " ".join(unicodedata.normalize("NFC", text).replace("\x00", "").split())[:limit]
 
@@ -111,8 +116,4 @@ def _other_spellings(term: Words) -> Iterator[Words]:
     if len(last) > 2:
         yield (*before, f"{last}es" if last.endswith(("s", "x", "ch", "sh")) else f"{last}s")
     if len(" ".join(term)) >= _UNACCENTED_FROM_LETTERS:
-        yield tuple(_unaccented(word) for word in term)
-
-
-def _unaccented(word: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)).replace("đ", "d")
+        yield tuple(unaccented(word) for word in term)

@@ -10,14 +10,7 @@ from brain_contracts.messages import say
 from brain_contracts.provenance import FileRef, Provenance
 from vinmake.bom.charts import best_chart, chart_in, may_hold_chart
 from vinmake.bom.grid import Cell, Column, Grid, Locate
-from vinmake.bom.headers import (
-    holds_data,
-    is_header,
-    is_heading,
-    is_subheader,
-    is_transposed_header,
-    repeats_from,
-)
+from vinmake.bom.headers import holds_data, is_heading, is_subheader, opens_table, repeats_from
 from vinmake.bom.heading import colourway_of, read_heading
 from vinmake.bom.lists import listed_lines
 from vinmake.bom.printed import Passage, PrintedTable, Reading, worth_keeping
@@ -84,7 +77,7 @@ def _own_texts(row: _Row) -> list[str]:
 
 
 def _grids(name: str, rows: dict[int, _Row], locate: Locate) -> Iterator[Grid]:
-    starts = [number for number, row in rows.items() if _opens_table(_own_texts(row))]
+    starts = [number for number, row in rows.items() if opens_table(_own_texts(row))]
     starts = [start for start in starts if not (start - 1 in starts and _is_second_row(rows, start))]
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         last = start + 1 if _is_second_row(rows, start + 1) else start
@@ -102,10 +95,6 @@ def _grids(name: str, rows: dict[int, _Row], locate: Locate) -> Iterator[Grid]:
                 context=[*context, name],
                 locate=locate,
             )
-
-
-def _opens_table(texts: list[str]) -> bool:
-    return len(texts) > 1 and (is_header(texts) or is_transposed_header(texts))
 
 
 def _is_second_row(rows: dict[int, _Row], number: int) -> bool:

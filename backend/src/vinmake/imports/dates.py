@@ -11,11 +11,11 @@ from typing import Literal
 from babel.dates import get_month_names
 
 from brain_contracts.messages import BrainError, say
+from vinmake.documents.years import common_era
 from vinmake.imports.tables import Cell
 
 DateOrder = Literal["day_first", "month_first"]
 
-_BUDDHIST_ERA = 543
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _VIETNAMESE = re.compile(r"(\d\d?) tháng (\d\d?),? (?:năm )?(\d{4})")
@@ -34,7 +34,7 @@ def date_order(cells: Iterable[Cell]) -> DateOrder | None:
 def date_in(cell: Cell, order: DateOrder | None) -> date | None:
     """None if the cell is empty."""
     if isinstance(cell.value, date):
-        return _common_era(cell.value.year, cell.value.month, cell.value.day)
+        return date(common_era(cell.value.year), cell.value.month, cell.value.day)
     found = find_date(cell.text, order)
     if cell.text and not found:
         raise BrainError(say("tables.not_a_date", text=cell.text))
@@ -73,20 +73,14 @@ def _readings(text: str) -> dict[DateOrder, date]:
         parts = _either_way(found[3], month, found[2])
     dates = {}
     for order, numbers in parts.items():
+        year, month, day = map(int, numbers)
         with suppress(ValueError):
-            dates[order] = _common_era(*map(int, numbers))
+            dates[order] = date(common_era(year), month, day)
     return dates
 
 
 def _either_way(year: str, month: str | int, day: str) -> dict[DateOrder, tuple[str, str | int, str]]:
     return {"day_first": (year, month, day), "month_first": (year, month, day)}
-
-
-def _common_era(year: int, month: int, day: int) -> date:
-    """Thai years run 543 ahead, and are shortened too: 69 is 2569, which is 2026."""
-    if year < 100:
-        year += 2500 if year >= 60 else 2000
-    return date(year - _BUDDHIST_ERA if year > 2400 else year, month, day)
 
 
 @cache

@@ -55,10 +55,3 @@ def read_number(text: str, mark: DecimalMark | None) -> Decimal:
         small, large = sorted(found.values())
         raise BrainError(say("tables.two_numbers", text=text, small=f"{small.normalize():f}", large=large))
     return found[mark]
-
-
-def number_in(cell: Cell, mark: DecimalMark | None) -> Decimal | None:
-    """For a cell that holds a bare number. None if it is empty."""
-    if isinstance(cell.value, Decimal):
-        return cell.value
-    return read_number(cell.text, mark) if cell.text else None

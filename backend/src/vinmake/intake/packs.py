@@ -2,10 +2,11 @@
 
 from brain_contracts.bom_agent import PackSummary
 from brain_contracts.mail import StyleRequest
+from vinmake.intake.reading.refs import ref_key
 
 
 def same_ref(first: str | None, second: str | None) -> bool:
-    return bool(first and second and _bare(first) == _bare(second))
+    return bool(first and second and ref_key(first) == ref_key(second))
 
 
 def documents_among(packs: list[PackSummary]) -> list[PackSummary]:
@@ -17,7 +18,7 @@ def with_refs_from_packs(styles: list[StyleRequest], packs: list[PackSummary]) -
     """Where the mail names no style, each pack does, and what the mail asks holds for each."""
     if len(styles) != 1 or styles[0].style_ref:
         return styles
-    refs = {_bare(pack.style_ref): pack.style_ref for pack in packs if pack.is_tech_pack and pack.style_ref}
+    refs = {ref_key(pack.style_ref): pack.style_ref for pack in packs if pack.is_tech_pack and pack.style_ref}
     return [styles[0].model_copy(update={"style_ref": ref}) for ref in refs.values()] or styles
 
 
@@ -43,7 +44,3 @@ def _belongs(pack: PackSummary, style: StyleRequest, styles: list[StyleRequest])
     if any(same_ref(pack.style_ref, other.style_ref) for other in styles):
         return same_ref(pack.style_ref, style.style_ref)
     return any(same_ref(ref, style.style_ref) for ref in pack.mentions)
-
-
-def _bare(ref: str) -> str:
-    return "".join(filter(str.isalnum, ref)).upper()

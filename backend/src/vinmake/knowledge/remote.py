@@ -33,13 +33,9 @@ from vinmake.runtime.sessions import session_header
 _IDS_IN_A_URL = 50
 _TIMEOUT = httpx.Timeout(300, connect=10)
 _ERRORS = {error.status: error for error in (BrainError, NotFoundError, TooLargeError, UnavailableError)}
-_MAILS, _PASSAGES, _ARTIFACTS = (
-    TypeAdapter(list[StoredMail]),
-    TypeAdapter(list[Passage]),
-    TypeAdapter(list[Artifact]),
-)
-
-
+_MAILS = TypeAdapter(list[StoredMail])
+_PASSAGES = TypeAdapter(list[Passage])
+_ARTIFACTS = TypeAdapter(list[Artifact])
 _DOCUMENTS = TypeAdapter(list[Document])
 
 

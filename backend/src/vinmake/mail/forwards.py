@@ -8,12 +8,12 @@ from babel.dates import get_month_names
 from dateutil import parser
 
 from brain_contracts.mail import Address, Mail
+from vinmake.documents.years import common_era
 from vinmake.mail.headers import ADDRESS, named_address, subject_line
 from vinmake.mail.history import Earlier, is_forward, split_history, without_forward_prefix
 
 _LONGEST_CHAIN = 5
 _OLDEST_FORWARD = timedelta(days=366)
-_BUDDHIST_ERA = 543
 _LOCAL_MONTHS = {
     name.lower(): get_month_names("wide", locale="en")[month]
     for locale in ("vi", "th")
@@ -83,7 +83,7 @@ def _sent_at(line: str, forwarded_at: datetime | None) -> datetime | None:
     if forwarded_at is None:
         return None
     line = _LOCAL_MONTH.sub(lambda month: f" {_LOCAL_MONTHS[month[0]]} ", line.lower())
-    line = re.sub(r"\b25\d\d\b", lambda year: str(int(year[0]) - _BUDDHIST_ERA), line)
+    line = re.sub(r"\b25\d\d\b", lambda year: str(common_era(int(year[0]))), line)
     line = re.sub(r"\bth(?:ứ)? \d\b", "", line)
     readings = []
     for day_first in (True, False):

@@ -11,6 +11,7 @@ from vinmake.imports.prices.words import Tokens, at, heading_words, kinds, named
 
 CURRENCIES = ("currency", "doubtful_currency")
 PACKS = ("cone", "roll", "carton")
+YEAR = re.compile(r"20[1-4]\d|25[6-8]\d")
 _SHORT_LINE = 5
 # "For 500 m and over" is a band, so "for" is not in the vocabulary.
 _FOR_A_LOT = re.compile(r"(?i)\bfor (?=(100|1[., ]?000) [a-z]+\.?$)")
@@ -142,7 +143,9 @@ def _of_sentence(text: str) -> Basis:
         if token.kind not in CURRENCIES:
             continue
         before, after = at(tokens, place - 1), at(tokens, place + 1)
-        amounts = [each for each in (before, after) if each.kind == "number" and not _is_year(each.value)]
+        amounts = [
+            each for each in (before, after) if each.kind == "number" and not YEAR.fullmatch(each.value)
+        ]
         if amounts and scale == 1:
             has_amount = True
         elif token.kind == "currency" or (about_prices and (after.kind != "unknown" or _is_set_off(text))):
@@ -168,10 +171,6 @@ def _is_set_off(text: str) -> bool:
             r"(?i)[:(] ?(đồng|đ|원|try|cad|cop|pen|mad)\b|\b(bằng|in) (đồng|try|cad|cop|pen|mad)\b", text
         )
     )
-
-
-def _is_year(text: str) -> bool:
-    return bool(re.fullmatch(r"20[1-4]\d|25[6-8]\d", text))
 
 
 def _pers(tokens: Tokens) -> set[Per]:

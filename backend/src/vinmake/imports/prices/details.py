@@ -7,12 +7,12 @@ from typing import cast, get_args
 
 from brain_contracts.garments import MaterialKind
 from brain_contracts.units import Unit
+from vinmake.bom.facts import GSM_PER_OUNCE, decimal_of, within
 from vinmake.bom.materials import ARTWORK, CLOTH, FABRICS, kind_named
 from vinmake.costing.units import convert
 from vinmake.imports.prices.basis import count_at, units_in
 from vinmake.imports.prices.words import at, folded, kinds, named_in, scan
 
-_GSM_IN_AN_OUNCE = Decimal("33.9057")
 _FIGURE = r"(?<![\d.,])(\d{1,3}(?:[.,]\d{1,2})?)"
 _GSM = re.compile(rf"{_FIGURE} ?(?:gsm|gr?/(?:m2|sqm|qm|mq)|g\b(?!/)|克|แกรม)")
 _INCHES = r"\"|''|′′|in\b|inch|นิ้ว|英寸|인치|インチ|pulg|zoll"
@@ -50,13 +50,13 @@ def gsm_in(cell: str, heading: str) -> Decimal | None:
     # Grams for a running metre or yard are another measure.
     if not number or re.search(r"g(r|ms)? ?/ ?(m|ml|mt|mtl|y|yd|lfm)\b|glm|gym|kg|momme", stated):
         return None
-    weight = _decimal(number[1])
-    return _within((weight * _GSM_IN_AN_OUNCE).quantize(1) if "oz" in stated else weight, _WEIGHTS)
+    weight = decimal_of(number[1])
+    return within((weight * GSM_PER_OUNCE).quantize(1) if "oz" in stated else weight, _WEIGHTS)
 
 
 def gsm_named(text: str) -> Decimal | None:
     found = _GSM.search(folded(text))
-    return _within(_decimal(found[1]), _WEIGHTS) if found else None
+    return within(decimal_of(found[1]), _WEIGHTS) if found else None
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +66,7 @@ def width_in(cell: str, heading: str) -> Decimal | None:
     number = re.match(_FIGURE, text)
     if not number:
         return None
-    width, stated = _decimal(number[1]), f"{text} {folded(heading)}"
+    width, stated = decimal_of(number[1]), f"{text} {folded(heading)}"
     if "mm" in stated:
         return width / 10 or None
     if found := _METRES_WIDE.search(text):
@@ -77,7 +77,7 @@ def width_in(cell: str, heading: str) -> Decimal | None:
         return convert(width, "in", "cm") or None
     if 1 <= width < 4:
         return width * 100
-    return convert(width, "in", "cm") if 36 <= width <= 74 else _within(width, (90, 340))
+    return convert(width, "in", "cm") if 36 <= width <= 74 else within(width, (90, 340))
 
 
 def width_named(text: str) -> Decimal | None:
@@ -85,7 +85,7 @@ def width_named(text: str) -> Decimal | None:
     if found := _METRES_WIDE.search(text):
         return _metres_wide(found)
     widths = (width_in(found[0], "") for found in _WIDTH.finditer(text))
-    return next((width for width in widths if width and _within(width, _CLOTH_WIDTHS_CM)), None)
+    return next((width for width in widths if width and within(width, _CLOTH_WIDTHS_CM)), None)
 
 
 def composition_named(text: str) -> str | None:
@@ -126,11 +126,3 @@ def pack_in(text: str, per: str, heading: str = "") -> tuple[Decimal, Unit] | No
 
 def _metres_wide(found: re.Match[str]) -> Decimal:
     return Decimal(f"{found[1] or found[3]}{(found[2] or found[4]):0<2}")
-
-
-def _decimal(text: str) -> Decimal:
-    return Decimal(text.replace(",", "."))
-
-
-def _within(value: Decimal, limits: tuple[int, int]) -> Decimal | None:
-    return value if limits[0] <= value <= limits[1] else None

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from vinmake.imports.dates import month_named
-from vinmake.imports.prices.basis import CURRENCIES, count_at, per_at
+from vinmake.imports.prices.basis import CURRENCIES, YEAR, count_at, per_at
 from vinmake.imports.prices.words import at, folded, heading_words, kinds, scan
 
 NAMING = frozenset({"code", "name", "item"})
@@ -16,7 +16,6 @@ MOQ = "moq"
 _TIMES_THE_MOQ = re.compile(r"(\d+) ?[x×*] ?moq|moq ?[x×*] ?(\d+)|(?:\bat|@|≥) ?moq")
 _LONGEST_HEADING = 120
 _STRONGEST_FIRST = ("moq_unit", "colour_moq", "valid_until", "currency", "lead_time", "pack")
-_YEAR = re.compile(r"20[1-4]\d|25[6-8]\d")
 _SMALLEST_BARE_BAND = 100
 # The words for a period's start and end bound quantities too. Polish "do" is spelt like a ditto.
 _FROM = frozenset({"above", "start"})
@@ -90,7 +89,7 @@ def is_period(heading: str) -> bool:
     words = re.findall(r"[^\s\d/'’-]+", heading)
     return bool(
         any(month_named(word) for word in words)
-        or _YEAR.search(heading)
+        or YEAR.search(heading)
         or re.fullmatch(r"(?i)(q|t|h|tháng|quý) ?\d\d?|\d\d? ?[月월]", heading)
     )
 
@@ -119,7 +118,7 @@ def band_of(heading: str) -> Band | None:
             return None
         unit = after.value if after.kind == "unit" else unit
         counts.append(count)
-    years = unit is None and any(_YEAR.fullmatch(str(count)) and count % 50 for count in counts)
+    years = unit is None and any(YEAR.fullmatch(str(count)) and count % 50 for count in counts)
     if not counts or years or unit in ("cm", "in", "g", "other"):
         return None
     if len(counts) == 2 and counts[0] < counts[1]:

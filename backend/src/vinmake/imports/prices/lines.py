@@ -40,8 +40,8 @@ class Body:
         return next((column.heading for column in self.columns if column.role == role), "")
 
 
-def sort_rows(block: Block, columns: list[Column], section: str) -> Body:
-    body = Body(block, columns)
+def sort_rows(block: Block, columns: list[Column]) -> Body:
+    body, section = Body(block, columns), ""
     places = {column.role: column.place for column in reversed(columns) if column.role != "ignore"}
     prices = [column.place for column in body.having("price")]
     first, last = min(block.headings), max(block.headings)

@@ -1,13 +1,16 @@
 """Minimum quantities, in the unit that the price is for."""
 
+import re
 from decimal import Decimal
 from typing import NamedTuple, cast
 
 from brain_contracts.messages import BrainError, say
 from brain_contracts.units import PurchaseUnit, Unit
 from vinmake.costing.units import convert
-from vinmake.imports.prices.amounts import Quantity
+from vinmake.imports.prices.amounts import Quantity, quantities_in
 from vinmake.imports.prices.pricing import Price
+from vinmake.imports.prices.words import heading_words, kinds
+from vinmake.imports.tables import Cell
 
 _PLACES = Decimal("0.0001")
 _MOST_THOUSANDS = 100
@@ -58,6 +61,21 @@ def minimums(quantities: list[Quantity], goods: Goods, text: str) -> tuple[Decim
         first = (same_unit or stated)[0]
         found[per_colour] = goods.purchased(first.amount, first.unit)
     return found.get(False), found.get(True)
+
+
+def noted_minimums(notes: list[str]) -> list[Quantity]:
+    """A note that is only a minimum, such as "MOQ: 500 m per colour"."""
+    found = []
+    for sentence in (each for note in notes for each in re.split(r"\. |[;。|]", note)):
+        start = re.search(r"\d", sentence)
+        if start and set(heading_words(sentence[: start.start()])) - {"quantity"} == {"moq"}:
+            try:
+                quantities = quantities_in(Cell(sentence[start.start() :].rstrip(".")), None)
+            except BrainError:
+                continue
+            scope = "colour" if "colour" in kinds(sentence[: start.start()]) else None
+            found += [each._replace(scope=each.scope or scope) for each in quantities if each.unit]
+    return found
 
 
 def _convert(amount: Decimal, unit: str, target: str) -> Decimal | None:

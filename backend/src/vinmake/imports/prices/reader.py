@@ -84,10 +84,7 @@ def _sheets(tables: list[Table], choices: Choices) -> list[_Sheet]:
 
 
 def _bodies(blocks: list[Block], choices: Choices) -> list[Body]:
-    bodies: list[Body] = []
-    for block in _without_page_breaks(blocks):
-        bodies.append(sort_rows(block, find_columns(block, choices), section=""))
-    return bodies
+    return [sort_rows(block, find_columns(block, choices)) for block in _without_page_breaks(blocks)]
 
 
 def _without_page_breaks(blocks: list[Block]) -> Iterator[Block]:

@@ -1,8 +1,7 @@
 """Turns one line of a list into an article and an offer, or raises the cause why it cannot."""
 
 import re
-import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from typing import cast, get_args
@@ -17,12 +16,12 @@ from vinmake.imports.prices import details, doubts
 from vinmake.imports.prices.amounts import Quantity, is_blank, quantities_in
 from vinmake.imports.prices.basis import PACKS, Basis, of_heading, of_notes, units_in
 from vinmake.imports.prices.columns import Column
-from vinmake.imports.prices.headings import MOQ, band_of, band_starts
+from vinmake.imports.prices.headings import MOQ, band_of
 from vinmake.imports.prices.lines import Body, Line
-from vinmake.imports.prices.minimums import Goods, minimums
-from vinmake.imports.prices.model import ListOption
+from vinmake.imports.prices.minimums import Goods, minimums, noted_minimums
+from vinmake.imports.prices.price_columns import price_columns
 from vinmake.imports.prices.pricing import Price, Pricing
-from vinmake.imports.prices.words import heading_words, kinds
+from vinmake.imports.prices.words import kinds
 from vinmake.imports.tables import EMPTY, Cell
 
 _COUNTED = ("button", "hangtag", "sticker", "hanger", "label", "polybag")
@@ -46,14 +45,12 @@ class RowReader:
     notes: list[str]
     valid_until: date | None
     date_order: DateOrder | None
-    _columns: list[Column] = field(init=False)
-    _starts: list[Decimal] | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
-        self._columns = self._price_columns()
+        self._columns, self._starts = price_columns(self.body, self.pricing.questions)
         self._descriptions, self._remarks = self.body.having("description"), self.body.having("remarks")
         self._headings = {column.role: column.heading for column in reversed(self.body.columns)}
-        self._noted_moq = [] if {"moq", "colour_moq"} & set(self._headings) else _noted_moq(self.notes)
+        self._noted_moq = [] if {"moq", "colour_moq"} & set(self._headings) else noted_minimums(self.notes)
 
     @property
     def price_headings(self) -> list[str]:
@@ -92,31 +89,6 @@ class RowReader:
             valid_until=self._valid_until(line.cells.get("valid_until", EMPTY)),
         )
         return Reading(line, article, offer, price, self._starts_at(line, goods) or offer.moq)
-
-    def _price_columns(self) -> list[Column]:
-        columns = self.body.having("price")
-        if len(columns) < 2:
-            return columns
-        headings = [column.heading for column in columns]
-        alike = len({of_heading(heading).currencies for heading in headings} - {frozenset()}) < 2
-        if alike and (starts := band_starts(headings)):
-            self._starts = sorted(starts)
-            return [columns[starts.index(start)] for start in self._starts]
-        filled = [
-            [not is_blank(line.row.cells[column.place].text) for column in columns]
-            for line in self.body.lines
-        ]
-        by_basis = len({of_heading(heading) for heading in headings}) == len(headings)
-        used = [column for place, column in enumerate(columns) if any(row[place] for row in filled)]
-        if len(used) < 2 or (by_basis and all(sum(row) < 2 for row in filled)):
-            return used or columns[:1]
-        # An answer is remembered only for the same set of columns: next month's list must ask again.
-        among = zlib.crc32("|".join(column.key for column in used).encode())
-        options = [
-            ListOption(value=f"{column.key} {among:x}", label=column.heading or column.key) for column in used
-        ]
-        chosen = self.pricing.questions.choose_price(options)
-        return [] if chosen is None else [used[chosen]]
 
     def _refuse_marked(self, line: Line, remarks: list[str]) -> None:
         if not self._columns:
@@ -230,7 +202,7 @@ class RowReader:
             price, band = self.pricing.read(line, headed, said), band_of(column.heading)
             if (price.currency, price.unit) != (goods.price.currency, goods.price.unit):
                 raise BrainError(say("prices.unlike_bands"))
-            start = (self._starts or [])[self._columns.index(column)]
+            start = self._starts[self._columns.index(column)]
             unit = band.unit if band else None
             minimum = start * (moq or 0) if unit == MOQ else goods.purchased(start, unit)
             if minimum:
@@ -250,18 +222,3 @@ class RowReader:
         if isinstance(cell.value, date):
             return date_in(cell, None)
         return self.pricing.questions.date_of(cell.text, self.date_order) if cell.text else self.valid_until
-
-
-def _noted_moq(notes: list[str]) -> list[Quantity]:
-    """A note that is only a minimum, such as "MOQ: 500 m per colour"."""
-    found = []
-    for sentence in (each for note in notes for each in re.split(r"\. |[;。|]", note)):
-        start = re.search(r"\d", sentence)
-        if start and set(heading_words(sentence[: start.start()])) - {"quantity"} == {"moq"}:
-            try:
-                quantities = quantities_in(Cell(sentence[start.start() :].rstrip(".")), None)
-            except BrainError:
-                continue
-            scope = "colour" if "colour" in kinds(sentence[: start.start()]) else None
-            found += [each._replace(scope=each.scope or scope) for each in quantities if each.unit]
-    return found

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from vinmake.bom.terms import unaccented
 from vinmake.imports.figures import NUMBER
 
 # These scripts put no spaces between words, so each character counts as a word.
@@ -37,7 +38,7 @@ class Lexicon:
         self._forgiving = forgiving
         self._skipping = set(skipping)
         spelt = {self._pieces(term): token for token, listed in terms.items() for term in listed.split(",")}
-        self._tokens = {tuple(map(_unaccented, term)): token for term, token in spelt.items()} | spelt
+        self._tokens = {tuple(map(unaccented, term)): token for term, token in spelt.items()} | spelt
         self._beginnings = {term[:end] for term in self._tokens for end in range(1, len(term) + 1)}
         self._words = {word for term in self._tokens for word in term}
         self.scan = lru_cache(maxsize=8192)(self._scan)
@@ -48,7 +49,7 @@ class Lexicon:
     def _nearest(self, word: str) -> str:
         """Reads "mín." as "min.". Vietnamese has further accents, which make other words."""
         is_western = len(word) > 2 and not word.isascii() and max(word) <= "ÿ"
-        return _unaccented(word) if is_western and word not in self._words else word
+        return unaccented(word) if is_western and word not in self._words else word
 
     def _scan(self, text: str) -> Tokens:
         pieces = self._pieces(text)
@@ -130,8 +131,3 @@ def _headings() -> Lexicon:
 def _names(file: str, section: str | None) -> Lexicon:
     listed = vocabulary(file)[section] if section else vocabulary(file)
     return Lexicon({Token("name", name): words for name, words in listed.items()})
-
-
-def _unaccented(word: str) -> str:
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
-    return unicodedata.normalize("NFC", bare).replace("đ", "d")

@@ -1,9 +1,7 @@
 """Several quantities are not always alternatives: they may be deliveries, parts or corrections."""
 
-import re
-
 from brain_contracts.messages import Message, say
-from vinmake.intake.reading.counts import Count, Evidence
+from vinmake.intake.reading.counts import YEAR, Count, Evidence
 from vinmake.intake.reading.passage import Passage
 
 _MONTH_FOLLOWS = (
@@ -21,7 +19,7 @@ _HEADING_REACH = 80
 
 def may_be_garments(passage: Passage, count: Count) -> bool:
     """The second number of "1,500 pcs, make that 2,500" has no unit, and must not be overlooked."""
-    is_year = re.fullmatch(r"20[23]\d|25[67]\d", passage.text[count.start : count.end])
+    is_year = YEAR.fullmatch(passage.text[count.start : count.end])
     is_bare = count.amount >= _FEWEST_BARE and not is_year
     return not count.is_share and (count.evidence > Evidence.NONE or is_bare)
 
@@ -34,7 +32,7 @@ def ask_of_correction(passage: Passage, counts: list[Count], style_ref: str) -> 
         else:
             is_correction = passage.just_before("corrections", count.start) is not None
         if is_correction and count.amount != previous.amount:
-            written = _written(passage, [count])
+            written = passage.written([count])
             return say("mail.quantity_corrected", style_ref=style_ref, written=written)
     return None
 
@@ -42,7 +40,9 @@ def ask_of_correction(passage: Passage, counts: list[Count], style_ref: str) -> 
 def ask_of_deliveries(passage: Passage, counts: list[Count], style_ref: str) -> Message | None:
     if not counts or not (_are_in_different_months(passage, counts) or _are_of_deliveries(passage, counts)):
         return None
-    return say("mail.quantity_in_deliveries", style_ref=style_ref, written=_written(passage, counts))
+    return say(
+        "mail.quantity_in_deliveries", style_ref=style_ref, written=passage.written(counts[:_MOST_SHOWN])
+    )
 
 
 def _are_of_deliveries(passage: Passage, counts: list[Count]) -> bool:
@@ -72,7 +72,3 @@ def _are_told_apart(passage: Passage, counts: list[Count], leads: str, follows: 
         words.pattern(leads).search(text, max(count.start - _REACH, 0), count.start) for count in counts
     ]
     return any(len({found[1].lower() for found in side if found}) > 1 for side in (following, leading))
-
-
-def _written(passage: Passage, counts: list[Count]) -> str:
-    return ", ".join(passage.text[count.start : count.end] for count in counts[:_MOST_SHOWN])

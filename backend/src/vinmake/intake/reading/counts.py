@@ -10,6 +10,8 @@ from vinmake.intake.reading.numbers import MULTIPLE, NUMBER, read_number
 from vinmake.intake.reading.passage import CLAIMED, COUNTED, Passage, Span
 from vinmake.intake.reading.words import LETTER
 
+YEAR = re.compile(r"20[23]\d|25[67]\d")
+
 _HUNDREDS = r"(?P<tenths>(?<=k)\d\b| \d(?= ?(?:<hundreds>|<pieces>)))(?: ?<hundreds>)?"
 _COUNT = (
     rf"(?=\d)(?:(?<![{LETTER}#])|(?<=\bx)|(?<=qty))(?P<number>{NUMBER})"
@@ -140,7 +142,7 @@ def _count(passage: Passage, found: re.Match[str]) -> Count | None:
         return None
     if passage.text[start - 1 : start] == "-" and passage.just_before("other_numbers", start):
         return None
-    is_year = re.fullmatch(r"20[23]\d|25[67]\d", found["number"])
+    is_year = YEAR.fullmatch(found["number"])
     is_labelled = any(passage.just_before(label, start) for label in ("quantity_labels", "per_colour"))
     is_of_style = (
         re.match(f" (?:of|x|for) (?:style )?{CLAIMED}", found.string[end : end + 12]) and not is_year

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from vinmake.intake.reading.colours import Colour, claim_colour_codes, find_colours
 from vinmake.intake.reading.counts import Count, Evidence, find_counts
-from vinmake.intake.reading.dates import Deadline, find_deadlines
+from vinmake.intake.reading.deadlines import Deadline, find_deadlines
 from vinmake.intake.reading.other_numbers import claim_other_numbers
 from vinmake.intake.reading.passage import Passage
 from vinmake.intake.reading.prices import Target, find_targets

@@ -142,7 +142,7 @@ def _is_per(passage: Passage, count: Count, name: str) -> bool:
 
 
 def _read_tiers(order: Order, passage: Passage, counts: list[Count], style_ref: str) -> None:
-    written = ", ".join(passage.text[count.start : count.end] for count in counts[:_MOST_TIERS])
+    written = passage.written(counts[:_MOST_TIERS])
     amounts = _totals(order, passage, counts)
     garments = {count.garment for count in counts if count.garment}
     if (

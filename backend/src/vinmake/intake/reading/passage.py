@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from vinmake.intake.reading.words import Words
@@ -59,6 +59,9 @@ class Passage:
 
     def sentences(self) -> list[Span]:
         return [self.sentence(start) for start in self._sentence_starts[:-1] if start < len(self.text)]
+
+    def written(self, spans: Iterable[Span]) -> str:
+        return ", ".join(self.text[span.start : span.end] for span in spans)
 
     def just_before(self, name: str, position: int) -> re.Match[str] | None:
         """A phrase of this list with only punctuation and filler words between it and the position."""

@@ -6,7 +6,7 @@ from datetime import date
 from brain_contracts.mail import BUYER_MATERIALS, DELIVERY_PLACE, PAYMENT_TERMS, Mail, MailReading
 from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
-from vinmake.intake.reading.dates import Deadline, Purpose
+from vinmake.intake.reading.deadlines import Deadline, Purpose
 from vinmake.intake.reading.facts import Facts, Setting
 from vinmake.intake.reading.kinds import is_reply
 from vinmake.intake.reading.refs import is_ref_by_itself, ref_key, ref_shape, refs_in_file_names

@@ -110,7 +110,7 @@ def _order(source: _Source, ref: str) -> Order:
         return order
     if _is_for_each_style(source, shared):
         return settle_order(facts.passage, shared, colours, ref)
-    written = facts.passage.text[shared[0].start : shared[0].end]
+    written = facts.passage.written(shared[:1])
     return Order(
         colours=order.colours, questions=[say("mail.shared_quantity", style_ref=ref, written=written)]
     )
@@ -127,7 +127,7 @@ def _unlabelled_order(source: _Source, ref: str) -> Order | None:
         for one, following in pairwise(bare)
     )
     if len({count.amount for count in bare}) > 1 and not are_choices:
-        written = ", ".join(passage.text[count.start : count.end] for count in bare[:5])
+        written = passage.written(bare[:5])
         question = say("mail.unclear_quantity", style_ref=ref, written=written)
         return Order(questions=[question])
     counts = [replace(count, evidence=Evidence.HINTED) for count in bare]
@@ -152,7 +152,7 @@ def _target(sources: list[_Source], tiers: int, ref: str) -> tuple[Decimal | Non
         # A price for each tier falls as the quantity rises, so the highest is the smallest tier's.
         if None not in prices and len(prices) in {1, tiers}:
             return max(filter(None, prices)), currency, []
-        written = ", ".join(source.facts.passage.text[target.start : target.end] for target in targets[:5])
+        written = source.facts.passage.written(targets[:5])
         return None, None, [say("mail.unclear_target", style_ref=ref, written=written)]
     return None, None, []
 
