@@ -140,3 +140,16 @@ def test_a_run_that_paused_in_another_version_of_its_flow_starts_over_with_its_e
         assert factory.mai.card("intake", status="failed")["problem"]["code"] == "engine.other_flow"
         factory.mai.post(f"/cards/{card['id']}/retry", from_start=True)
         assert factory.mai.card("intake")["draft"]["terms"]["season"] == "SS31"
+
+
+def test_a_card_that_a_person_started_is_still_theirs_after_starting_over(factory):
+    zean = factory.zean
+    card_id = zean.start("create-client", words="Add Alder & Pike as a client")["card_id"]
+    factory.sql("UPDATE runs SET graph_version = 0")
+
+    with bootstrap.worker(factory.services):
+        zean.card("client", status="failed")
+        zean.post(f"/cards/{card_id}/retry", from_start=True)
+        assert zean.card("client")["can_be_put_away"]
+
+    assert factory.sql("SELECT name FROM runs JOIN users ON users.id = starter_id") == [("Zean",)] * 2

@@ -93,8 +93,7 @@ def retry(db: Session, registry: Registry, person: Person, card_id: UUID, from_s
     if card.status != "failed":
         raise CardConflictError(say("engine.nothing_to_retry"), card)
     if from_start or card.run.in_studio:
-        runs.withdraw(db, card.run, say("engine.started_again", name=person.name))
-        return runs.start(db, registry, card.run.workflow, runs.parameters_of(registry, card.run)).card
+        return runs.start_over(db, registry, card.run, say("engine.started_again", name=person.name)).card
     set_status(db, card, "working")
     flow = registry.flow(card.run.workflow)
     runs.queue_advance(db, card.run, flow, flow.first.name)

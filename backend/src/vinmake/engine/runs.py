@@ -55,6 +55,14 @@ def start(
     return run
 
 
+def start_over(db: Session, registry: Registry, run: Run, reason: Message) -> Run:
+    """It is still for whoever started it, who signs its mail and may put its card away."""
+    withdraw(db, run, reason)
+    again = start(db, registry, run.workflow, parameters_of(registry, run))
+    again.started_by, again.starter_id = run.started_by, run.starter_id
+    return again
+
+
 def reach(db: Session, registry: Registry, trace_id: UUID, milestone: Milestone, subject_id: UUID) -> None:
     """Withdraws what the milestone has overtaken and starts what follows it, in the caller's transaction."""
     publish(db, milestone, subject_id)

@@ -30,7 +30,7 @@ def take_run(
         runs.withdraw(db, live, say("studio.taken"))
     run = runs.start(db, registry, workflow.name, params, person, in_studio=True)
     if live:
-        run.started_by = live.started_by
+        run.started_by, run.starter_id = live.started_by, live.starter_id
     return run
 
 
@@ -45,8 +45,6 @@ def give_back_runs(services: Services) -> None:
             lock(db, run.trace_id)
             if run.status != "live":
                 continue
-            runs.withdraw(db, run, say("studio.stopped"))
-            # The workflow may be gone, or the subject past this stage.
+            # It is withdrawn even where the workflow is gone, or the subject past this stage.
             with suppress(BrainError):
-                again = runs.start(db, registry, run.workflow, runs.parameters_of(registry, run))
-                again.started_by = run.started_by
+                runs.start_over(db, registry, run, say("studio.stopped"))
