@@ -16,7 +16,7 @@ from vinmake.aggregator.state import TurnState
 from vinmake.aggregator.turns import keep_turn, turns_of
 from vinmake.aggregator.watching import watch
 from vinmake.cutmake.records import Item
-from vinmake.engine.runner import explain
+from vinmake.engine.faults import explain
 from vinmake.engine.services import Services
 from vinmake.engine.tables import WAITING, Card, Run
 

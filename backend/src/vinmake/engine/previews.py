@@ -8,7 +8,7 @@ from vinmake.db.base import now
 from vinmake.db.database import lock
 from vinmake.documents.kinds import describe_file
 from vinmake.engine.cards import load_draft
-from vinmake.engine.runner import explain
+from vinmake.engine.faults import explain
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card
 from vinmake.runtime.events import publish

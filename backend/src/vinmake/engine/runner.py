@@ -1,6 +1,5 @@
 """The job that takes a run from where it stands to its next gate, or to its end."""
 
-import logging
 import time
 from functools import lru_cache
 from typing import Any, cast
@@ -14,18 +13,16 @@ from langgraph.types import Command, Interrupt
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from brain_contracts.messages import BrainError, Message, say
+from brain_contracts.messages import BrainError, say
 from vinmake.engine import runs
 from vinmake.engine.cards import set_status
 from vinmake.engine.context import StepContext
+from vinmake.engine.faults import explain
 from vinmake.engine.flow import Flow, State, Step
 from vinmake.engine.lease import Lease, LeasedSaver, RunLostError
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Decision, Run
-from vinmake.runtime.faults import described, is_disk_full
 from vinmake.runtime.steps import StepRow, finished_step
-
-log = logging.getLogger(__name__)
 
 _MOST_STEPS_BETWEEN_GATES = 100
 
@@ -38,15 +35,6 @@ def advance_run(services: Services, run_id: UUID) -> None:
         Runner(services, lease).advance()
     except RunLostError:
         return
-
-
-def explain(error: Exception) -> Message:
-    if isinstance(error, BrainError):
-        return error.message
-    if is_disk_full(error):
-        return say("api.disk_full")
-    log.error("A job failed:\n%s", described(error))
-    return say("engine.unexpected", cause=type(error).__name__)
 
 
 class Runner:

@@ -11,9 +11,9 @@ from sqlalchemy.orm import Session
 from brain_contracts.messages import Message, UnavailableError, say
 from vinmake.db.base import now
 from vinmake.documents.kinds import describe_file
+from vinmake.engine.faults import explain
 from vinmake.engine.inbox.notices import is_a_notice
 from vinmake.engine.post.sorting import take_copy
-from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
 from vinmake.mail.boxes.server import FIRST_SYNC, Listing, MailboxError, MailServer
 from vinmake.mail.boxes.tables import UNFINISHED, Copy, Mailbox

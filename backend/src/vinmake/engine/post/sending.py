@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 from brain_contracts.knowledge import Origin
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.db.base import now
+from vinmake.engine.faults import explain
 from vinmake.engine.post.deliveries import (
     locked,
     may_have_gone_before_a_restore,
@@ -18,7 +19,6 @@ from vinmake.engine.post.deliveries import (
     share_like,
     still_holds,
 )
-from vinmake.engine.runner import explain
 from vinmake.engine.services import Services
 from vinmake.mail.boxes.server import Parcel, RefusedError, Remote
 from vinmake.mail.boxes.tables import Mailbox, copies_of

@@ -15,7 +15,7 @@ from brain_contracts.messages import BrainError, Message, say
 from vinmake.accounts.users import admit
 from vinmake.aggregator.conversation import converse
 from vinmake.aggregator.routing import slash_command
-from vinmake.engine.runner import explain
+from vinmake.engine.faults import explain
 from vinmake.hosts.deerflow.markdown import Writer
 from vinmake.hosts.deerflow.people import member
 from vinmake.hosts.deerflow.plugin import Plugin

@@ -7,7 +7,7 @@ from typing import Any
 from langchain.agents.middleware import ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage
 
-from vinmake.engine.runner import explain
+from vinmake.engine.faults import explain
 from vinmake.hosts.deerflow.markdown import escape
 from vinmake.hosts.deerflow.middleware import Handler
 from vinmake.hosts.deerflow.plugin import Plugin

@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 from brain_contracts.findings import Finding
 from brain_contracts.messages import Message
 from vinmake.engine.cards import findings, load_draft
+from vinmake.engine.faults import explain
 from vinmake.engine.flow import NoPayload
 from vinmake.engine.registry import Registry
-from vinmake.engine.runner import explain
 from vinmake.engine.tables import Card
 from vinmake.wording import fill
 
