@@ -4,9 +4,7 @@ from uuid import uuid5
 
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import EVERYTHING
 from brain_contracts.base import Prose
-from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
 from vinmake.answering import card, reviewing, writing
 from vinmake.answering.analysis import analyse
@@ -18,7 +16,7 @@ from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.post.answering import audience_for_answer, file_intake, sent_quotation, who_answers
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import MailParameters
+from vinmake.engine.subjects import MailParameters, its_mail
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.intake.clients import certain_client
 from vinmake.replies.asking import outsiders_to
@@ -46,7 +44,7 @@ CARD = CardType(
 
 
 def analysis_agent(ctx: Context) -> str:
-    stored, company = _mail(ctx), Company.load(ctx.db)
+    stored, company = its_mail(ctx), Company.load(ctx.db)
     audience = audience_for_answer(ctx.db, ctx.services, stored)
     with ctx.slow_work(audience):
         analysis = analyse(stored.mail, ctx.ask)
@@ -63,7 +61,7 @@ def analysis_agent(ctx: Context) -> str:
 
 
 def task_agent(ctx: Context) -> str:
-    draft, stored = ctx.draft(CARD), _mail(ctx)
+    draft, stored = ctx.draft(CARD), its_mail(ctx)
     audience = ctx.run.card.audience
     owner = who_answers(ctx.db, ctx.run, stored, audience)
     tasks = make_tasks(ctx.db, stored, draft.analysis, owner, audience)
@@ -80,7 +78,7 @@ def want_reply(ctx: Context) -> None:
 
 
 def reply_agent(ctx: Context) -> None:
-    draft, stored = ctx.draft(CARD), _mail(ctx)
+    draft, stored = ctx.draft(CARD), its_mail(ctx)
     quotation, own_domain = sent_quotation(ctx.db, ctx.services, stored), Company.load(ctx.db).mail_domain
 
     def look_up(question: str) -> ItemAnswer | None:
@@ -100,7 +98,7 @@ def reply_agent(ctx: Context) -> None:
 
 
 def reviewer_agent(ctx: Context) -> str:
-    draft, mail = ctx.draft(CARD), _mail(ctx).mail
+    draft, mail = ctx.draft(CARD), its_mail(ctx).mail
     outsiders = outsiders_to(ctx.db, draft.client_id)
     with ctx.slow_work():
         draft.review = reviewing.review(draft, mail, outsiders, ctx.ask)
@@ -112,7 +110,7 @@ def reviewer_agent(ctx: Context) -> str:
 def commit(ctx: Context) -> None:
     approved_at, by = ctx.decision.created_at, ctx.person.name
     ctx.send(put_in_outbox(ctx.db, ctx.services.blobs, ctx.draft(CARD), ctx.run.id, [], approved_at, by))
-    file_intake(ctx.db, ctx.services, _mail(ctx))
+    file_intake(ctx.db, ctx.services, its_mail(ctx))
 
 
 @register_workflow
@@ -153,10 +151,6 @@ class AnswerEmail(Workflow[AnswerParameters]):
     def subject(self, db: Session, params: AnswerParameters) -> Subject:
         # It has no heading until its mail is known to be for all staff.
         return Subject(uuid5(params.mail_id, self.name), trace_id=params.mail_id)
-
-
-def _mail(ctx: Context) -> StoredMail:
-    return ctx.services.knowledge.mail(ctx.params.mail_id, EVERYTHING)
 
 
 def _heading(ctx: Context, draft: AnswerDraft) -> Subject:

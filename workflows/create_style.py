@@ -6,8 +6,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from brain_contracts.knowledge import Origin, style_link
-from vinmake.cutmake.rfqs import approve_style, get_item, get_rfq
-from vinmake.cutmake.stages import item_stage
+from vinmake.cutmake.rfqs import approve_style, get_item
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
@@ -19,6 +18,7 @@ from vinmake.engine.subjects import (
     about_item,
     decline_item,
     items_answered,
+    items_at,
     note_for_buyer,
 )
 from vinmake.engine.workflow import Subject, Workflow
@@ -90,15 +90,9 @@ def commit(ctx: Context) -> None:
     ctx.reach("STYLE_APPROVED", item.id)
 
 
-def items_without_a_style(db: Session, rfq_id: UUID) -> list[ItemParameters]:
-    return [
-        ItemParameters(item_id=item.id) for item in get_rfq(db, rfq_id).items if item_stage(item) == "style"
-    ]
-
-
 def its_sisters(db: Session, item_id: UUID) -> list[ItemParameters]:
     """Drafted again, so that the client is settled once for the whole RFQ."""
-    return items_without_a_style(db, get_item(db, item_id).rfq_id)
+    return items_at(db, get_item(db, item_id).rfq_id, "style")
 
 
 @register_workflow
@@ -116,7 +110,7 @@ class CreateStyle(Workflow[ItemParameters]):
     permission = "merchandiser"
     takes_new_styles = True
     follows = {
-        "RFQ_CONFIRMED": items_without_a_style,
+        "RFQ_CONFIRMED": partial(items_at, stage="style"),
         "STYLE_APPROVED": its_sisters,
         "BUYER_ANSWERED": partial(items_answered, kind=CARD.kind),
     }

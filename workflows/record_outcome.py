@@ -3,21 +3,19 @@
 from sqlalchemy.orm import Session
 
 from brain_contracts.mail import Mail
-from brain_contracts.messages import say
-from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.rfqs import get_rfq
-from vinmake.engine import runs
 from vinmake.engine.card_type import CardType
 from vinmake.engine.context import StepContext
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.negotiating import (
     QuotationParameters,
     about_quotation,
-    hand_back,
     hand_over,
     settle_mails,
+    something_else,
     unread_mails,
     while_mail_waits,
+    withdraw_needless,
 )
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.workflow import Subject, Workflow
@@ -37,7 +35,6 @@ CARD = CardType(
     brief=outcome_brief,
     shortcuts=outcome_shortcuts,
 )
-_NEEDLESS_ONCE_CLOSED = ("revision", "bom", "cost", "quotation", "reply")
 
 
 def draft(ctx: Context) -> None:
@@ -52,27 +49,18 @@ def draft(ctx: Context) -> None:
 
 def commit(ctx: Context) -> None:
     drafted, rfq = ctx.draft(CARD), get_rfq(ctx.db, ctx.params.rfq_id)
-    settle_mails(ctx, CARD.kind, drafted.mail_ids)
+    settle_mails(ctx)
     changed = outcomes.record_outcomes(ctx.db, drafted, ctx.person.name)
-    closed = {item.id for item in changed if item.outcome}
-    for run in runs.live_runs(ctx.db, rfq.trace_id, rfq.id):
-        if run.card.kind in _NEEDLESS_ONCE_CLOSED and (rfq.is_closed or run.subject_id in closed):
-            runs.withdraw(ctx.db, run, say("outcome.closed", name=ctx.person.name))
-    for answer in answers(ctx.db, subject_id=rfq.id, kind="revision") if rfq.is_closed else []:
-        answer.settled = True
+    withdraw_needless(ctx.db, rfq, changed, ctx.person.name)
     ctx.reach("OUTCOME_RECORDED", rfq.id)
 
 
 def leave_open(ctx: Context) -> None:
-    settle_mails(ctx, CARD.kind, ctx.draft(CARD).mail_ids)
+    settle_mails(ctx)
 
 
 def to_revision(ctx: Context) -> None:
-    hand_over(ctx, CARD.kind, ctx.draft(CARD).mail_ids, "revision")
-
-
-def something_else(ctx: Context) -> None:
-    hand_back(ctx, CARD.kind, ctx.draft(CARD).mail_ids)
+    hand_over(ctx, "revision")
 
 
 @register_workflow

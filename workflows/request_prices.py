@@ -2,7 +2,6 @@
 
 from uuid import NAMESPACE_URL, UUID, uuid5
 
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Line, Prose
@@ -12,15 +11,12 @@ from vinmake.accounts.users import User
 from vinmake.cutmake.records import Item, Rfq
 from vinmake.cutmake.rfqs import get_rfq
 from vinmake.engine.card_type import CardType
-from vinmake.engine.cards import load_draft
 from vinmake.engine.context import StepContext
+from vinmake.engine.cost_cards import cost_so_far
 from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import about_rfq
-from vinmake.engine.tables import Card, Run
 from vinmake.engine.workflow import Subject, Workflow
-from vinmake.quoting.cost.draft import CostDraft
-from vinmake.quoting.cost.drafting import draft_cost
 from vinmake.sourcing import request_card
 from vinmake.sourcing.needs import open_items, rfq_named
 from vinmake.sourcing.request_card import RequestsDraft, draft_requests
@@ -52,7 +48,7 @@ CARD = CardType(
 def draft(ctx: Context) -> None:
     rfq = get_rfq(ctx.db, ctx.run.rfq_id) if ctx.run.rfq_id else None
     items = _items(ctx.db, rfq)
-    costs = [(item, draft_cost(ctx.db, item.id, _cost_card(ctx, item))) for item in items]
+    costs = [(item, cost_so_far(ctx.db, ctx.services.registry, item.id)) for item in items]
     requests = draft_requests(ctx.db, costs, _starter(ctx) or items[0].rfq.owner)
     suppliers = ", ".join(mail.supplier for mail in requests.mails)
     heading = _about(rfq) if rfq else Subject(_ALL_OPEN_WORK, _ALL_OPEN_WORK, _labels(items), suppliers)
@@ -71,19 +67,9 @@ def _items(db: Session, rfq: Rfq | None) -> list[Item]:
     raise ConflictError(say("price_request.no_bom"))
 
 
-def _cost_card(ctx: Context, item: Item) -> CostDraft | None:
-    """A price that the manager has typed there is not missing."""
-    drafted = (
-        select(Card).join(Run).where(Run.subject_id == item.id, Card.kind == "cost", Card.draft.is_not(None))
-    )
-    card = ctx.db.scalar(drafted.order_by(Card.created_at.desc()).limit(1))
-    return load_draft(ctx.services.registry.gate(card).card, card) if card else None
-
-
 def _starter(ctx: Context) -> Address | None:
-    named = select(User).where(User.name == ctx.run.started_by, User.roles.contains(["merchandiser"]))
-    users = ctx.db.scalars(named).all()
-    return Address(address=users[0].email, name=users[0].name) if len(users) == 1 else None
+    user = ctx.db.get(User, ctx.run.starter_id) if ctx.run.starter_id else None
+    return Address(address=user.email, name=user.name) if user and "merchandiser" in user.roles else None
 
 
 def _labels(items: list[Item]) -> str:

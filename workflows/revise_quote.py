@@ -13,9 +13,9 @@ from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.negotiating import (
     QuotationParameters,
     about_quotation,
-    hand_back,
     hand_over,
     settle_mails,
+    something_else,
     unread_mails,
     while_mail_waits,
 )
@@ -69,25 +69,21 @@ def draft(ctx: Context) -> None:
 
 def commit(ctx: Context) -> None:
     drafted = ctx.draft(CARD)
-    settle_mails(ctx, CARD.kind, drafted.mail_ids)
+    settle_mails(ctx)
     record_plan(ctx.db, drafted, ctx.person.name)
     ctx.reach("REVISION_WANTED", drafted.rfq_id)
 
 
 def stand_firm(ctx: Context) -> None:
     drafted, rfq = ctx.draft(CARD), get_rfq(ctx.db, ctx.params.rfq_id)
-    settle_mails(ctx, CARD.kind, drafted.mail_ids)
+    settle_mails(ctx)
     if drafted.mail_ids:
         ctx.db.add(note_on_quotation(rfq, "hold"))
         ctx.reach("LETTER_WANTED", rfq.mail_id)
 
 
 def to_outcome(ctx: Context) -> None:
-    hand_over(ctx, CARD.kind, ctx.draft(CARD).mail_ids, "outcome")
-
-
-def something_else(ctx: Context) -> None:
-    hand_back(ctx, CARD.kind, ctx.draft(CARD).mail_ids)
+    hand_over(ctx, "outcome")
 
 
 @register_workflow

@@ -3,27 +3,22 @@
 from uuid import UUID
 
 from pydantic import ValidationError
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import EVERYTHING
 from brain_contracts.messages import BrainError, say
-from vinmake.db.database import lock
 from vinmake.engine import runs
 from vinmake.engine.arrivals import INTAKE
 from vinmake.engine.card_type import CardType
-from vinmake.engine.cards import load_draft
 from vinmake.engine.context import StepContext
-from vinmake.engine.flow import REDRAFT, Action, Flow, Gate, Step
+from vinmake.engine.cost_cards import let_into_the_book
+from vinmake.engine.flow import Action, Flow, Gate, Step
 from vinmake.engine.registry import register_workflow
-from vinmake.engine.subjects import MailParameters
-from vinmake.engine.tables import Card, Run
+from vinmake.engine.subjects import MailParameters, its_mail
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.imports.prices import Choices
 from vinmake.sourcing import proposal_card
-from vinmake.sourcing.needs import may_gain_from
 from vinmake.sourcing.proposal_card import ListAnswer
-from vinmake.sourcing.proposals import ProposalsDraft, draft_proposals, reader_for, record_proposals
+from vinmake.sourcing.proposals import ProposalsDraft, draft_proposals, reader_for
 
 Context = StepContext[MailParameters]
 
@@ -55,15 +50,7 @@ def answer(ctx: Context) -> None:
 
 
 def commit(ctx: Context) -> None:
-    open_costs = select(Card).join(Run).where(Card.kind == "cost", Card.status == "open", ~Run.in_studio)
-    cards = ctx.db.scalars(open_costs.order_by(Run.trace_id)).all()
-    # An approved cost locks its RFQ and then the book, so the order here must be the same.
-    for trace_id in [card.run.trace_id for card in cards]:
-        lock(ctx.db, trace_id)
-    written, registry = record_proposals(ctx.db, ctx.draft(CARD), ctx.person.name), ctx.services.registry
-    for card in cards:
-        if card.status == "open" and may_gain_from(load_draft(registry.gate(card).card, card), written):
-            runs.record_decision(ctx.db, registry, card, REDRAFT)
+    let_into_the_book(ctx.db, ctx.services.registry, ctx.draft(CARD), ctx.person.name)
 
 
 def back_to_intake(ctx: Context) -> None:
@@ -71,7 +58,7 @@ def back_to_intake(ctx: Context) -> None:
 
 
 def _present(ctx: Context, choices: dict[str, Choices], earlier: ProposalsDraft | None) -> None:
-    stored = ctx.services.knowledge.mail(ctx.params.mail_id, EVERYTHING)
+    stored = its_mail(ctx)
     read_mail = reader_for(ctx.db, stored.mail, ctx.services.blobs.get, choices)
     with ctx.slow_work():
         reading = read_mail()

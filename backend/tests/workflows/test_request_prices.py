@@ -111,3 +111,12 @@ def test_an_equivalent_is_surely_the_same_unexpired_and_in_a_known_currency(fact
         found = equivalents(db, db.scalar(select(CostVersion)))
 
     assert [(each.index, each.entry.supplier, str(each.line.price)) for each in found] == [(0, "Same", "3.5")]
+
+
+def test_whoever_asks_signs_the_request_even_if_a_colleague_has_the_same_name(factory):
+    cost, namesake = factory.card_at("cost"), factory.hire("Thu", "merchandiser")
+    factory.sql("UPDATE users SET name = 'Mai' WHERE name = 'Thu'")
+
+    namesake.start("request-prices", rfq_id=cost["rfq_id"])
+
+    assert namesake.card("price_request")["draft"]["signer"]["address"] == "thu@factory.example"

@@ -6,11 +6,12 @@ from uuid import UUID
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, contains_eager, defer, selectinload
 
-from brain_contracts.access import Reader
+from brain_contracts.access import Reader, Role
 from brain_contracts.findings import Findings
 from brain_contracts.messages import Message, NotFoundError, say
 from vinmake.db.base import now
 from vinmake.engine.card_type import CardType, DraftT, Json
+from vinmake.engine.registry import Registry
 from vinmake.engine.tables import WAITING, Card, CardStatus, Run
 from vinmake.engine.workflow import Subject, Workflow
 from vinmake.runtime.events import publish
@@ -67,11 +68,21 @@ def successor(db: Session, reader: Reader, card: Card) -> Card | None:
     )
 
 
+def last_drafted(subject_id: UUID, kind: str) -> Select[Card]:
+    drafted = select(Card).join(Run).where(Run.subject_id == subject_id, Card.kind == kind)
+    return drafted.where(Card.draft.is_not(None)).order_by(Card.created_at.desc()).limit(1)
+
+
+def approver(workflow: Workflow[Any], card_type: CardType[Any], bears_costs: bool) -> Role:
+    """A card that turns out to bear costs is the manager's, whatever its type."""
+    return "manager" if bears_costs else card_type.role or workflow.permission
+
+
 def new_card(run: Run, workflow: Workflow[Any], card_type: CardType[Any], subject: Subject) -> Card:
     return Card(
         run=run,
         kind=card_type.kind,
-        role="manager" if subject.bears_costs else card_type.role or workflow.permission,
+        role=approver(workflow, card_type, subject.bears_costs),
         audience="costs" if subject.bears_costs else card_type.audience,
         title=subject.title,
         party=subject.party,
@@ -82,6 +93,11 @@ def new_card(run: Run, workflow: Workflow[Any], card_type: CardType[Any], subjec
 def load_draft(card_type: CardType[DraftT], card: Card) -> DraftT:
     assert card.draft is not None
     return card_type.load(card.draft, card.schema_version)
+
+
+def draft_on(registry: Registry, card: Card) -> Any:
+    """For a card of another workflow, whose type is not at hand."""
+    return load_draft(registry.gate(card).card, card)
 
 
 def save_draft(db: Session, card_type: CardType[DraftT], card: Card, draft: DraftT) -> None:

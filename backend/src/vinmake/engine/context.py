@@ -5,7 +5,6 @@ from uuid import UUID
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from brain_contracts.access import Audience, Person
@@ -13,12 +12,12 @@ from brain_contracts.events import Milestone
 from brain_contracts.messages import Message
 from vinmake.accounts.users import User, as_person
 from vinmake.engine.card_type import CardType, DraftT
-from vinmake.engine.cards import announce, load_draft, new_card, save_draft
+from vinmake.engine.cards import announce, approver, last_drafted, load_draft, new_card, save_draft
 from vinmake.engine.lease import Lease
 from vinmake.engine.post import deliveries
 from vinmake.engine.runs import parameters_of
 from vinmake.engine.services import Services
-from vinmake.engine.tables import Card, Decision, Run
+from vinmake.engine.tables import Decision, Run
 from vinmake.engine.workflow import ParametersT, Subject
 from vinmake.llm.prompts import Prompt
 from vinmake.mail.outbox import OutgoingMail
@@ -72,14 +71,8 @@ class StepContext(Generic[ParametersT]):
 
     def earlier_draft(self, card_type: CardType[DraftT], subject_id: UUID | None = None) -> DraftT | None:
         """The newest draft for the subject, from this run or an earlier one. It holds the edits to keep."""
-        card = self.db.scalar(
-            select(Card)
-            .join(Run)
-            .where(Run.workflow == self.run.workflow, Run.subject_id == (subject_id or self.run.subject_id))
-            .where(Card.kind == card_type.kind, Card.draft.is_not(None))
-            .order_by(Card.created_at.desc())
-            .limit(1)
-        )
+        newest = last_drafted(subject_id or self.run.subject_id, card_type.kind)
+        card = self.db.scalar(newest.where(Run.workflow == self.run.workflow))
         return load_draft(card_type, card) if card else None
 
     def present(
@@ -101,7 +94,7 @@ class StepContext(Generic[ParametersT]):
             # Those who lose sight of the card must hear of it too.
             publish(self.db, "rfq", self.run.trace_id)
             card.audience = audience
-            card.role = "manager" if audience == "costs" else card_type.role or workflow.permission
+            card.role = approver(workflow, card_type, bears_costs=audience == "costs")
         card.status = "working"
         self.db.flush()
         save_draft(self.db, card_type, card, draft)

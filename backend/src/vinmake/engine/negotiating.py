@@ -1,6 +1,6 @@
 """What the revision and outcome workflows share: their subject, and the buyer's mail that raised them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from uuid import UUID
 
@@ -13,9 +13,11 @@ from brain_contracts.events import Milestone
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.messages import ConflictError, say
 from vinmake.cutmake.correspondence import Answer, answers, drop_follow_ups
+from vinmake.cutmake.records import Item, Rfq
 from vinmake.cutmake.rfqs import get_item, get_revision, get_rfq
 from vinmake.engine import runs
 from vinmake.engine.arrivals import INTAKE
+from vinmake.engine.cards import draft_on
 from vinmake.engine.context import StepContext
 from vinmake.engine.post.following_up import hand_to
 from vinmake.engine.subjects import MailParameters, RfqParameters
@@ -23,6 +25,8 @@ from vinmake.engine.workflow import Subject
 from vinmake.negotiation.asks import quoted_items
 
 Follower = Callable[[Session, UUID], list[RfqParameters]]
+
+_NEEDLESS_ONCE_CLOSED = ("revision", "bom", "cost", "quotation", "reply")
 
 
 class QuotationParameters(RfqParameters):
@@ -62,20 +66,40 @@ def unread_mails(ctx: StepContext[Any], kind: str, read: list[UUID]) -> list[Sto
     return [ctx.services.knowledge.mail(each.mail_id, STAFF) for each in waiting if each.mail_id not in read]
 
 
-def settle_mails(ctx: StepContext[Any], kind: str, mail_ids: list[UUID]) -> None:
+def settle_mails(ctx: StepContext[Any]) -> None:
+    kind, mail_ids = _on_the_card(ctx)
     for answer in answers(ctx.db, subject_id=ctx.run.subject_id, kind=kind):
         answer.settled = answer.settled or answer.mail_id in mail_ids
     drop_follow_ups(ctx.db, ctx.run.trace_id)
 
 
-def hand_over(ctx: StepContext[Any], kind: str, mail_ids: list[UUID], to: str) -> None:
+def hand_over(ctx: StepContext[Any], to: str) -> None:
     """The mails were about this quotation, but say something for the other card."""
-    settle_mails(ctx, kind, mail_ids)
+    _, mail_ids = _on_the_card(ctx)
+    settle_mails(ctx)
     hand_to(ctx.db, ctx.services, get_rfq(ctx.db, ctx.run.subject_id), to, mail_ids)
 
 
-def hand_back(ctx: StepContext[Any], kind: str, mail_ids: list[UUID]) -> None:
-    """The mails were not about this quotation, and each gets an intake card after all."""
+def something_else(ctx: StepContext[Any]) -> None:
+    """The step for mails that were not about this quotation. Each gets an intake card after all."""
+    kind, mail_ids = _on_the_card(ctx)
     ctx.db.execute(delete(Answer).where(Answer.kind == kind, Answer.mail_id.in_(mail_ids)))
     for mail_id in mail_ids:
         runs.start(ctx.db, ctx.services.registry, INTAKE, MailParameters(mail_id=mail_id))
+
+
+def withdraw_needless(db: Session, rfq: Rfq, changed: Iterable[Item], by: str) -> None:
+    """The work on styles that now have an outcome, and on the whole RFQ once they all do."""
+    closed = {item.id for item in changed if item.outcome}
+    for run in runs.live_runs(db, rfq.trace_id, rfq.id):
+        if run.card.kind in _NEEDLESS_ONCE_CLOSED and (rfq.is_closed or run.subject_id in closed):
+            runs.withdraw(db, run, say("outcome.closed", name=by))
+    if rfq.is_closed:
+        for answer in answers(db, subject_id=rfq.id, kind="revision"):
+            answer.settled = True
+
+
+def _on_the_card(ctx: StepContext[Any]) -> tuple[str, list[UUID]]:
+    """The kind of the card that was decided, and the mails that its draft was made from."""
+    card = ctx.decision.card
+    return card.kind, draft_on(ctx.services.registry, card).mail_ids

@@ -5,8 +5,10 @@ from uuid import UUID
 
 from sqlalchemy.orm import Session
 
+from brain_contracts.access import EVERYTHING
 from brain_contracts.base import Contract, Line
 from brain_contracts.chat import verbatim
+from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
 from brain_contracts.messages import ConflictError, Message, say
 from vinmake.cutmake.correspondence import BuyerNote, Purpose, answers
@@ -46,6 +48,11 @@ def about_rfq(rfq: Rfq, subject_id: UUID, title: str) -> Subject:
 
 def about_item(item: Item) -> Subject:
     return about_rfq(item.rfq, item.id, item.spec.label)
+
+
+def its_mail(ctx: StepContext[Any]) -> StoredMail:
+    """Of a run on a mail, whoever may see it."""
+    return ctx.services.knowledge.mail(ctx.params.mail_id, EVERYTHING)
 
 
 def undeclined_item(db: Session, item_id: UUID) -> Item:

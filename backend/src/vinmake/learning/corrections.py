@@ -13,7 +13,7 @@ from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import StyleRequest
 from brain_contracts.messages import NotFoundError, say
 from vinmake.answering.draft import AnswerDraft
-from vinmake.engine.cards import load_draft
+from vinmake.engine.cards import draft_on
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card, Decision
 from vinmake.intake.mail_card import IntakeDraft
@@ -40,7 +40,7 @@ def candidates(db: Session, services: Services, only: UUID | None = None) -> lis
     cards = select(Card).where(Card.kind.in_(_MAKERS), Card.status == "decided", was_corrected, wanted(Card))
     routed = select(Correction).where(Correction.card_id.is_(None), wanted(Correction))
     cases = [
-        _MAKERS[card.kind](db, services, card, load_draft(services.registry.gate(card).card, card))
+        _MAKERS[card.kind](db, services, card, draft_on(services.registry, card))
         for card in db.scalars(cards.order_by(Card.updated_at.desc()).limit(_MOST_OFFERED)).all()
     ]
     cases += map(_routing, db.scalars(routed.order_by(Correction.created_at.desc()).limit(_MOST_OFFERED)))

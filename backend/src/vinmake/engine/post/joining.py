@@ -12,7 +12,7 @@ from vinmake.cutmake.records import Rfq
 from vinmake.cutmake.rfqs import get_item
 from vinmake.db.database import lock
 from vinmake.engine import runs
-from vinmake.engine.cards import load_draft
+from vinmake.engine.cards import draft_on
 from vinmake.engine.post.audiences import is_held
 from vinmake.engine.services import Services
 from vinmake.engine.tables import Card, Run
@@ -94,11 +94,7 @@ def _request(
             has_pack = bool(item.spec.files if item.versions else item.requested.packs)
             waiting.append(Waiting(item.id, card.kind, item.spec.style_ref, has_pack, item.spec.description))
             continue
-        read = (
-            load_draft(services.registry.gate(card).card, card)
-            if card.draft
-            else background.read(mail, as_rfq=False)
-        )
+        read = draft_on(services.registry, card) if card.draft else background.read(mail, as_rfq=False)
         refs = [style.style_ref for style in read.styles]
         waiting += [
             Waiting(mail_id, "intake", each.style_ref, bool(mail.attachments), each.description)
