@@ -70,12 +70,12 @@ def finish_upload(upload_id: UUID, brain: Brain, db: Db, me: Me) -> FileRef:
 
 @router.get("/files/{sha256}")
 def download_file(sha256: Sha256, brain: Brain, me: Me, name: Name = "file") -> Response:
-    return download(_content(brain, me, sha256), name)
+    return download(content_of(brain, me, sha256), name)
 
 
 @router.get("/files/{sha256}/pages")
 def count_pages(sha256: Sha256, brain: Brain, me: Me, name: Name = "file") -> Pages:
-    return Pages(count=previews.page_count(_content(brain, me, sha256), name))
+    return Pages(count=previews.page_count(content_of(brain, me, sha256), name))
 
 
 @router.get("/files/{sha256}/pages/{page}")
@@ -83,21 +83,21 @@ def get_page_image(
     sha256: Sha256, page: Annotated[int, Path(ge=1)], brain: Brain, me: Me, name: Name = "file"
 ) -> Response:
     return Response(
-        previews.page_image(_content(brain, me, sha256), name, page), media_type="image/png", headers=_KEEP
+        previews.page_image(content_of(brain, me, sha256), name, page), media_type="image/png", headers=_KEEP
     )
 
 
 @router.get("/files/{sha256}/sketch")
 def find_sketch(sha256: Sha256, response: Response, brain: Brain, me: Me, name: Name = "file") -> Sketch:
     response.headers.update(_KEEP)
-    return Sketch(page=previews.sketch_page(_content(brain, me, sha256), name))
+    return Sketch(page=previews.sketch_page(content_of(brain, me, sha256), name))
 
 
 @router.get("/files/{sha256}/cells")
 def get_cells(
     sha256: Sha256, sheet: Line, cells: Line, brain: Brain, me: Me, name: Name = "file"
 ) -> previews.SheetExcerpt:
-    return previews.sheet_excerpt(_content(brain, me, sha256), name, sheet, cells)
+    return previews.sheet_excerpt(content_of(brain, me, sha256), name, sheet, cells)
 
 
 def download(content: bytes, name: str) -> Response:
@@ -109,7 +109,8 @@ def download(content: bytes, name: str) -> Response:
     return Response(content, media_type="application/octet-stream", headers=headers)
 
 
-def _content(brain: Brain, me: Me, sha256: str) -> bytes:
+def content_of(brain: Brain, me: Me, sha256: str, name: str = "") -> bytes:
+    """In a transaction of its own, since what is done with a file may take long."""
     with brain.database.transaction() as db:
-        visible_file(db, me.reader, sha256, "")
+        visible_file(db, me.reader, sha256, name)
     return brain.blobs.get(sha256)

@@ -9,7 +9,7 @@ from brain_contracts.base import Contract, Line, Name
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.api.dependencies import Admin, Brain, Db, Me
 from vinmake.db.base import now
-from vinmake.engine.post.audiences import is_managers
+from vinmake.engine.post.audiences import is_a_managers_own
 from vinmake.mail.boxes import connecting, health
 from vinmake.mail.boxes.connecting import ImapChoice, get_mailbox
 from vinmake.mail.boxes.google_sign_in import GoogleClient, consent_url
@@ -156,6 +156,6 @@ def _view(db: Session, mailbox: Mailbox) -> MailboxView:
         id=mailbox.id,
         account=mailbox.account,
         for_managers=mailbox.for_managers,
-        is_a_managers_own=is_managers(db, Mailbox(address=mailbox.address, for_managers=False)),
+        is_a_managers_own=is_a_managers_own(db, mailbox),
         failed_messages=health.failed_messages(db, mailbox),
     )

@@ -7,14 +7,12 @@ from pydantic import EmailStr, Field
 from brain_contracts.base import Contract, Line, Prose
 from brain_contracts.knowledge import StoredMail
 from brain_contracts.mail import Address
-from brain_contracts.messages import ConflictError, NotFoundError, say
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Me
 from vinmake.api.files import download
-from vinmake.cutmake.correspondence import answers
 from vinmake.engine.arrivals import Arrival, receive_mail, receive_request
-from vinmake.engine.post.deliveries import still_holds
-from vinmake.mail.outbox import get_outgoing
+from vinmake.engine.post.deliveries import downloadable
+from vinmake.engine.post.threads import thread_with_answers
 from vinmake.replies.sending import saved_copy
 
 router = APIRouter()
@@ -52,17 +50,12 @@ def get_mail(mail_id: UUID, brain: Brain, me: Me) -> StoredMail:
 @router.get("/mails/{mail_id}/thread")
 def get_thread(mail_id: UUID, brain: Brain, db: Db, me: Me) -> list[StoredMail]:
     """Oldest first, with any answer that came outside the thread."""
-    mails = brain.knowledge.thread(brain.knowledge.mail(mail_id, me.reader).thread_id, me.reader)
-    joined = {each.mail_id for each in answers(db, request_id=mail_id)} - {each.id for each in mails}
-    mails += [brain.knowledge.mail(each, me.reader) for each in joined]
+    thread_id = brain.knowledge.mail(mail_id, me.reader).thread_id
+    mails = thread_with_answers(db, brain.knowledge, me.reader, thread_id, mail_id)
     return sorted(mails, key=lambda each: each.received_at)
 
 
 @router.get("/outbox/{outgoing_id}/mail.eml")
 def download_outgoing(outgoing_id: UUID, brain: Brain, db: Db, me: Me) -> Response:
-    outgoing = get_outgoing(db, outgoing_id)
-    if outgoing.audience not in me.reader.audiences:
-        raise NotFoundError(say("knowledge.no_such_mail"))
-    if outgoing.delivery != "sent" and not still_holds(db, brain.registry, outgoing):
-        raise ConflictError(say("delivery.overtaken"))
+    outgoing = downloadable(db, brain.registry, me.reader, outgoing_id)
     return download(saved_copy(brain.blobs, outgoing), outgoing.eml.name)

@@ -6,11 +6,11 @@ from brain_contracts.access import Person
 from brain_contracts.base import Contract
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Manager
+from vinmake.api.files import content_of
 from vinmake.engine.past_work import record_past_quotation
 from vinmake.imports.past_work import clients, quotations
 from vinmake.imports.past_work.preview import SheetChoices, SheetImported, SheetPreview
 from vinmake.imports.tables import Table, read_tables
-from vinmake.runtime.files import visible_file
 
 router = APIRouter()
 
@@ -50,6 +50,4 @@ def import_past_quotations(body: SheetRequest, brain: Brain, db: Db, me: Manager
 
 
 def _tables(brain: Brain, me: Person, file: FileRef) -> list[Table]:
-    with brain.database.transaction() as db:
-        visible_file(db, me.reader, file.sha256, file.name)
-    return read_tables(file.name, brain.blobs.get(file.sha256))
+    return read_tables(file.name, content_of(brain, me, file.sha256, file.name))

@@ -6,6 +6,7 @@ from brain_contracts.base import Contract
 from brain_contracts.messages import ConflictError, Language, say
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Admin, Brain, Db, Me
+from vinmake.api.files import content_of
 from vinmake.cutmake.history import has_costs
 from vinmake.cutmake.rates import QuotingRates
 from vinmake.documents import previews
@@ -13,7 +14,6 @@ from vinmake.engine.letterheads import renew_letterheads
 from vinmake.insight.first_hour import StartStep, StepState, first_hour, skip
 from vinmake.quoting.pdf.render import render_quotation
 from vinmake.quoting.quote.stationery import Stationery, specimen
-from vinmake.runtime.files import visible_file
 from vinmake.runtime.settings import Company, Limits
 
 router = APIRouter()
@@ -58,9 +58,7 @@ def set_stationery(body: Stationery, brain: Brain, db: Db, me: Admin) -> Station
 @router.post("/settings/stationery/logo")
 def make_logo(body: FileRef, brain: Brain, me: Admin) -> Logo:
     """Turns an uploaded picture into the value of `letterhead.logo`."""
-    with brain.database.transaction() as db:
-        visible_file(db, me.reader, body.sha256, body.name)
-    return Logo(logo=previews.logo_uri(brain.blobs.get(body.sha256), body.name))
+    return Logo(logo=previews.logo_uri(content_of(brain, me, body.sha256, body.name), body.name))
 
 
 @router.post("/settings/stationery/preview")

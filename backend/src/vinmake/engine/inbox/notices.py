@@ -41,8 +41,9 @@ def send_notices(services: Services) -> None:
     with services.database.transaction() as db:
         wanted = db.scalars(select(User.id).where(User.notice_url.is_not(None), ~User.disabled)).all()
         mailbox = sending_mailbox(db)
-    for user_id in wanted if mailbox else []:
-        assert mailbox is not None
+    if mailbox is None:
+        return
+    for user_id in wanted:
         try:
             _notify(services, mailbox, user_id)
         except BrainError as error:

@@ -11,15 +11,17 @@ from vinmake.mail.boxes.tables import Mailbox, copies_of
 from vinmake.mail.forwards import is_colleague
 
 
-def is_managers(db: Session, mailbox: Mailbox) -> bool:
+def is_a_managers_own(db: Session, mailbox: Mailbox) -> bool:
     owner = exists().where(User.email == mailbox.address, User.roles.contains(["manager"]))
-    return mailbox.for_managers or bool(db.scalar(select(owner)))
+    return bool(db.scalar(select(owner)))
 
 
 def is_held(db: Session, stored: StoredMail) -> bool:
     """It is only in managers' mailboxes, has not been passed on, and is not from a client's contact."""
     copies = [] if stored.audience == "staff" else copies_of(db, stored.id)
-    if not copies or not all(is_managers(db, copy.mailbox) for copy in copies):
+    if not copies or not all(
+        copy.mailbox.for_managers or is_a_managers_own(db, copy.mailbox) for copy in copies
+    ):
         return False
     # A forward bears the buyer's name, and may hold a colleague's note too.
     is_its_senders = not stored.mail.authentication_failed and not stored.mail.forwarded_by

@@ -6,9 +6,10 @@ from uuid import UUID
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
+from brain_contracts.access import Reader
 from brain_contracts.events import Milestone
 from brain_contracts.knowledge import Knowledge
-from brain_contracts.messages import Message
+from brain_contracts.messages import ConflictError, Message, NotFoundError, say
 from vinmake.db.base import now
 from vinmake.db.database import lock
 from vinmake.engine import runs
@@ -42,6 +43,16 @@ def still_holds(db: Session, registry: Registry, outgoing: OutgoingMail) -> bool
     """Whether everything that it was approved on is as it was."""
     run = run_of(db, outgoing)
     return run is None or not runs.is_stale(db, registry, run)
+
+
+def downloadable(db: Session, registry: Registry, reader: Reader, outgoing_id: UUID) -> OutgoingMail:
+    """One that was overtaken before it went is refused, since a saved copy can be sent by hand."""
+    outgoing = get_outgoing(db, outgoing_id)
+    if outgoing.audience not in reader.audiences:
+        raise NotFoundError(say("knowledge.no_such_mail"))
+    if outgoing.delivery != "sent" and not still_holds(db, registry, outgoing):
+        raise ConflictError(say("delivery.overtaken"))
+    return outgoing
 
 
 def may_have_gone_before_a_restore(db: Session, outgoing: OutgoingMail) -> bool:

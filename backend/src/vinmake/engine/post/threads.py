@@ -6,8 +6,8 @@ from uuid import UUID
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from brain_contracts.access import STAFF
-from brain_contracts.knowledge import StoredMail
+from brain_contracts.access import STAFF, Reader
+from brain_contracts.knowledge import Knowledge, StoredMail
 from brain_contracts.mail import Address, Mail
 from vinmake.cutmake.correspondence import answers
 from vinmake.cutmake.records import Rfq
@@ -29,11 +29,18 @@ def conversation(db: Session, services: Services, request_id: UUID) -> Conversat
         if rfq and rfq.is_imported
         else knowledge.mail(request_id, STAFF)
     )
-    others = knowledge.thread(request.thread_id, STAFF)
-    joined = {each.mail_id for each in answers(db, request_id=request_id)} - {each.id for each in others}
-    others += [knowledge.mail(mail_id, STAFF) for mail_id in joined]
+    others = thread_with_answers(db, knowledge, STAFF, request.thread_id, request_id)
     other_requests = db.scalars(select(Rfq.mail_id).where(Rfq.mail_id.in_([each.id for each in others])))
     return conversation_about(request, others, {*other_requests}, Company.load(db).mail_domain)
+
+
+def thread_with_answers(
+    db: Session, knowledge: Knowledge, reader: Reader, thread_id: UUID, request_id: UUID
+) -> list[StoredMail]:
+    """The thread, and then any answer to the request that came outside it."""
+    mails = knowledge.thread(thread_id, reader)
+    joined = {each.mail_id for each in answers(db, request_id=request_id)} - {each.id for each in mails}
+    return mails + [knowledge.mail(mail_id, reader) for mail_id in joined]
 
 
 def _in_place_of_a_request(db: Session, services: Services, rfq: Rfq) -> StoredMail:
