@@ -12,7 +12,7 @@ from vinmake.aggregator.memory import Offer, OnCard, Pending, ask
 from vinmake.engine.cards import findings, load_draft
 from vinmake.engine.flow import Gate, NoPayload
 from vinmake.engine.registry import Registry
-from vinmake.engine.tables import Card
+from vinmake.engine.tables import WAITING, Card
 
 _MOST_FINDINGS = 8
 _MOST_SHORTCUTS = 5
@@ -38,7 +38,7 @@ def announce(card: Card, person: Person, in_the_way: bool = False) -> Iterator[P
         yield Text(message=say(f"chat.card_{card.status}", **names))
         if card.problem:
             yield Text(message=card.problem)
-    if may_see and card.status in ("open", "working", "failed"):
+    if may_see and card.status in WAITING:
         yield CardLink(card_id=card.id)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.access import Person
 from brain_contracts.chat import Text
 from brain_contracts.messages import ConflictError, Message, say
-from vinmake.aggregator.memory import Again, Cancel, NewRequest, Offer, OnCard, ask
+from vinmake.aggregator.memory import CANCEL, Again, NewRequest, Offer, OnCard, ask
 from vinmake.aggregator.state import TurnState, Watch
 from vinmake.cutmake.records import Item
 from vinmake.engine import gate, runs
@@ -74,7 +74,7 @@ def _is_past(db: Session, workflow: Workflow[Any], params: BaseModel, item: Item
 
 def _ask_whether_again(state: TurnState, item: Item) -> None:
     state.reply.append(Text(message=say("chat.past_this_step", what=item.spec.label), rfq_id=item.rfq_id))
-    offers: list[tuple[Message, Offer]] = [(say("chat.again"), Again()), (say("chat.cancel"), Cancel())]
+    offers: list[tuple[Message, Offer]] = [(say("chat.again"), Again()), CANCEL]
     state.ask(ask(say("chat.whether_again"), offers, state.wish))
 
 

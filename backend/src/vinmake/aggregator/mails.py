@@ -3,7 +3,7 @@
 from brain_contracts.access import Person
 from brain_contracts.knowledge import Scope
 from brain_contracts.messages import Message, say
-from vinmake.aggregator.memory import Cancel, Offer, Pending, PickValue, Wish, ask
+from vinmake.aggregator.memory import CANCEL, Offer, Pending, PickValue, Wish, ask
 from vinmake.engine.cards import waiting_cards
 from vinmake.engine.services import Services
 from vinmake.knowledge.terms import LONGEST_QUESTION
@@ -33,4 +33,4 @@ def which_mail(services: Services, person: Person, wish: Wish) -> Pending:
             )
             offers.append((label, PickValue(name="mail_id", value=mail_id)))
     question = say("answering.which_mail" if offers else "answering.attach_the_mail")
-    return ask(question, [*offers[:_MOST_CHOICES], (say("chat.cancel"), Cancel())], wish, "mail_id")
+    return ask(question, [*offers[:_MOST_CHOICES], CANCEL], wish, "mail_id")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from brain_contracts.base import Contract
 from brain_contracts.chat import Choice, Question
-from brain_contracts.messages import Message
+from brain_contracts.messages import Message, say
 from brain_contracts.provenance import FileRef
 
 
@@ -68,6 +68,7 @@ class OnCard(Contract):
 Offer = Annotated[
     PickWorkflow | PickValue | NewRequest | Again | Cancel | OnCard, Field(discriminator="kind")
 ]
+CANCEL: tuple[Message, Offer] = (say("chat.cancel"), Cancel())
 
 
 class Pending(Contract):

@@ -11,7 +11,7 @@ from brain_contracts.chat import verbatim
 from brain_contracts.messages import BrainError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
 from vinmake.aggregator.manifests import REACHED_BY_AN_ITEM
-from vinmake.aggregator.memory import Cancel, NewRequest, Offer, Pending, PickValue, Wish, ask
+from vinmake.aggregator.memory import CANCEL, NewRequest, Offer, Pending, PickValue, Wish, ask
 from vinmake.aggregator.subjects import find_client, find_item, value_from
 from vinmake.cutmake.mentions import mentioned, points_back
 from vinmake.cutmake.records import Item
@@ -50,7 +50,7 @@ def fill(
     except ValidationError as error:
         return _ask_for(workflow, str(next(iter(error.errors()[0]["loc"]), next(iter(fields)))), wish)
     except BrainError as own_question:
-        return ask(own_question.message, [(say("chat.cancel"), Cancel())], wish, next(iter(fields)))
+        return ask(own_question.message, [CANCEL], wish, next(iter(fields)))
 
 
 def _through_item(
@@ -94,4 +94,4 @@ def _ask_for(workflow: Workflow[Any], name: str, wish: Wish) -> Pending:
         ]
     elif get_origin(field.annotation) is Literal:
         offers = [(verbatim(each), PickValue(name=name, value=each)) for each in get_args(field.annotation)]
-    return ask(question, [*offers, (say("chat.cancel"), Cancel())], wish, name)
+    return ask(question, [*offers, CANCEL], wish, name)

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.chat import verbatim
 from brain_contracts.messages import BrainError, ConflictError, Message, say
 from vinmake.aggregator.intent.refs import find_style_ref
-from vinmake.aggregator.memory import Cancel, NewRequest, Offer, Pending, PickValue, Wish, ask
+from vinmake.aggregator.memory import CANCEL, NewRequest, Offer, Pending, PickValue, Wish, ask
 from vinmake.cutmake.clients import get_client, search_clients
 from vinmake.cutmake.mentions import mentioned, points_back, squashed
 from vinmake.cutmake.records import Item
@@ -52,7 +52,7 @@ def find_item(
     ]
     if workflow.flow and (describes_one or workflow.takes_new_styles):
         offers.append((say("chat.new_request"), NewRequest()))
-    return ask(question, [*offers, (say("chat.cancel"), Cancel())], wish, name)
+    return ask(question, [*offers, CANCEL], wish, name)
 
 
 def waiting_request(db: Session, ref: str, words: str) -> UUID | None:
@@ -82,7 +82,7 @@ def find_client(db: Session, wish: Wish) -> UUID | Pending:
     offers: list[tuple[Message, Offer]] = [
         (verbatim(client.name), PickValue(name="client_id", value=client.id)) for client in clients
     ]
-    return ask(say("chat.which_client"), [*offers, (say("chat.cancel"), Cancel())], wish, "client_id")
+    return ask(say("chat.which_client"), [*offers, CANCEL], wish, "client_id")
 
 
 def _items(db: Session, ids: list[UUID]) -> list[Item]:
