@@ -233,3 +233,8 @@ def test_a_chart_alone_gives_no_printed_line_and_sizes_the_guessed_cloth():
         round(Decimal(2 * (70 + 21 + 12) * 51) / 14500, 4),
         "bom.from_chart_at_usual_width",
     )
+
+
+def test_one_size_written_twice_on_a_line_heads_no_chart():
+    chart = [["Sample size", "M", "Fit size", "M"], ["Fitted on", "Mannequin"], *TEE]
+    assert cloth(KNIT, chart, "t-shirt", size_ratio=RATIO).consumption == Decimal("0.206376")

@@ -50,9 +50,9 @@ def _mended(line: TextLine) -> TextLine:
 def _sizes_in(line: TextLine) -> dict[str, Phrase]:
     """Where the line is a header: sizes of one kind, and no measure's name beside them."""
     found = [(size, each) for each in line.phrases if (size := size_in(each.text))]
-    lettered = [(size, each) for size, each in found if not size.isdigit()]
+    lettered = {size: each for size, each in reversed(found) if not size.isdigit()}
     if len(lettered) >= 2:
-        return dict(reversed(lettered))
+        return lettered
     numbered = [size for size, each in found if size.isdigit() and not _HAS_A_PART.search(each.text)]
     is_a_run = len(set(numbered)) == len(found) >= 3 and numbered == sorted(numbered, key=int)
     label = " ".join(each.text for each in line.phrases if not size_in(each.text))
