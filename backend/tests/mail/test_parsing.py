@@ -3,6 +3,7 @@ import zipfile
 from contextlib import suppress
 from email.message import EmailMessage
 from io import BytesIO
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -263,3 +264,11 @@ def test_a_damaged_bare_winmail_is_refused_as_damaged():
 def test_quoted_printable_text_survives_any_line_end(line_end):
     head = HEAD + b"Content-Transfer-Encoding: quoted-printable \n\n"
     assert parse_mail(head + b"=C2=A39.=" + line_end + b"50 each").mail.text == "£9.50 each"
+
+
+def test_an_xls_excerpt_spells_its_dates_and_leaves_out_hidden_sheets():
+    content = Path(__file__).with_name("line-list.xls").read_bytes()
+
+    [excerpt] = read(letter(files=[("list.xls", content)])).excerpts.values()
+
+    assert excerpt == "Style | Qty | ETD\nK-20 | 900 | 2027-03-15"

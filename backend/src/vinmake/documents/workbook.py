@@ -119,7 +119,7 @@ def _xls_sheet(book: xlrd.Book, source: xlrd.sheet.Sheet) -> Sheet:
         for column, cell in enumerate(cells, 1):
             style = book.xf_list[cell.xf_index]
             number_format = book.format_map[style.format_key].format_str
-            text, holds = _shown(_xls_value(book, cell), number_format)
+            text, holds = _shown(xls_value(book, cell), number_format)
             if text:
                 struck = bool(book.font_list[style.font_index].struck_out)
                 sheet.cells[row, column] = Cell(text, holds, struck=struck, number_format=number_format)
@@ -128,7 +128,7 @@ def _xls_sheet(book: xlrd.Book, source: xlrd.sheet.Sheet) -> Sheet:
     return sheet
 
 
-def _xls_value(book: xlrd.Book, cell: xlrd.sheet.Cell) -> object:
+def xls_value(book: xlrd.Book, cell: xlrd.sheet.Cell) -> object:
     if cell.ctype == xlrd.XL_CELL_DATE:
         return xlrd.xldate_as_datetime(cell.value, book.datemode)
     if cell.ctype == xlrd.XL_CELL_ERROR:

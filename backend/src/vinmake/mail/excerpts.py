@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import islice
 
 from brain_contracts.messages import BrainError
@@ -66,9 +66,12 @@ def _xlsx_rows(content: bytes) -> str:
 def _xls_rows(content: bytes) -> str:
     import xlrd
 
-    sheets = xlrd.open_workbook(file_contents=content).sheets()[:_SHEETS]
+    from vinmake.documents.workbook import xls_value
+
+    book = xlrd.open_workbook(file_contents=content, logfile=StringIO())
+    sheets = [sheet for sheet in book.sheets() if not sheet.visibility][:_SHEETS]
     return _lines(
-        [sheet.row_values(row, end_colx=_COLUMNS) for row in range(min(sheet.nrows, _ROWS))]
+        ([xls_value(book, cell) for cell in row[:_COLUMNS]] for row in islice(sheet.get_rows(), _ROWS))
         for sheet in sheets
     )
 
