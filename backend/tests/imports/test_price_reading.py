@@ -55,6 +55,11 @@ LISTS = [
         ["two_units", "withdrawn"],
     ),
     ("Code;Name;Price USD/m\nA-1;Rib*;3\nA-2;Net;4\n* priced per kg", ["4 USD/m", "two_units"]),
+    ("Code;Name;USD/m\nA-1;Cotton fabric;3\nA-2;Twill;4", ["3 USD/m", "4 USD/m"]),
+    ("Name;Price USD/m;MOQ\nLining fabric;1.20;500\nTwill;4;300", ["1.2 USD/m 500", "4 USD/m 300"]),
+    ("Name;Unit;Price;MOQ\nCotton fabric;m;$3;500 m\nTwill;m;$4;300 m", ["3 USD/m 500", "4 USD/m 300"]),
+    ("Name;USD/m\nFabric;3\nTwill;4", ["3 USD/m", "4 USD/m"]),
+    ("Code;Name;USD/m\nA-1;Cotton fabric;on request\nA-2;Twill;4", ["4 USD/m", "not_a_price"]),
     ("Code;Name;Price USD/m\nA-1;Poplin;3\nTotal;;3", ["3 USD/m"]),
     ("Code;Name;USD\nWovens (per metre)\nA-1;Poplin;3\nKnits (per kg)\nA-2;Rib;5", ["3 USD/m", "5 USD/kg"]),
     ("Code;Name;USD\nWovens (per metre)\nA-1;Poplin;3\nKnits\nA-2;Rib;5", ["3 USD/m", "no_unit"]),
@@ -111,6 +116,7 @@ def test_a_row_is_read_or_has_its_cause(text, expected):
     [
         "Code;Name;Price USD/m;;\n;;< 500 m;500-1,999 m;2,000 m +\nA-1;Poplin;3;2.8;2.5",
         ";;Price (USD/m);;\nCode;Name;1-499;500-1999;≥2000\nA-1;Poplin;3;2.8;2.5",
+        "Product;;Price (USD/m);;\nCode;Name;100;500;2000\nA-1;Poplin;3;2.8;2.5",
         "Art.;Qualität;Preis/m in EUR;ab 500 m;ab 2.000 m\nA-1;Twill;3;2,8;2,5",
         "Ref.;Artigo;€/m até 499;€/m a partir de 500;€/m mais de 2.000\nA-1;Sarja;3;2,8;2,5",
         "Indeks;Nazwa;zł/mb do 499 mb;zł/mb od 500 mb;zł/mb powyżej 2000 mb\nA-1;Taśma;3;2,8;2,5",
@@ -217,3 +223,59 @@ def test_a_file_that_is_no_list_is_refused_by_name(content):
         read_price_list("list.csv", content)
 
     assert refusal.value.message.args["name"] == "list.csv"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "name", "price"),
+    [
+        ("Code,Name,Price\nA-1,Zip,£0.35/m", "cp1252", "Zip", "0.35 GBP/m"),
+        ("Code;Name;Price\nA-1;Mélange;€3/m", "utf-8", "Mélange", "3 EUR/m"),
+        ("รหัส;รายการ;ราคา\nT-1;ผ้าทวิล;หลาละ 72 บาท", "cp874", "ผ้าทวิล", "72 THB/yd"),
+        ("Mã\tTên hàng\tUSD/m\nV-1\tVải kate\t3", "utf-16", "Vải kate", "3 USD/m"),
+        ("Code;Name;USD/m\nA-1;Poplin\0\0;3", "ascii", "Poplin", "3 USD/m"),
+    ],
+)
+def test_text_is_read_as_a_spreadsheet_or_an_export_saved_it(text, encoding, name, price):
+    found = read_price_list("list.csv", text.encode(encoding))
+
+    assert (found.rows[0].article.name, shown(found)) == (name, [price])
+
+
+def test_a_number_in_scientific_format_is_that_number():
+    found = read("Code;Name;USD/m;MOQ;Lead time\nA-1;Poplin;3,85E+00;1E+03;2.1E+01")
+
+    assert (shown(found), found.rows[0].offer.lead_time_days) == (["3.85 USD/m 1000"], 21)
+
+
+@pytest.mark.parametrize(
+    ("written", "days"),
+    [
+        ("10.0", 10),
+        ("21,00", 21),
+        ("1.5 weeks", 11),
+        ("1-1,5 months", 45),
+        ("10 days - 2 weeks", 14),
+        ("15 working days (3 weeks)", 21),
+        ("15.10.26", None),
+    ],
+)
+def test_a_lead_time_keeps_its_decimals_and_each_number_its_own_unit(written, days):
+    [row] = read(f"Code;Name;USD/m;Lead time\nA-1;Poplin;3;{written}").rows
+
+    assert row.offer.lead_time_days == days
+
+
+@pytest.mark.parametrize(
+    ("heading", "written"),
+    [
+        ("Width (mm)", "1500"),
+        ("Width (mm)", "1,500"),
+        ("Width", "1500 mm"),
+        ("Width", "1500"),
+        ("Width", "1.500"),
+    ],
+)
+def test_a_width_or_weight_of_four_digits_is_read_whole(heading, written):
+    [row] = read(f"Code;Name;USD/m;GSM;{heading}\nA-1;Melton fabric;3;1100;{written}").rows
+
+    assert (row.article.gsm, row.article.width_cm) == (1100, 150)

@@ -26,10 +26,14 @@ def is_image(content: bytes) -> bool:
     return bool(filetype.is_image(content))
 
 
+def is_locked_workbook(content: bytes) -> bool:
+    """Excel wraps a workbook that needs a password in the older container, under this stream name."""
+    return content.startswith(_OLE_SIGNATURE) and "EncryptedPackage".encode("utf-16-le") in content
+
+
 def why_unreadable(name: str, content: bytes) -> Message:
     """For a file that is no PDF, workbook or image, whatever its name says."""
-    # Excel wraps a workbook that needs a password in the older container, under this stream name.
-    if content.startswith(_OLE_SIGNATURE) and "EncryptedPackage".encode("utf-16-le") in content:
+    if is_locked_workbook(content):
         return say("documents.encrypted", name=name)
     if name.lower().endswith((".pdf", ".xlsx", ".xlsm", ".xls", ".png", ".jpg", ".jpeg", ".tif", ".tiff")):
         return say("documents.broken", name=name)

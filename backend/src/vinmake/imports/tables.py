@@ -13,7 +13,7 @@ from io import StringIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from brain_contracts.messages import BrainError, TooLargeError, say
 from vinmake.documents.limits import MAX_CELLS, check_size
@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from vinmake.documents import workbook
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", bytes.fromhex("d0cf11e0a1b11ae1"))
+# With cp932 among them, £ and Thai letters would be read as Japanese.
 _ENCODINGS = [
+    "ascii",
     "utf_8",
     "utf_16",
     "utf_16_le",
@@ -34,10 +36,13 @@ _ENCODINGS = [
     "cp874",
     "gb18030",
     "cp950",
-    "cp932",
     "cp949",
 ]
 _SEPARATORS = "\t;|,"
+# Fixed-width exports pad a cell's end with NUL. Anywhere else it marks a binary file.
+_NUL_WITHIN_A_CELL = re.compile(rf'\x00[^\x00"\r\n{_SEPARATORS}]')
+# 5E-05 may be a code, and 8.9E+12 is a barcode that has lost its digits.
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+[Ee][+-]|[Ee]\+)0\d")
 _MOST_COLUMNS = 200
 _INVISIBLE = dict.fromkeys(map(ord, "\x00\u200b\u200e\u200f\ufeff\u00ad"))
 
@@ -46,7 +51,7 @@ class Cell(NamedTuple):
     text: str = ""
     """On one line. A typed number is in plain digits, and a typed date in ISO form."""
     value: Decimal | date | None = None
-    """Only where a workbook holds a number or a date."""
+    """Only where a workbook holds a number or a date, or text has a number in scientific format."""
     number_format: str = ""
     merged: bool = False
     """A copy of the merged cell that starts above it or to its left."""
@@ -93,11 +98,16 @@ def read_tables(name: str, content: bytes) -> list[Table]:
 
 def table_of(lines: Iterable[Sequence[str]], name: str = "") -> Table:
     """For text that is already in cells, such as a table in a mail."""
-    rows = (
-        Row(number, [Cell(_tidy(text)) for text in line], written=len(line))
-        for number, line in enumerate(lines, 1)
-    )
+    rows = (Row(number, list(map(_written, line)), written=len(line)) for number, line in enumerate(lines, 1))
     return _squared(name, rows)
+
+
+def _written(text: str) -> Cell:
+    text = _tidy(text)
+    if _SCIENTIFIC.fullmatch(text):
+        value = Decimal(text.replace(",", "."))
+        return Cell(f"{value.normalize():f}", value)
+    return Cell(text)
 
 
 def _squared(name: str, rows: Iterable[Row]) -> Table:
@@ -118,9 +128,8 @@ def _tidy(text: str) -> str:
 
 
 def _read_text(name: str, content: bytes) -> Table:
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
-    decoded = min(matches, key=_unlikeliness, default=None)
-    if decoded is None or "\x00" in str(decoded).rstrip("\x00"):
+    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    if decoded is None or _NUL_WITHIN_A_CELL.search(str(decoded)):
         raise BrainError(say("tables.not_a_table", name=name))
     text = str(decoded).rstrip("\x1a")
     try:
@@ -134,12 +143,6 @@ def _read_text(name: str, content: bytes) -> Table:
     table = table_of(lines)
     table.separator = separator
     return table
-
-
-def _unlikeliness(match: CharsetMatch) -> tuple[bool, float, float, int]:
-    """A list has so little prose that the library's scores often tie, and £ would be read as Japanese."""
-    place = next((n for n, each in enumerate(_ENCODINGS) if each in match.could_be_from_charset), 0)
-    return place > 0, match.chaos, -match.coherence, place
 
 
 def _split(text: str, separator: str) -> Iterable[list[str]]:
@@ -163,9 +166,10 @@ def _refuse_swallowed_rows(name: str, lines: list[list[str]], separator: str) ->
 
 @collector_paused()
 def _read_workbook(name: str, content: bytes) -> list[Table]:
+    from vinmake.documents.kinds import is_locked_workbook
     from vinmake.documents.workbook import read_sheets
 
-    if "EncryptedPackage".encode("utf-16-le") in content:
+    if is_locked_workbook(content):
         raise BrainError(say("documents.encrypted", name=name))
     tables = []
     for sheet in read_sheets(content, name):

@@ -170,7 +170,18 @@ def _groups(row: Row, lower: Row) -> bool:
         or any(map(_is_figure, row.cells[: min(parents)]))
     ):
         return False
+    if _is_header([cell.text for cell in row.cells]) and _is_first_material(row, lower):
+        return False
     return not any(":" in text for text in own_texts(row)) and role_of(texts[parents[0]]) not in NAMING
+
+
+def _is_first_material(header: Row, lower: Row) -> bool:
+    """A name such as "Cotton fabric" holds a heading's word, but has others in it or figures beside it."""
+    pairs = zip(header.cells, lower.cells, strict=True)
+    names = [cell.text for above, cell in pairs if cell.text and role_of(above.text) in NAMING]
+    if any({"unknown", "number"} & set(heading_words(name)) for name in names):
+        return True
+    return any(map(_is_figure, lower.cells)) and sum(_is_label(cell.text) for cell in lower.cells) < 2
 
 
 def _is_parent(text: str) -> bool:

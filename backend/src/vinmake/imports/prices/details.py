@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
+from math import ceil
 from typing import cast, get_args
 
 from brain_contracts.garments import MaterialKind
@@ -10,16 +11,19 @@ from brain_contracts.units import Unit
 from vinmake.bom.facts import GSM_PER_OUNCE, decimal_of, within
 from vinmake.bom.materials import ARTWORK, CLOTH, FABRICS, kind_named
 from vinmake.costing.units import convert
-from vinmake.imports.prices.basis import count_at, units_in
-from vinmake.imports.prices.words import at, folded, kinds, named_in, scan
+from vinmake.imports.figures import readings
+from vinmake.imports.prices.basis import count_at, units_in, whole_number
+from vinmake.imports.prices.words import at, folded, named_in, scan
 
-_FIGURE = r"(?<![\d.,])(\d{1,3}(?:[.,]\d{1,2})?)"
+_FIGURE = r"(?<![\d.,])(\d+(?:[.,]\d+)?)"
 _GSM = re.compile(rf"{_FIGURE} ?(?:gsm|gr?/(?:m2|sqm|qm|mq)|g\b(?!/)|克|แกรม)")
 _INCHES = r"\"|''|′′|in\b|inch|นิ้ว|英寸|인치|インチ|pulg|zoll"
 _WIDTH = re.compile(rf"{_FIGURE}(?: ?\"? ?[/-] ?\d+)? ?({_INCHES}|cm|ซม|厘米)")
 _METRES_WIDE = re.compile(r"\b([12])m(\d\d?)\b|\b([12])[.,](\d\d?) ?m\b")
 _FIBRES = re.compile(r"(?:\d{1,3} ?% ?[^\W\d]+[ ,/]*)+")
 _CLOTH_WIDTHS_CM = (60, 340)
+_BARE_WIDTHS_CM = (90, 340)
+_DAYS_IN = {"days": 1, "weeks": 7, "months": 30}
 _WEIGHTS = (10, 1200)
 
 
@@ -68,7 +72,7 @@ def width_in(cell: str, heading: str) -> Decimal | None:
         return None
     width, stated = decimal_of(number[1]), f"{text} {folded(heading)}"
     if "mm" in stated:
-        return width / 10 or None
+        return (whole_number(number[1]) or width) / 10 or None
     if found := _METRES_WIDE.search(text):
         return _metres_wide(found)
     if "cm" in text or ("cm" in stated and not re.search(_INCHES, text)):
@@ -77,7 +81,9 @@ def width_in(cell: str, heading: str) -> Decimal | None:
         return convert(width, "in", "cm") or None
     if 1 <= width < 4:
         return width * 100
-    return convert(width, "in", "cm") if 36 <= width <= 74 else within(width, (90, 340))
+    if within(width / 10, _BARE_WIDTHS_CM):
+        return width / 10
+    return convert(width, "in", "cm") if 36 <= width <= 74 else within(width, _BARE_WIDTHS_CM)
 
 
 def width_named(text: str) -> Decimal | None:
@@ -98,11 +104,13 @@ def composition_named(text: str) -> str | None:
 @lru_cache(maxsize=1024)
 def days_in(cell: str, heading: str) -> int | None:
     """Of a range, the longer."""
-    numbers = re.findall(r"\d+", cell)
-    if not 0 < len(numbers) < 3:
+    tokens = scan(cell)
+    places = [place for place, token in enumerate(tokens) if token.kind == "number"]
+    if not 0 < len(places) < 3 or not (counts := readings(tokens[places[-1]].value)):
         return None
-    spans = [span for text in (cell, heading) for span in ("days", "weeks", "months") if span in kinds(text)]
-    days = int(numbers[-1]) * {"days": 1, "weeks": 7, "months": 30}[spans[0] if spans else "days"]
+    nearest_first = (*tokens[places[-1] :], *tokens, *scan(heading))
+    span = next((_DAYS_IN[token.kind] for token in nearest_first if token.kind in _DAYS_IN), 1)
+    days = ceil(min(counts.values()) * span)
     return days if days <= 730 else None
 
 
