@@ -6,6 +6,7 @@ from brain_contracts.chat import Content
 from vinmake.cutmake import pipeline_answer
 from vinmake.cutmake.asked import Asked, QuestionParameters
 from vinmake.cutmake.pipeline import Standing
+from vinmake.db.base import day_of
 from vinmake.engine.cards import waiting_cards
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.tables import Card, Run
@@ -35,7 +36,7 @@ class AskPipeline(Workflow[QuestionParameters]):
 
 
 def _standing(card: Card) -> Standing:
-    raised = card.created_at.astimezone().date()
+    raised = day_of(card.created_at)
     styles = (card.draft or {}).get("styles", []) if card.kind == "intake" else []
     return Standing(
         title=card.title,

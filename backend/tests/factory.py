@@ -49,6 +49,11 @@ class Staff:
         self.mai = self.hire("Mai", "merchandiser")
         self.zean = self.hire("Zean", "manager")
 
+    def sign_in(self):
+        for desk, name in ((self.admin, "lan"), (self.mai, "mai"), (self.zean, "zean")):
+            desk.post("/auth/sign-in", email=f"{name}@factory.example", password=PASSWORD)
+            desk.http.headers["X-CSRF-Token"] = desk.http.cookies["csrf_token"]
+
     def hire(self, name, *roles):
         invitation = self.admin.post(
             "/auth/invitations", email=f"{name.lower()}@factory.example", roles=roles
@@ -258,8 +263,7 @@ class ReopenedFactory(QuickFactory):
 
     def _take_on_staff(self):
         self.admin, self.mai, self.zean = (self._desk() for _ in range(3))
-        for desk, name in ((self.admin, "lan"), (self.mai, "mai"), (self.zean, "zean")):
-            desk.post("/auth/sign-in", email=f"{name}@factory.example", password=PASSWORD)
+        self.sign_in()
 
 
 _idle_apps = []

@@ -118,6 +118,14 @@ def test_plain_json_needs_the_token_and_a_whole_request(shared, asking):
     assert [answer.status_code for answer in refused] == [401, 422, 409]
 
 
+def test_a_body_that_does_not_state_its_length_is_refused(shared):
+    headers = {"Authorization": f"Bearer {TOKEN}"}
+    answer = httpx.post(
+        f"{shared[2]}/v0/generate-bom", content=iter([b"{}"]), headers=headers, trust_env=False
+    )
+    assert answer.status_code == 413
+
+
 def test_a_wrong_token_and_a_stopped_service_are_told_apart(shared, asking):
     with socket.create_server(("127.0.0.1", 0)) as closed:
         stopped = f"http://127.0.0.1:{closed.getsockname()[1]}"

@@ -37,6 +37,7 @@ def refused(code):
 def put_back(factory, saved, **options):
     with checked_backup(saved) as backup:
         restore(factory.services, *backup, **options)
+    factory.sign_in()
 
 
 def test_every_row_and_file_comes_back_in_a_new_home_with_its_key(
@@ -66,6 +67,12 @@ def test_without_its_key_a_restore_says_what_to_do(idle_factory, imap, tmp_path,
     assert "secret.key" not in ZipFile(tmp_path / "saved.zip").namelist()
     said = brain(tmp_path / "new", new_database(), "restore", tmp_path / "saved.zip").stdout
     assert "Copy the old home's secret.key" in said
+
+
+def test_a_restore_brings_back_no_session_that_may_have_been_revoked(idle_factory, tmp_path, database_url):
+    brain(tmp_path, database_url, "backup", tmp_path / "saved.zip")
+    brain(tmp_path, database_url, "restore", tmp_path / "saved.zip", "--replace")
+    assert (idle_factory.mai.http.get("/me").status_code, idle_factory.count("users")) == (401, 3)
 
 
 def test_a_backup_made_in_the_middle_of_work_goes_on_from_there(idle_factory, tmp_path):

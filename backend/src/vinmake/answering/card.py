@@ -13,6 +13,7 @@ from brain_contracts.messages import Language, NotFoundError, say
 from vinmake.answering.draft import MOST_ITEMS, AnswerDraft, Intent, ItemAnswer, Urgency
 from vinmake.answering.reviewing import TO_CONFIRM, faults
 from vinmake.answering.writing import answer_text
+from vinmake.db.base import day_of
 from vinmake.mail.outbox import last_answer_to
 from vinmake.replies.asking import outsiders_to
 from vinmake.replies.brief import envelope_brief, envelope_shortcuts
@@ -88,7 +89,7 @@ def check(db: Session, draft: AnswerDraft) -> Findings:
         return found
     check_envelope(db, draft, found)
     if (earlier := last_answer_to(db, draft.mail_id)) and str(earlier.id) not in draft.confirmed:
-        day = earlier.created_at.date()
+        day = day_of(earlier.created_at)
         found.block(
             say("answering.answered_before", words=earlier.id, name=earlier.approved_by, date=day), "body"
         )

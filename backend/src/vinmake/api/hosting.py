@@ -75,7 +75,8 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[Respon
     try:
         if request.method not in ("GET", "HEAD"):
             _check_csrf(request)
-            _check_size(request)
+            if may_be_over(request, MAX_BODY_BYTES):
+                raise TooLargeError(say("api.too_large"))
         # FastAPI closes a dependency only after this has made an answer of the error, and so would commit.
         async with AsyncExitStack() as request.state.closing:
             response = await handle(request)
@@ -104,9 +105,7 @@ def _check_csrf(request: Request) -> None:
         raise ForbiddenError(say("api.csrf"))
 
 
-def _check_size(request: Request) -> None:
-    if (
-        "transfer-encoding" in request.headers
-        or int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES
-    ):
-        raise TooLargeError(say("api.too_large"))
+def may_be_over(request: Request, most_bytes: int) -> bool:
+    """A body that comes in chunks does not say how long it is."""
+    headers = request.headers
+    return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most_bytes

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 from brain_contracts.findings import Findings
 from brain_contracts.mail import Address
 from brain_contracts.messages import Message, say
-from vinmake.db.base import Base, Record, Typed
+from vinmake.db.base import Base, Record, Typed, day_of
 from vinmake.mail.outbox import OutgoingMail
 
 Purpose = Literal["ask", "decline", "follow_up", "hold"]
@@ -96,6 +96,6 @@ def answers_before(db: Session, subject_id: UUID, moment: datetime) -> list[UUID
 def warn_while_asking(db: Session, request_id: UUID, found: Findings) -> None:
     note = next((note for note in reversed(notes_of(db, request_id, "ask")) if not note.answered), None)
     if note and note.outgoing and note.outgoing.delivery == "sent" and note.outgoing.sent_at:
-        found.warn(say("letter.awaiting_answer", date=note.outgoing.sent_at.astimezone().date()))
+        found.warn(say("letter.awaiting_answer", date=day_of(note.outgoing.sent_at)))
     elif note:
         found.warn(say("letter.not_gone_yet"))

@@ -12,7 +12,7 @@ from brain_contracts.messages import Message, say
 from vinmake.cutmake.records import Item, Revision, Rfq
 from vinmake.cutmake.rfqs import whole_rfqs
 from vinmake.cutmake.stages import has_expired, is_due_a_quotation, item_stage
-from vinmake.db.base import today
+from vinmake.db.base import day_of, today
 from vinmake.mail.outbox import OutgoingMail, mails_carrying
 
 PAST_STAGES = frozenset({"quoted", "won", "lost", "expired", "dropped", "declined"})
@@ -117,7 +117,7 @@ def _standing(item: Item, replies: dict[UUID, OutgoingMail]) -> Standing:
         stage=stage,
         waits_on=_WAITS_ON.get(stage),
         since=since.astimezone().date(),
-        arrived=rfq.created_at.astimezone().date(),
+        arrived=day_of(rfq.created_at),
         due=due,
         subject_ids=frozenset({item.id, rfq.id, *(each.id for each in rfq.revisions)}),
         rfq_id=rfq.id,

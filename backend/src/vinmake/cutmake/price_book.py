@@ -14,7 +14,7 @@ from brain_contracts.messages import Language, NotFoundError, say
 from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.offers import Article as Article
 from vinmake.cutmake.offers import Offer as Offer
-from vinmake.db.base import Record, Typed, today
+from vinmake.db.base import Record, Typed, day_of, today
 from vinmake.db.database import lock
 from vinmake.db.matching import holds_words
 
@@ -190,7 +190,7 @@ def _entry(price: PriceRow) -> BookEntry:
         article=material.article,
         supplier=material.supplier.name if material.supplier else None,
         offer=price.offer,
-        priced_on=price.created_at.date(),
+        priced_on=day_of(price.created_at),
         priced_by=price.priced_by,
         withdrawn=bool(price.withdrawn),
         retired_by=material.retired_by,

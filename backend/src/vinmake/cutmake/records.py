@@ -242,7 +242,11 @@ class RevisionPlan(Version):
 
 class Revision(Version):
     __tablename__ = "revisions"
-    __table_args__ = (UniqueConstraint("rfq_id", "number"),)
+    __table_args__ = (
+        UniqueConstraint("rfq_id", "number"),
+        # Its rows are long, and the dashboard needs only these of them.
+        Index(None, "id", "rfq_id", "number"),
+    )
 
     rfq_id: Mapped[UUID] = mapped_column(ForeignKey("rfqs.id"))
     pins: Mapped[dict[str, str]]

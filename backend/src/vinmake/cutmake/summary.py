@@ -11,6 +11,7 @@ from brain_contracts.chat import Content, FileLink, Row, Table, Text
 from brain_contracts.messages import Language, say
 from vinmake.cutmake.records import Item, Revision, Rfq, Style
 from vinmake.cutmake.specs import UNNAMED_COLOUR, ItemSpec, RequestedTerms
+from vinmake.db.base import day_of
 from vinmake.wording.formats import format_date, format_delivery, format_money, format_quantity
 from vinmake.wording.tables import Cell, cut, facts, figure, headings, joined, percent, row, unit_cost
 
@@ -166,7 +167,7 @@ def _other_rfq(item: Item, language: Language) -> Row:
     prices = " / ".join(each for _, each in _prices(item, revision, language)) if revision else ""
     cells = row(
         str(item.rfq.number),
-        format_date(item.rfq.created_at.astimezone().date(), language),
+        format_date(day_of(item.rfq.created_at), language),
         item.spec.season,
         quantities(item.spec.order.tiers, language),
         joined([prices, revision.quotation.incoterm if revision else None], language, " "),

@@ -15,7 +15,11 @@ def now() -> datetime:
 
 def today() -> date:
     """By the server's clock and time zone, which are taken to be the factory's."""
-    return now().astimezone().date()
+    return day_of(now())
+
+
+def day_of(moment: datetime) -> date:
+    return moment.astimezone().date()
 
 
 class Base(DeclarativeBase):

@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 
 from brain_contracts.messages import BrainError, NotSignedInError, TooLargeError, say
 from vinmake.api.errors import invalid_response, problem_response
+from vinmake.api.hosting import may_be_over
 from vinmake.runtime.sessions import HEADER
 from vinmake.runtime.tracing import Tracer
 
@@ -25,7 +26,7 @@ def guarded_service(title: str, token: str, tracer: Tracer | None = None) -> Fas
         given = request.headers.get("authorization", "")
         if not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
             return problem_response(NotSignedInError(say("config.service_token")))
-        if int(request.headers.get("content-length", 0)) > MOST_BYTES:
+        if may_be_over(request, MOST_BYTES):
             return problem_response(TooLargeError(say("api.too_large")))
         session = _session_of(request)
         if not (tracer and session):

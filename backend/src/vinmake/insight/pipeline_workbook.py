@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session, selectinload
 
 from brain_contracts.messages import Language, TooLargeError, say
 from vinmake.cutmake.records import Item, Revision, Rfq
+from vinmake.db.base import day_of
 from vinmake.exports.grid import Book, Value, labels
 from vinmake.insight.pipeline import PipelineRow, Sought, page
 from vinmake.wording.formats import format_delivery
@@ -43,7 +44,7 @@ def pipeline_workbook(db: Session, sought: Sought, language: Language) -> bytes:
 
 
 def _request(row: PipelineRow) -> list[Value]:
-    received, owner = row.created_at.astimezone().date(), row.owner.name or row.owner.address
+    received, owner = day_of(row.created_at), row.owner.name or row.owner.address
     stage = say(f"stage.{row.stage}")
     return [row.number, received, row.party, row.title, owner, stage, row.quote_by, row.quotation_number]
 

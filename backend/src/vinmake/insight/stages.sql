@@ -28,7 +28,7 @@ LEFT JOIN (
     SELECT rfq_id,
         (ARRAY['style', 'bom', 'cost', 'quotation', 'reply'])[min(array_position(ARRAY['style', 'bom', 'cost', 'quotation', 'reply'], kind))] AS stage
     FROM cards JOIN runs ON runs.id = run_id
-    WHERE cards.status IN ('open', 'working', 'failed') GROUP BY rfq_id
+    WHERE cards.status IN ('open', 'working', 'failed') AND runs.status = 'live' GROUP BY rfq_id
 ) waiting ON waiting.rfq_id = rfqs.id
 LEFT JOIN LATERAL (
     SELECT id, pdf, quotation FROM revisions

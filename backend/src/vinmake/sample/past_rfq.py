@@ -15,6 +15,7 @@ from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.records import Item, Rfq
 from vinmake.cutmake.rfqs import approve_style, decline, get_rfq, number_quotation, open_rfq
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
+from vinmake.db.base import day_of
 from vinmake.documents.kinds import describe_file
 from vinmake.engine.card_type import CardType
 from vinmake.engine.services import Services
@@ -90,7 +91,7 @@ class Replay:
         self._record_bom(db, item, merchandiser)
         cost = self._settled(db, "draft-true-cost", "cost", draft_cost(db, item.id, None), manager)
         record_cost(db, cost, manager.name)
-        day = self.quoted_at.astimezone().date()
+        day = day_of(self.quoted_at)
         number_quotation(db, rfq, day.year)
         quote = self._settled(db, "generate-quotation", "quotation", draft_quote(db, rfq, None), manager)
         quote.issued_on = day

@@ -13,6 +13,7 @@ from brain_contracts.mail import Address
 from brain_contracts.messages import Language, NotFoundError, say
 from vinmake.cutmake.price_book import find_supplier
 from vinmake.cutmake.records import Item
+from vinmake.db.base import day_of
 from vinmake.quoting.cost.draft import CostDraft
 from vinmake.quoting.rows import row_with_id
 from vinmake.replies.brief import envelope_brief
@@ -97,7 +98,11 @@ def check(db: Session, draft: RequestsDraft) -> Findings:
         if not need.suppliers:
             found.block(say("price_request.no_supplier", material=need.article.name), need.id)
         for each in {each.supplier: each for each in asked if each.key == need.key}.values():
-            names = {"material": need.article.name, "supplier": each.supplier, "date": each.created_at.date()}
+            names = {
+                "material": need.article.name,
+                "supplier": each.supplier,
+                "date": day_of(each.created_at),
+            }
             found.warn(say("price_request.asked_already", **names), need.id)
     for mail in draft.mails:
         _check_mail(db, draft, mail, found)

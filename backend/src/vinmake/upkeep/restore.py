@@ -9,10 +9,12 @@ from zipfile import BadZipFile, ZipFile
 from alembic import command
 from psycopg.sql import SQL, Identifier
 from pydantic import ValidationError
-from sqlalchemy import select, text
+from sqlalchemy import delete, select, text
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, ConflictError, say
+from vinmake.accounts.resets import Reset
+from vinmake.accounts.sessions import SignIn
 from vinmake.cutmake.rfqs import skip_quotation_numbers
 from vinmake.db.base import now, today
 from vinmake.db.database import SCHEMA, driver_connection
@@ -102,8 +104,11 @@ def restore_key(archive: ZipFile, manifest: Manifest, secrets: Secrets) -> KeyOu
 
 def _allow_for_what_followed(db: Session, manifest: Manifest) -> None:
     """Brain may have sent mail, and given out quotation numbers, that the backup knows nothing of."""
+    # Likewise a session or a reset link may have been revoked since.
+    for table in (SignIn, Reset):
+        db.execute(delete(table))
     queued = db.execute(select(OutgoingMail.id, OutgoingMail.attempt).filter_by(delivery="queued"))
-    Restored(at=now(), attempts=dict(queued.tuples().all())).save(db)
+    Restored(at=now(), attempts={each.id: each.attempt for each in queued}).save(db)
     days = max((now() - manifest.made_at).days, 0) + 1
     skip_quotation_numbers(db, today().year, days * _MOST_QUOTATIONS_A_DAY)
 

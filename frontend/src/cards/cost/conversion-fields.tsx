@@ -41,7 +41,7 @@ export function ConversionFields({ line, terms, change, target }: PricedLineProp
             label={t("weightOf", { name })}
             className={FIELD}
             value={terms.gsm}
-            suffix="gsm"
+            suffix="g/m²"
             onCommit={(gsm) => change({ gsm })}
           />
           <NumberField

@@ -25,7 +25,7 @@ from vinmake.cutmake.price_book import (
     has_expired,
     keep_price,
 )
-from vinmake.db.base import today
+from vinmake.db.base import day_of, today
 from vinmake.db.database import lock
 from vinmake.db.matching import holds_words
 
@@ -96,7 +96,7 @@ def material_history(db: Session, material_id: UUID) -> MaterialHistory:
     return MaterialHistory(
         entry=_listed(get_entry(db, material_id)),
         prices=[
-            PastPrice(id=row.id, offer=row.offer, priced_on=row.created_at.date(), priced_by=row.priced_by)
+            PastPrice(id=row.id, offer=row.offer, priced_on=day_of(row.created_at), priced_by=row.priced_by)
             for row in db.scalars(prices.order_by(PriceRow.created_at.desc()))
         ],
     )

@@ -12,8 +12,7 @@ from sqlalchemy.orm import Session
 from brain_contracts.base import Contract, Line, Name, Prose
 from brain_contracts.mail import Address
 from brain_contracts.messages import BrainError, ConflictError, Language, say
-from vinmake.cutmake.clients import Client, Contact, confirm_contact
-from vinmake.cutmake.clients import all_clients as all_clients
+from vinmake.cutmake.clients import Client, Contact, all_clients, confirm_contact
 from vinmake.cutmake.editing.table import Kept, Stamp, Table
 from vinmake.cutmake.mentions import name_words
 from vinmake.cutmake.price_book import Supplier

@@ -14,7 +14,7 @@ from vinmake.cutmake.clients import Client, get_client
 from vinmake.cutmake.editing.table import Kept, RateTable, Stamp
 from vinmake.cutmake.exchange_rates import QuotedRate, RateRow
 from vinmake.cutmake.rates import MarginRule
-from vinmake.db.base import now, today
+from vinmake.db.base import day_of, now, today
 
 
 class DatedRate(QuotedRate):
@@ -36,7 +36,7 @@ class ExchangeRates(RateTable[DatedRate]):
             Kept(
                 id=str(row.id),
                 values=DatedRate.model_validate(row, from_attributes=True),
-                stamp=Stamp(by=row.set_by, on=row.created_at.astimezone().date()),
+                stamp=Stamp(by=row.set_by, on=day_of(row.created_at)),
             )
             for row in db.scalars(select(RateRow).order_by(RateRow.as_of.desc(), RateRow.created_at.desc()))
         ]

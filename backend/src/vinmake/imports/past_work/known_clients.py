@@ -4,8 +4,8 @@ from rapidfuzz import fuzz, process
 from sqlalchemy.orm import Session
 
 from brain_contracts.messages import BrainError, say
-from vinmake.cutmake.clients import Client
-from vinmake.cutmake.editing.parties import all_clients, name_key
+from vinmake.cutmake.clients import Client, all_clients
+from vinmake.cutmake.editing.parties import name_key
 
 _ALIKE = 88
 _SHORTEST_OPENING = 4

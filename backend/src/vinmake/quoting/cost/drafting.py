@@ -14,6 +14,7 @@ from vinmake.cutmake.history import past_cost_of_style, past_costs
 from vinmake.cutmake.rates import FOB_CHARGES, CostingRates
 from vinmake.cutmake.records import BomVersion, CostVersion, Item
 from vinmake.cutmake.rfqs import get_item
+from vinmake.db.base import day_of
 from vinmake.quoting.bom.card import material_of
 from vinmake.quoting.cost.draft import (
     Commission,
@@ -163,7 +164,7 @@ def _history(item: Item, kindred: list[CostVersion], currency: str) -> list[Past
         if past.content.sheet.currency == currency:
             tier = min(past.content.tiers, key=lambda tier: abs(tier.quantity - item.spec.order.tiers[0]))
             figures = tier.model_dump(include={"quantity", "unit_cost", "parts"})
-            label, approved_on = past.item.spec.label, past.created_at.date()
+            label, approved_on = past.item.spec.label, day_of(past.created_at)
             history.append(PastCost(rfq_id=past.item.rfq_id, label=label, approved_on=approved_on, **figures))
     return history
 

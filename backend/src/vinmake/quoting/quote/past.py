@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from vinmake.cutmake.history import imported_quotes, past_quotes
 from vinmake.cutmake.records import CostVersion, Item, Rfq
+from vinmake.db.base import day_of
 from vinmake.quoting.quote.draft import ImportedTier, PastQuote
 
 
@@ -17,7 +18,7 @@ def past_prices(db: Session, rfq: Rfq, cost: CostVersion) -> list[PastQuote]:
             cost_id=line.cost_id,
             number=line.revision.rfq.quotation_number or "",
             label=line.cost.item.label,
-            quoted_on=line.revision.created_at.date(),
+            quoted_on=day_of(line.revision.created_at),
             tier=line.tier,
             fob_price=line.fob_price,
             margin=line.margin,

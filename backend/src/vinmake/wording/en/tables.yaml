@@ -1,4 +1,4 @@
-tables.not_a_table: "{name} is not a spreadsheet. Save it as xlsx, xls or CSV."
+tables.not_a_table: "{name} is not a spreadsheet. Save it as xlsx, xls or CSV in UTF-8."
 tables.open_quote: "In {name}, a quotation mark in row {row} is never closed. Remove it, or save the file as xlsx."
 tables.not_a_number: "“{text}” is not a number."
 tables.two_numbers: "“{text}” could be {small} or {large}."

@@ -1,4 +1,4 @@
-tables.not_a_table: "{name} ไม่ใช่สเปรดชีต โปรดบันทึกเป็น xlsx, xls หรือ CSV"
+tables.not_a_table: "{name} ไม่ใช่สเปรดชีต โปรดบันทึกเป็น xlsx, xls หรือ CSV แบบ UTF-8"
 tables.open_quote: "ใน {name} เครื่องหมายคำพูดในแถว {row} ไม่ได้ปิด โปรดลบออกหรือบันทึกไฟล์เป็น xlsx"
 tables.not_a_number: "“{text}” ไม่ใช่ตัวเลข"
 tables.two_numbers: "“{text}” อาจเป็น {small} หรือ {large}"

@@ -1,4 +1,4 @@
-tables.not_a_table: "{name} không phải là bảng tính. Hãy lưu thành xlsx, xls hoặc CSV."
+tables.not_a_table: "{name} không phải là bảng tính. Hãy lưu thành xlsx, xls hoặc CSV UTF-8."
 tables.open_quote: "Trong {name}, dấu ngoặc kép ở dòng {row} chưa được đóng. Hãy xóa dấu đó hoặc lưu tệp thành xlsx."
 tables.not_a_number: "“{text}” không phải là số."
 tables.two_numbers: "“{text}” có thể là {small} hoặc {large}."

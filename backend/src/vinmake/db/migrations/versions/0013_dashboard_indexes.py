@@ -12,3 +12,4 @@ def upgrade() -> None:
         "outbox_sent", "outbox", ["sent_at", "carries"], postgresql_where=sa.text("delivery = 'sent'")
     )
     op.create_index("steps_failed", "steps", ["created_at"], postgresql_where=sa.text("error IS NOT NULL"))
+    op.create_index("revisions_id_rfq_id_number_idx", "revisions", ["id", "rfq_id", "number"])
