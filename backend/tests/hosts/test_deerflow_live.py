@@ -78,6 +78,8 @@ def choose(page, label):
 def name_the_client_in_the_inbox(page, name):
     chat = page.url
     page.get_by_role("link", name="Open the full card").last.click()
+    # The dollar signs in the style's name could be a target price.
+    press(page, "Checked: ")
     press(page, "New client")
     page.get_by_role("dialog").get_by_label("Company name").fill(name)
     page.keyboard.press("Enter")
