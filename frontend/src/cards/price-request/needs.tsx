@@ -12,6 +12,8 @@ import { words } from "./words";
 
 type Props = CardViewProps<"price_request">;
 
+const FOLDED_ROW = "@max-2xl:grid @max-2xl:grid-cols-[auto_1fr_auto] @max-2xl:items-start";
+
 export function Needs(props: Props) {
   const { draft, readOnly, edit } = props;
   const t = useWords(words);
@@ -24,8 +26,8 @@ export function Needs(props: Props) {
   );
   return (
     <Section title={t("needs")} hint={t("discreet")} actions={askRest}>
-      <Table label={t("needs")}>
-        <thead>
+      <Table label={t("needs")} className="@max-2xl:block">
+        <thead className="@max-2xl:hidden">
           <tr>
             <th className="w-8" />
             <th>{t("material")}</th>
@@ -34,7 +36,7 @@ export function Needs(props: Props) {
             <th className="min-w-40">{t("ask")}</th>
           </tr>
         </thead>
-        <tbody>
+        <tbody className="@max-2xl:block">
           {draft.needs.map((need) => (
             <NeedRow key={need.id} {...props} need={need} />
           ))}
@@ -62,8 +64,8 @@ function NeedRow({ need, readOnly, edit }: Props & { need: Schemas["Need"] }) {
       suppliers: change(needs.find((each) => each.id === id)?.suppliers ?? []),
     }));
   return (
-    <tr data-target={id} className={clsx(need.dropped && "text-faint")}>
-      <td>
+    <tr data-target={id} className={clsx(FOLDED_ROW, need.dropped && "text-faint")}>
+      <td className="row-span-3 @max-2xl:pt-2!">
         <Checkbox
           bare
           label={t("askFor", { name })}
@@ -71,7 +73,7 @@ function NeedRow({ need, readOnly, edit }: Props & { need: Schemas["Need"] }) {
           onCommit={(asked) => edit({ op: "set_need", id, dropped: !asked })}
         />
       </td>
-      <td className="wrap-anywhere">
+      <td className="col-span-2 wrap-anywhere">
         <p className="font-medium">
           {name} {need.expired && <Badge tone="warning">{t("expired")}</Badge>}
         </p>
@@ -92,7 +94,7 @@ function NeedRow({ need, readOnly, edit }: Props & { need: Schemas["Need"] }) {
       <td className="figure">
         <Quantity value={need.quantity} unit={need.unit} />
       </td>
-      <td>
+      <td className="col-span-2">
         <div className={clsx("flex flex-wrap items-center gap-1", need.dropped && "invisible")}>
           {need.suppliers.map((supplier) => (
             <span
@@ -110,12 +112,16 @@ function NeedRow({ need, readOnly, edit }: Props & { need: Schemas["Need"] }) {
             </span>
           ))}
           {!readOnly && (
-            <IconButton
+            <Button
+              small
               data-answer
-              label={t("addSupplier", { name })}
+              variant="quiet"
+              aria-label={t("addSupplier", { name })}
               icon={Plus}
               onClick={() => setPicking(true)}
-            />
+            >
+              {need.suppliers.length === 0 && t("supplier")}
+            </Button>
           )}
         </div>
         {picking && (

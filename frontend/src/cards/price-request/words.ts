@@ -31,4 +31,5 @@ export const words = {
     vi: "Thư sẽ được gửi ngay khi duyệt.",
     th: "จะส่งทันทีเมื่ออนุมัติ",
   },
+  supplier: { en: "Supplier", vi: "Nhà cung cấp", th: "ซัพพลายเออร์" },
 } satisfies Words;

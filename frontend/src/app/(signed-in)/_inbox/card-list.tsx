@@ -25,7 +25,7 @@ export function CardList({ cards, openId, bulk, children }: Props) {
         {cards.map((card) => (
           <li
             key={card.id}
-            className="relative [contain-intrinsic-size:auto_3.25rem] [content-visibility:auto]"
+            className="relative [contain-intrinsic-size:auto_3.375rem] [content-visibility:auto]"
           >
             <Row card={card} isOpen={card.id === openId} />
             {bulk.ticked && canBeFiled(card) && (
@@ -75,7 +75,7 @@ const Row = memo(function Row({ card, isOpen }: { card: InboxCard; isOpen: boole
       aria-current={isOpen}
       onClick={open}
       className={clsx(
-        "flex gap-2.5 rounded-md px-2.5 py-2 -outline-offset-2",
+        "flex scroll-my-14 gap-2.5 rounded-md px-2.5 py-2 -outline-offset-2",
         isOpen ? "bg-accent-soft" : "hover:bg-hover",
       )}
     >

@@ -61,6 +61,7 @@ export function Asking() {
             <Passage key={index} passage={passage} scored />
           ))}
           {searched.data?.length === 0 && <Notice>{t("noPassages")}</Notice>}
+          {asked.isIdle && searched.isIdle && <p className="text-muted">{t("howToAsk")}</p>}
         </div>
       </Section>
       {Boolean(earlier.data?.length) && (

@@ -52,4 +52,9 @@ export const words = {
     vi: "Câu hỏi và tìm kiếm sẽ không còn thấy tệp này. Thư kèm tệp vẫn giữ tệp đính kèm.",
     th: "คำถามและการค้นหาจะไม่พบไฟล์นี้อีก อีเมลที่แนบไฟล์มายังคงมีไฟล์แนบอยู่",
   },
+  howToAsk: {
+    en: "Ask in your own words, and name the client or style if you can. The answer shows the mail or page that it comes from.",
+    vi: "Hãy hỏi theo cách của bạn, và nêu tên khách hoặc mã hàng nếu có. Câu trả lời sẽ kèm thư hoặc trang gốc.",
+    th: "ถามด้วยคำพูดของคุณเอง และระบุลูกค้าหรือสไตล์หากทำได้ คำตอบจะแสดงอีเมลหรือหน้าที่เป็นแหล่งที่มา",
+  },
 } satisfies Words;
