@@ -102,19 +102,35 @@ def test_two_people_on_one_card_see_each_others_changes_and_lose_nothing(factory
     expect(binh.get_by_role("button", name="Changed by Mai")).to_be_visible()
 
 
-def test_text_that_is_being_typed_when_the_card_is_drafted_afresh_is_handed_back(factory, sign_in):
-    reply = factory.card_at("reply")
-    mai = sign_in("mai")
-    listed(mai, "Reply ·").click()
-    mai.get_by_label("Subject", exact=True).fill("Our best price for spring")
+def test_text_that_is_being_typed_when_the_card_is_replaced_is_handed_back(factory, sign_in):
+    card = factory.card_at("cost")
+    zean = sign_in("zean")
+    listed(zean, "Cost ·").click()
+    zean.get_by_label("Price of Shell", exact=True).fill("4.17")
 
-    item_id = factory.rfq()["items"][0]["id"]
-    factory.mai.post(f"/items/{item_id}/decline", reason="The buyer has dropped it")
+    factory.mai.start("generate-bom", item_id=card["subject_id"])
+    bom = factory.mai.card("bom")
+    factory.mai.edit(bom, "drop", ids=[bom["draft"]["bom"]["lines"][-1]["id"]])
+    factory.approve("bom")
 
-    assert factory.mai.fresh(reply)["status"] == "withdrawn"
-    expect(mai.get_by_label("Subject", exact=True)).to_have_value("Our best price for spring")
-    mai.get_by_role("link", name="RFQs").click()
-    expect(mai.get_by_label("Unsaved text")).to_have_value("Our best price for spring")
+    expect(zean.get_by_label("Unsaved text")).to_have_value("4.17")
+    assert factory.zean.fresh(card)["status"] == "withdrawn"
+
+
+def test_text_that_is_handed_back_is_shown_to_nobody_else(factory, sign_in):
+    factory.card_at("cost")
+    page = sign_in("zean")
+    listed(page, "Cost ·").click()
+    page.get_by_label("Price of Shell", exact=True).fill("4.17")
+
+    factory.sql("DELETE FROM sign_ins")
+    factory.sql("SELECT pg_notify('brain_events', '')")
+    for name, shown in (("mai", 0), ("zean", 1)):
+        page.get_by_label("Email address").fill(f"{name}@factory.example")
+        type_in(page, {"Password": PASSWORD})
+        press(page, "Account of")
+        expect(page.locator("[aria-label='Unsaved text']")).to_have_count(shown)
+        choose(page, "Sign out")
 
 
 def test_the_next_card_does_not_pull_back_someone_who_is_leaving_the_inbox(factory, sign_in):

@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
+from brain_contracts.messages import UnavailableError
 from tests.desk import refusal, warnings
 from vinmake.cutmake.locks import BOOK_LOCK
 from vinmake.cutmake.price_book import get_entry, has_newer_prices, search_book
-from vinmake.db.database import lock
+from vinmake.db.database import Database, lock
+from vinmake.imports.prices import Choices
+from vinmake.imports.prices.files import ListFile, preview_file
 
 IMPORTS = "/book/price-imports"
 SPRING = "Code;Name;Unit;Hinta\nKV-101;Kavo poplin;m;3,00\nKV-102;Kavo twill;m;4,00\nKV-103;Kavo lace;m;ask"
@@ -84,6 +87,13 @@ def test_a_long_list_is_previewed_refused_and_imported_as_a_short_one_is(factory
 
     assert zean.post(IMPORTS, **asked)["new"] == factory.count("prices") == 3002
     assert prices(factory)["KV-102"] == 4
+
+
+def test_a_long_list_names_a_database_that_is_away(tmp_path):
+    file = ListFile("long.csv", b"Code;Name;USD/m" + b"\nA-1;Poplin;3" * 7000, "Kavo", Choices())
+    with pytest.raises(UnavailableError) as raised:
+        preview_file(Database(f"host={tmp_path} dbname=none"), file)
+    assert raised.value.message.code == "api.database_away"
 
 
 def test_a_quotation_is_approved_while_an_import_holds_the_book(factory):

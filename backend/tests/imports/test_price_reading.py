@@ -232,7 +232,9 @@ def test_a_file_that_is_no_list_is_refused_by_name(content):
         ("Code;Name;Price\nA-1;Mélange;€3/m", "utf-8", "Mélange", "3 EUR/m"),
         ("รหัส;รายการ;ราคา\nT-1;ผ้าทวิล;หลาละ 72 บาท", "cp874", "ผ้าทวิล", "72 THB/yd"),
         ("Mã\tTên hàng\tUSD/m\nV-1\tVải kate\t3", "utf-16", "Vải kate", "3 USD/m"),
-        ("Code;Name;USD/m\nA-1;Poplin\0\0;3", "ascii", "Poplin", "3 USD/m"),
+        ("品番,品名,単位,単価(円)\nJ-1,ブロード,m,1250", "cp932", "ブロード", "1250 JPY/m"),
+        ("货号,品名,单价(USD/米)\nC-1,全棉府绸,2.5", "gb18030", "全棉府绸", "2.5 USD/m"),
+        ("Kod;Ürün;Fiyat (USD/m)\nK-1;Pamuklu kumaş;3", "cp1254", "Pamuklu kumaş", "3 USD/m"),
     ],
 )
 def test_text_is_read_as_a_spreadsheet_or_an_export_saved_it(text, encoding, name, price):

@@ -109,3 +109,11 @@ def test_naming_some_of_a_cloths_fibres_neither_contradicts_it_nor_is_sure(calle
 def test_a_rise_a_shrinkage_or_a_tolerance_is_no_fibres_share(called):
     linen = Article(name="Plain weave", kind="main_fabric", composition="100% linen")
     assert "fibre" in likeness(linen, Article(name=called, kind="main_fabric")).agreements
+
+
+def test_down_is_a_fibre_where_it_completes_a_blend():
+    one, other = (
+        Article(name="Filling", kind="padding", code="DF-8020", composition=composition)
+        for composition in ("80% down 20% polyester", "80% down, 20% polyester")
+    )
+    assert likeness(one, other).sure

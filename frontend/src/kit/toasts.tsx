@@ -6,7 +6,13 @@ import { useWording, useWords } from "@/lib/words";
 
 import { words } from "./words";
 
-type Toast = { text: string; tone: keyof typeof LOOKS; undo?: () => unknown; unsaved?: string };
+type Toast = {
+  text: string;
+  tone: keyof typeof LOOKS;
+  undo?: () => unknown;
+  unsaved?: string;
+  typedBy?: string;
+};
 
 const LOOKS = {
   success: { icon: <CircleCheck className="mt-0.5 text-success" />, shownMs: 5000 },
@@ -39,9 +45,9 @@ export function toast(text: string, tone: Toast["tone"] = "success", undo?: Toas
   setTimeout(() => dismiss(added), undo ? TIME_TO_UNDO_MS : LOOKS[tone].shownMs);
 }
 
-/** It stays until it is closed, since it is the only copy. */
-export function handBack(text: string, unsaved: string): void {
-  show([...toasts.filter((each) => each.unsaved !== unsaved), { text, tone: "warning", unsaved }]);
+/** It stays until it is closed, since it is the only copy. It may be a cost, so nobody else is shown it. */
+export function handBack(text: string, unsaved: string, typedBy: string): void {
+  show([...toasts.filter((each) => each.unsaved !== unsaved), { text, tone: "warning", unsaved, typedBy }]);
 }
 
 /** Runs what a control asked for, and tells the person if it fails. */
@@ -64,13 +70,13 @@ export function useAttempt() {
   return { attempt, busy };
 }
 
-export function Toasts() {
+export function Toasts({ personId }: { personId?: string }) {
   const t = useWords(words);
   const shown = useSyncExternalStore(
     subscribe,
     () => toasts,
     () => NONE,
-  );
+  ).filter(({ typedBy }) => !typedBy || typedBy === personId);
   const { attempt } = useAttempt();
 
   function undo(done?: Toast) {

@@ -10,6 +10,7 @@ import {
 } from "react";
 
 import { ApiError } from "@/lib/api/client";
+import { MeContext } from "@/lib/me";
 import { useWording, useWords } from "@/lib/words";
 
 import { handBack } from "./toasts";
@@ -28,6 +29,7 @@ type TextControl = HTMLInputElement | HTMLTextAreaElement;
 export function useTypedText(stored: string, save: (text: string) => unknown) {
   const { explain } = useWording();
   const t = useWords(words);
+  const me = use(MeContext);
   const others = use(OthersEditContext);
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -38,8 +40,8 @@ export function useTypedText(stored: string, save: (text: string) => unknown) {
   const isGone = useRef(false);
 
   function handBackIfGone() {
-    if (isGone.current && saving.current === 0 && atRisk.current?.trim())
-      handBack(t("fieldGone"), atRisk.current);
+    if (me && isGone.current && saving.current === 0 && atRisk.current?.trim())
+      handBack(t("fieldGone"), atRisk.current, me.id);
   }
   const onGone = useEffectEvent(handBackIfGone);
   useEffect(() => {

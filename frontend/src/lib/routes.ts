@@ -22,8 +22,6 @@ export function noteDestination(href: string): void {
 
 /** Within the Inbox, a change of card needs nothing from the server's pages. */
 export function showCard(id: string | null, how: "pushState" | "replaceState" = "replaceState"): void {
-  // Any change of address calls off the page that is on its way. Only the person's own choice of a card may.
-  if (isLeavingInbox && how === "replaceState") return;
   isLeavingInbox = false;
   window.history[how](null, "", id ? `${BASE_PATH}?card=${id}` : BASE_PATH);
 }
@@ -32,4 +30,9 @@ export function showCard(id: string | null, how: "pushState" | "replaceState" = 
 export function useRecordId(): string {
   const id = useSearchParams().get("id") ?? "";
   return /^[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}$/i.test(id) ? id : "0".repeat(32);
+}
+
+/** For a change that Brain makes by itself, which would call off the page that the person has asked for. */
+export function moveOnTo(id: string | null): void {
+  if (!isLeavingInbox) showCard(id);
 }

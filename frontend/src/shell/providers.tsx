@@ -1,6 +1,6 @@
 "use client";
 
-import { notifyManager, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { notifyManager, QueryCache, QueryClient, QueryClientProvider, useQuery } from "@tanstack/react-query";
 import { type ReactNode, Suspense, useState } from "react";
 
 import { Toasts } from "@/kit";
@@ -29,13 +29,17 @@ function newClient(): QueryClient {
   return client;
 }
 
+function OwnToasts() {
+  return <Toasts personId={useQuery(meQuery).data?.id} />;
+}
+
 export function Providers({ children }: { children: ReactNode }) {
   const [client] = useState(newClient);
   return (
     <QueryClientProvider client={client}>
       <LanguageProvider>
         <Suspense>{children}</Suspense>
-        <Toasts />
+        <OwnToasts />
       </LanguageProvider>
     </QueryClientProvider>
   );

@@ -11,18 +11,17 @@ from anyio import Semaphore
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from psycopg import OperationalError as DriverError
 from pydantic import ValidationError
-from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 from starlette.exceptions import HTTPException
 
 from brain_contracts.access import Person
-from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, UnavailableError, say
+from brain_contracts.messages import BrainError, ForbiddenError, TooLargeError, say
 from vinmake.accounts.users import User, admit
 from vinmake.api.errors import Problem, invalid_response, problem_response
+from vinmake.db.database import DATABASE_FAULTS, unavailable
 from vinmake.engine.services import Services
-from vinmake.runtime.faults import described, is_disk_full
+from vinmake.runtime.faults import described
 
 log = logging.getLogger(__name__)
 
@@ -84,9 +83,8 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[Respon
         response = problem_response(error)
     except (RequestValidationError, ValidationError) as error:
         response = invalid_response(error.errors())
-    except (OperationalError, DriverError) as error:
-        cause = say("api.disk_full") if is_disk_full(error) else say("api.database_away")
-        response = problem_response(UnavailableError(cause))
+    except DATABASE_FAULTS as error:
+        response = problem_response(unavailable(error))
     except HTTPException:
         response = problem_response(BrainError(say("api.invalid", field="request", fault="other")))
     except Exception as error:

@@ -1,4 +1,4 @@
-"""Two locks, so that no approval need wait for a long import. To hold both, take the book's first."""
+"""Two locks, so that only the writing of a price waits for an import. To hold both, take the book's first."""
 
 BOOK_LOCK = "price book"
 """For suppliers, materials and their prices."""

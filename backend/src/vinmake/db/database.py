@@ -5,10 +5,15 @@ from typing import Any, cast
 import psycopg
 from psycopg.conninfo import make_conninfo
 from sqlalchemy import create_engine, func, select
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session, sessionmaker
+
+from brain_contracts.messages import UnavailableError, say
 
 SCHEMA = "brain"
 """Not `public`, whose tables Supabase serves to anyone who holds its public key."""
+
+DATABASE_FAULTS = (OperationalError, psycopg.OperationalError)
 
 _SESSION_OPTIONS = (
     f"-c search_path={SCHEMA},public,extensions "
@@ -69,3 +74,12 @@ def lock(db: Session, key: object) -> None:
 
 def driver_connection(db: Session) -> psycopg.Connection[Any]:
     return cast("psycopg.Connection[Any]", db.connection().connection.driver_connection)
+
+
+def is_disk_full(error: BaseException) -> bool:
+    """Whether SQLAlchemy has wrapped the driver's error or not."""
+    return isinstance(getattr(error, "orig", error), psycopg.errors.DiskFull)
+
+
+def unavailable(error: BaseException) -> UnavailableError:
+    return UnavailableError(say("api.disk_full") if is_disk_full(error) else say("api.database_away"))

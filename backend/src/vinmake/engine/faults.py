@@ -1,7 +1,8 @@
 import logging
 
 from brain_contracts.messages import BrainError, Message, say
-from vinmake.runtime.faults import described, is_disk_full
+from vinmake.db.database import is_disk_full
+from vinmake.runtime.faults import described
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from io import StringIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 from brain_contracts.messages import BrainError, TooLargeError, say
 from vinmake.documents.limits import MAX_CELLS, check_size
@@ -24,23 +24,9 @@ if TYPE_CHECKING:
     from vinmake.documents import workbook
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", bytes.fromhex("d0cf11e0a1b11ae1"))
-# With cp932 among them, £ and Thai letters would be read as Japanese.
-_ENCODINGS = [
-    "ascii",
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "cp1252",
-    "cp1254",
-    "cp1258",
-    "cp874",
-    "gb18030",
-    "cp950",
-    "cp949",
-]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+_CODE_PAGES = ["cp1252", "cp1254", "cp1258", "cp874", "gb18030", "big5", "cp932", "cp949"]
 _SEPARATORS = "\t;|,"
-# Fixed-width exports pad a cell's end with NUL. Anywhere else it marks a binary file.
-_NUL_WITHIN_A_CELL = re.compile(rf'\x00[^\x00"\r\n{_SEPARATORS}]')
 # 5E-05 may be a code, and 8.9E+12 is a barcode that has lost its digits.
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+[Ee][+-]|[Ee]\+)0\d")
 _MOST_COLUMNS = 200
@@ -128,16 +114,16 @@ def _tidy(text: str) -> str:
 
 
 def _read_text(name: str, content: bytes) -> Table:
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if decoded is None or _NUL_WITHIN_A_CELL.search(str(decoded)):
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_UNICODE + _CODE_PAGES)
+    if found["encoding"] is None:
         raise BrainError(say("tables.not_a_table", name=name))
-    text = str(decoded).rstrip("\x1a")
     try:
+        text = content.decode(found["encoding"]).rstrip("\x1a")
         separator = max(_SEPARATORS, key=lambda each: _regularity(text, each))
         if text.count(separator) + text.count("\n") > MAX_CELLS:
             raise TooLargeError(say("documents.too_many_cells", name=name, limit=MAX_CELLS))
         lines = list(_split(text, separator))
-    except csv.Error as error:
+    except (UnicodeError, csv.Error) as error:
         raise BrainError(say("tables.not_a_table", name=name)) from error
     _refuse_swallowed_rows(name, lines, separator)
     table = table_of(lines)

@@ -6,9 +6,6 @@ from pydantic import ValidationError
 
 from brain_contracts.messages import BrainError
 
-# By its code, since the processes that read documents use this module and must not load the driver.
-_DISK_FULL = "53100"
-
 
 class DescribedError(RuntimeError):
     """Its words are those of `described`."""
@@ -20,11 +17,6 @@ def described(error: BaseException) -> str:
     before = f"{described(cause)}\nwhich led to\n" if cause else ""
     place = "".join(traceback.format_tb(error.__traceback__))
     return f"{before}{place}{type(error).__name__} {_harmless(error)}"
-
-
-def is_disk_full(error: BaseException) -> bool:
-    """The database's, whether SQLAlchemy has wrapped the driver's error or not."""
-    return getattr(getattr(error, "orig", error), "sqlstate", None) == _DISK_FULL
 
 
 def _harmless(error: BaseException) -> str:

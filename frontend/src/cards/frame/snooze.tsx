@@ -5,7 +5,7 @@ import { DateField, FormDialog, IconButton, Menu, MenuItem, MenuNote, toast } fr
 import { api, unwrap } from "@/lib/api/client";
 import { fetchInbox } from "@/lib/api/queries";
 import type { Card } from "@/lib/api/types";
-import { showCard } from "@/lib/routes";
+import { moveOnTo } from "@/lib/routes";
 import { Refusal, useWording, useWords } from "@/lib/words";
 import { localDate } from "@/lib/words/format";
 
@@ -40,7 +40,7 @@ export function Snooze({ card }: { card: Card }) {
     const said = t("snoozedUntil", { when: format.dateTime(moment.toISOString()) });
     const isLate = card.due !== null && morning(moment) > morning(localDate(card.due));
     toast(isLate ? `${said} ${t("afterDeadline")}` : said, isLate ? "warning" : "success", () => save(null));
-    if (!inPlace) showCard((await fetchInbox({ limit: 1 })).cards[0]?.id ?? null);
+    if (!inPlace) moveOnTo((await fetchInbox({ limit: 1 })).cards[0]?.id ?? null);
   }
 
   const trigger = (

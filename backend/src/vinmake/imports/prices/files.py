@@ -12,7 +12,7 @@ from uuid import UUID
 from brain_contracts.base import Contract
 from brain_contracts.messages import Message
 from vinmake.cutmake.price_book import PriceImport, supplier_named
-from vinmake.db.database import Database
+from vinmake.db.database import DATABASE_FAULTS, Database, unavailable
 from vinmake.documents.pool import run_apart
 from vinmake.imports.bulk import collector_paused
 from vinmake.imports.prices import importing
@@ -86,8 +86,11 @@ def _without_holding_up_others(
 
 
 def _with_own_connection(work: Callable[[Database, ListFile], Result], url: str, file: ListFile) -> Result:
-    with collector_paused(), closing(Database(url)) as database:
-        return work(database, file)
+    try:
+        with collector_paused(), closing(Database(url)) as database:
+            return work(database, file)
+    except DATABASE_FAULTS as error:
+        raise unavailable(error) from error
 
 
 def _preview(database: Database, file: ListFile) -> ListPreview:

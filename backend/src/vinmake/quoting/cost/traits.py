@@ -92,7 +92,9 @@ def _other_percentage() -> re.Pattern[str]:
 
 
 def _shares(text: str) -> tuple[Decimal, ...]:
-    text = _other_percentage().sub(" ", text)
-    written = [_SHARE.findall(text), *(ratio.split("/") for ratio in _RATIO.findall(text))]
+    # "80% down 20% polyester" is a whole blend, though "down 20%" alone would be a price.
+    fibres_only = _other_percentage().sub(" ", text)
+    ratios = (ratio.split("/") for ratio in _RATIO.findall(fibres_only))
+    written = [_SHARE.findall(fibres_only), *ratios, _SHARE.findall(text)]
     blends = [tuple(Decimal(share.replace(",", ".")) for share in shares) for shares in written]
     return next((blend for blend in blends if sum(blend) == 100), blends[0])

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Button, Checkbox, toast, useAttempt } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import type { InboxCard } from "@/lib/api/types";
-import { showCard } from "@/lib/routes";
+import { moveOnTo } from "@/lib/routes";
 import { useShortcut } from "@/lib/shortcuts";
 import { useWording, useWords } from "@/lib/words";
 
@@ -48,7 +48,7 @@ export function useBulk(cards: InboxCard[], openId: string | null) {
     if (!openId || !done.includes(openId)) return;
     const place = cards.findIndex(({ id }) => id === openId);
     const around = [...cards.slice(place), ...cards.slice(0, place).toReversed()];
-    showCard(around.find(({ id }) => !done.includes(id))?.id ?? null);
+    moveOnTo(around.find(({ id }) => !done.includes(id))?.id ?? null);
   }
 
   useShortcut("select", () => open.forEach(({ id }) => toggle(id)));

@@ -7,7 +7,7 @@ import { Button, Empty, Loaded, toast } from "@/kit";
 import { hasStatus } from "@/lib/api/client";
 import { cardQuery, rfqQuery } from "@/lib/api/queries";
 import type { Card } from "@/lib/api/types";
-import { showCard } from "@/lib/routes";
+import { moveOnTo, showCard } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { Delivery } from "../rfq/delivery";
@@ -37,7 +37,7 @@ function FetchedCard({ card }: { card: Card }) {
   useEffect(() => {
     if (!successor) return;
     toast(why, "warning");
-    showCard(successor);
+    moveOnTo(successor);
   }, [successor, why]);
 
   return (

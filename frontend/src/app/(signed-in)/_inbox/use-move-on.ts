@@ -5,7 +5,7 @@ import { toast } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
 import { fetchInbox } from "@/lib/api/queries";
 import type { Card, CardSummary, Role } from "@/lib/api/types";
-import { showCard } from "@/lib/routes";
+import { moveOnTo } from "@/lib/routes";
 import { useWording, useWords } from "@/lib/words";
 
 import { useUndoToast } from "./undo";
@@ -28,7 +28,7 @@ export function useMoveOn(card: Card): (answered: Card, action: string) => void 
     if (answered?.action === "file" || answered?.action === "spam") offerUndo(answered.action, [card.id]);
     else if (holder) toast(t("nowWith", { title: titleOf(card), role: word("role", holder) }));
     else if (next?.trace_id !== card.trace_id) toast(t("doneWith", { title: titleOf(card) }));
-    showCard(next?.id ?? null);
+    moveOnTo(next?.id ?? null);
   });
   const look = useEffectEvent(() => whereabouts(card));
 
