@@ -13,7 +13,8 @@ from vinmake.intake.reading.words import LETTER, Words, without_marks, words_for
 
 _LONGEST_MESSAGE = 4000
 _LONGEST_REF = 30
-_TOKEN = rf"(?<![{LETTER}\d])[A-Za-z0-9]+(?:(?:[-/._]|(?<=\d),(?=\d{{3}}\b))[A-Za-z0-9]+)*+(?![{LETTER}])"
+# Atomic groups stand for `*+`, which matches wrongly on a group in Python before 3.11.5, as Debian 12 has.
+_TOKEN = rf"(?<![{LETTER}\d])[A-Za-z0-9]+(?>(?:(?:[-/._]|(?<=\d),(?=\d{{3}}\b))[A-Za-z0-9]+)*)(?![{LETTER}])"
 _INSIDE_TOKEN = re.compile(
     r"(?i:(?:style|art|ref|model|item|no)\.|(?:style|ref)[-/]?(?=[a-z]+-?\d)|[a-z]{3,}/(?=[a-z]+-?\d))*"
     r"(.+?)(?:(?<=\d)[-/.][a-z]{4,}|(?i:\.(?:pdf|xlsx?|csv|jpe?g|png|zip|eml)))*"
@@ -22,7 +23,7 @@ _ADDRESS = r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|\b[a-z]{1,
 _TRADE_WORDS = "bom|cbd|cfr|cif|cmt?|dap|ddp|etd|eta|exw|fca|fob|gsm|lc|moq|net|npl|pls|qty|sam|sl|smv|tt|vs"
 _NOT_A_REF = (
     r"<no_refs>|\d{1,4}([-/.])(?:\d\d?|<months>)\1\d{1,4}|\d\d?[-/]?<months>(?:[-/]?\d+)?|20\d\d[-/](?:20)?\d\d"
-    rf"|(?:<currencies>|{_TRADE_WORDS})?(?:\d+(?:[.,]\d+)*+k?(?:[-/x](?=\d))?)++"
+    rf"|(?:<currencies>|{_TRADE_WORDS})?(?>(?:\d+(?>(?:[.,]\d+)*)k?(?:[-/x](?=\d))?)+)"
     r"(?:k|tr|<pieces>|<dozens>|<measures>|<currencies>|cai|chiec)(?:[-/].*)?"
     rf"|(?:<currencies>|{_TRADE_WORDS})[\d.,/]+k?|(?:\d+k?[-/])+\d+k|x\d+00"
     r"|\d{1,3}(?:[.,]\d)?k|\d+(?:[.,]\d+)*k?/(?:<pieces>|<dozens>|<measures>|m|yds?|yards?|kg|min|cai|met)"
