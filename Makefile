@@ -52,7 +52,7 @@ guards: install test-programs
 # The tests start a Dovecot of their own, so the service that its package starts is turned off.
 test-programs:
 	@missing=; stop=; \
-	command -v chromium >/dev/null || missing=' chromium'; \
+	command -v chromium-headless-shell >/dev/null || missing=' chromium-headless-shell'; \
 	command -v ssconvert >/dev/null || missing="$$missing gnumeric"; \
 	PATH="$$PATH:/usr/sbin" command -v dovecot >/dev/null || { missing="$$missing dovecot-imapd"; \
 	stop=' && { systemctl disable --now dovecot || true; }'; }; \

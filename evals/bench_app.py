@@ -1,4 +1,4 @@
-"""Times the web app in Chromium, against `brain serve` with 5,000 RFQs, of which 500 wait.
+"""Times the web app in headless Chromium, against `brain serve` with 5,000 RFQs, of which 500 wait.
 
 The Inbox: from the start of a page load, with the browser's cache warm, to the frame that lists its cards.
 An edit: from Enter to the frame that shows the server's answer.
@@ -87,7 +87,7 @@ def main(rfqs):
         factory.mai.idle()
         bulk.grow_to(rfqs, mails=rfqs)
         browser, home = (
-            playwright.chromium.launch(executable_path=shutil.which("chromium")),
+            playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell")),
             f"{factory.url}/api/brain/ui",
         )
 

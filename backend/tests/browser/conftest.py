@@ -9,8 +9,9 @@ from tests.factory import PASSWORD
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "The browser tests need chromium on PATH: run make test-programs"
+    # The whole browser would spend a third of the time on windows and toolbars that no test sees.
+    chromium = shutil.which("chromium-headless-shell")
+    assert chromium, "The browser tests need chromium-headless-shell on PATH: run make test-programs"
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
