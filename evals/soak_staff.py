@@ -5,6 +5,7 @@ import time
 
 import httpx
 
+from tests.api.test_cost_secrecy import found
 from tests.desk import Desk
 from tests.factory import STAGES, settle
 from tests.post.office import parsed
@@ -35,7 +36,10 @@ class Person(threading.Thread):
         if response.status_code == 500:
             self.server_errors.append(response.url.path)
         if self.role == "merchandiser":
-            self.leaks |= {marker for marker in MARKERS if marker.encode() in response.read()}
+            body = response.read().decode(errors="replace")
+            for marker in found(MARKERS, body):
+                place = body.index(marker)
+                self.leaks.add(f"{response.url.path}: {body[max(place - 60, 0) : place + 30]}")
 
     def _take_a_card(self):
         desk, calm = self._desk, self._soak.is_calm.is_set()
