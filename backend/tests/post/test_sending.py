@@ -139,6 +139,23 @@ def test_a_bounce_raises_a_card_and_the_same_words_can_be_sent_anew(box, factory
     assert [each["kind"] for each in factory.zean.waiting()] == ["intake"]
 
 
+def test_a_bounce_that_is_read_before_gmails_sent_copy_still_finds_its_mail(gmail, factory):
+    card = letter_card(factory, gmail)
+    at_rest(factory)
+    # A mailbox that is backing off gets no poll after sending, so the test's own are the only ones.
+    factory.sql("UPDATE mailboxes SET due_at = NULL, failures = 1")
+    factory.mai.decide(card)
+    at_rest(factory)
+    gmail.receive(bounce_of(gmail.outlet.delivered[0]))
+    gmail.account.fail("get_message", GoogleError(503, "backendError"))
+
+    gmail.poll()
+    gmail.poll()
+
+    assert deliveries(factory) == ["bounced"]
+    assert sorted(each["kind"] for each in factory.zean.waiting()) == ["delivery", "intake"]
+
+
 def test_a_bounced_quotation_is_written_again_for_another_address(imap, factory):
     factory.mai.decide(reply_card(factory, imap))
     at_rest(factory)

@@ -98,7 +98,7 @@ def _work_off(services: Services, server: MailServer, mailbox: Mailbox) -> bool:
             return True
         try:
             if _store(services, server, copy):
-                take_copy(services, copy)
+                take_copy(services, copy, may_wait=copy.attempts < _MOST_ATTEMPTS)
             follows_a_fault = False
         except OperationalError:
             raise

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import update
+from sqlalchemy import exists, select, update
 from sqlalchemy.orm import Session
 
 from brain_contracts.knowledge import Origin, StoredMail
@@ -12,7 +12,7 @@ from vinmake.engine.arrivals import take_in
 from vinmake.engine.post.audiences import is_for_staff
 from vinmake.engine.post.deliveries import locked, record_fault, record_sent, share_like
 from vinmake.engine.services import Services
-from vinmake.mail.boxes.tables import Copy, copies_of
+from vinmake.mail.boxes.tables import UNFINISHED, Copy, copies_of
 from vinmake.mail.forwards import is_colleague
 from vinmake.mail.headers import read_heading
 from vinmake.mail.outbox import OutgoingMail, known_by, with_content
@@ -23,7 +23,7 @@ from vinmake.runtime.settings import Company
 _CLOCKS_DIFFER = timedelta(hours=1)
 
 
-def take_copy(services: Services, copy: Copy) -> None:
+def take_copy(services: Services, copy: Copy, may_wait: bool = False) -> None:
     assert copy.raw is not None
     raw, mailbox = services.blobs.get(copy.raw.sha256), copy.mailbox
     with services.database.transaction() as db:
@@ -40,6 +40,9 @@ def take_copy(services: Services, copy: Copy) -> None:
     report = delivery_report(raw, stored.mail.text)
     with services.database.transaction() as db:
         lock(db, stored.id)
+        # Gmail replaces a mail's Message-ID, so a report may name one that only an unread sent copy holds.
+        if report and may_wait and _has_overtaken(db, copy) and not known_by(db, report.message_ids):
+            return
         # An old mail that is forwarded is news. One that its server has only renumbered is not.
         was_seen_here = any(
             other.received_at == copy.received_at or not _is_old(other)
@@ -65,6 +68,11 @@ def _is_old(copy: Copy) -> bool:
     return copy.received_at < copy.mailbox.connected_at - (
         timedelta() if copy.in_first_sync else _CLOCKS_DIFFER
     )
+
+
+def _has_overtaken(db: Session, copy: Copy) -> bool:
+    earlier = exists().where(Copy.mailbox_id == copy.mailbox_id, Copy.place < copy.place)
+    return bool(db.scalar(select(earlier.where(Copy.state.in_(UNFINISHED), ~Copy.in_first_sync))))
 
 
 def _our_mail(db: Session, copy: Copy, raw: bytes, own_domain: str) -> OutgoingMail | None:
