@@ -24,6 +24,7 @@ from bench import new_home
 from soak_faults import Faults, Line, Process
 from soak_staff import MARKERS, Person
 
+from tests.api.test_cost_secrecy import found
 from tests.desk import eventually
 from tests.factory import PASSWORD, Staff
 from tests.mails import SHIRT, pdf_text, rfq_mail, tech_pack
@@ -38,6 +39,8 @@ GARMENTS = ("Men's shirt", "Blouse", "Midi dress", "Trousers", "Jacket")
 COLOURS = ("White", "Navy", "Black", "Olive")
 SECONDS_BETWEEN_FAULTS = (8, 20)
 MOST_UNDER_WAY = 20
+# The mail is shared out over this many faults: one of each kind, and some for those that miss.
+ROUNDS = 14
 
 
 def request(number, chance):
@@ -96,7 +99,7 @@ class Soak:
             "/settings/mailboxes", **servers, **account, certificate=authority.cert_pem.bytes().decode()
         )
         self._staff.admin.put("/settings/model", **self.model.settings(timeout_seconds=3, day_budget=1000))
-        self._posted = 0
+        self._posted = self._rounds = 0
 
     def run(self):
         chance, staff = random.Random(self._seed), self._staff
@@ -108,7 +111,9 @@ class Soak:
         for thread in (*people, threading.Thread(target=self._post, args=(mails,), daemon=True)):
             thread.start()
 
-        struck = self._strike(Faults(self, chance), chance, lambda: time.monotonic() - started < bound - 300)
+        struck, spared = self._strike(
+            Faults(self, chance), chance, lambda: time.monotonic() - started < bound - 300
+        )
         self.is_calm.set()
         while time.monotonic() - started < bound and not self._is_finished():
             time.sleep(2)
@@ -116,14 +121,19 @@ class Soak:
         time.sleep(15)
         self.is_over.set()
         print(f"{self.count} RFQs in {time.monotonic() - started:.0f} s. Faults: {dict(struck)}")
-        return self._problems(people)
+        return self._problems(people) | ({"faults that never struck": spared} if spared else {})
 
     def _post(self, mails):
         for mail in mails:
-            while self._posted - len(self.smtp.accepted) >= MOST_UNDER_WAY and not self.is_calm.is_set():
+            while not (self.is_calm.is_set() or self._may_post()):
                 time.sleep(0.5)
             self._mailbox.receive(mail)
             self._posted += 1
+
+    def _may_post(self):
+        """Some mail is kept back, or the RFQs would all be quoted before the last kind of fault came."""
+        is_due = self._posted < self.count * (self._rounds + 2) / (ROUNDS + 2)
+        return is_due and self._posted - len(self.smtp.accepted) < MOST_UNDER_WAY
 
     def _strike(self, faults, chance, has_time):
         """Every kind until it has struck, and then the brief ones for as long as mail is coming."""
@@ -135,6 +145,7 @@ class Soak:
         due, struck = chance.sample(faults.brief, len(faults.brief)), Counter()
         due[2:2] = freezes
         while has_time() and (self._posted < self.count or (due and not self._is_finished())):
+            self._rounds += 1
             time.sleep(chance.uniform(*SECONDS_BETWEEN_FAULTS))
             fault = due.pop(0) if due else chance.choice(faults.brief)
             try:
@@ -146,7 +157,7 @@ class Soak:
             struck[f"{fault.__name__} {outcome}"] += 1
             print(f"{fault.__name__}: {outcome}; {len(self.smtp.accepted)} replies so far", flush=True)
             self._revive()
-        return struck
+        return struck, [fault.__name__ for fault in due if not struck[f"{fault.__name__} struck"]]
 
     def _revive(self):
         """As a service manager would, for one that was starting while Postgres was away."""
@@ -183,12 +194,10 @@ class Soak:
             "cards left waiting": [(each["kind"], each["status"], each["title"]) for each in zean.waiting()],
             "markers that reached a buyer": [marker for marker in MARKERS if marker in for_buyers],
             "markers that reached a merchandiser": [leak for person in people for leak in person.leaks],
-            "markers or secrets in a log": [
-                each for each in (*MARKERS, PASSWORD, dovecot.PASSWORD, KEY) if each in logs
-            ],
+            "markers or secrets in a log": found((*MARKERS, PASSWORD, dovecot.PASSWORD, KEY), logs),
             "requests answered with 500": [path for person in people for path in person.server_errors],
         }
-        return {name: found for name, found in problems.items() if found}
+        return {name: cases for name, cases in problems.items() if cases}
 
 
 def main(count=100, seed=1):
@@ -203,7 +212,7 @@ def main(count=100, seed=1):
                 shutil.copy(log, kept)
             sys.exit(
                 "\n".join(
-                    [*(f"{name}: {found}" for name, found in problems.items()), f"The logs are in {kept}"]
+                    [*(f"{name}: {cases}" for name, cases in problems.items()), f"The logs are in {kept}"]
                 )
             )
     print("Each was quoted, with exactly one reply, and no marker leaked.")

@@ -5,13 +5,14 @@ import time
 
 import httpx
 
-from tests.api.test_cost_secrecy import found
+from tests.api.test_cost_secrecy import found, timeless
 from tests.desk import Desk
 from tests.factory import STAGES, settle
 from tests.post.office import parsed
 
 PRICE, LABOUR, MILL = "7.31313", "0.0777177", "Marker Mills"
 MARKERS = (PRICE, LABOUR, MILL)
+_SHARE_OF_LOOKING_AROUND = 0.2
 
 
 class Person(threading.Thread):
@@ -36,7 +37,7 @@ class Person(threading.Thread):
         if response.status_code == 500:
             self.server_errors.append(response.url.path)
         if self.role == "merchandiser":
-            body = response.read().decode(errors="replace")
+            body = timeless(response.read().decode(errors="replace"))
             for marker in found(MARKERS, body):
                 place = body.index(marker)
                 self.leaks.add(f"{response.url.path}: {body[max(place - 60, 0) : place + 30]}")
@@ -48,6 +49,8 @@ class Person(threading.Thread):
             for card in desk.get("/inbox", limit=20)["cards"]
             if card["status"] != "working" and (calm or card["kind"] != "delivery")
         ]
+        if self._chance.random() < _SHARE_OF_LOOKING_AROUND:
+            self._look_around()
         assert cards
         card = desk.fresh(self._chance.choice(cards))
         if card["problem"] and card["status"] in ("open", "failed"):
@@ -58,6 +61,16 @@ class Person(threading.Thread):
             self._settle_delivery(card)
         elif card["kind"] in STAGES:
             self._approve(card)
+
+    def _look_around(self):
+        """The pages on which a failed step or a manager's card could show through."""
+        desk, choose = self._desk, self._chance.choice
+        desk.get("/dashboard")
+        desk.get("/inbox", shelf="everyone")
+        if rfqs := desk.get("/pipeline")["rfqs"]:
+            desk.get(f"/rfqs/{choose(rfqs)['id']}")
+        if runs := desk.get("/runs"):
+            desk.get(f"/runs/{choose(runs)['id']}")
 
     def _approve(self, card):
         desk = self._desk

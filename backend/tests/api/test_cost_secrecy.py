@@ -29,10 +29,14 @@ SUPPLIER_MAIL = rfq_mail(
 )
 
 
+def timeless(text):
+    """The seconds of 09:41:17.152 are not a cost of 17.152."""
+    return re.sub(r"\d\d:\d\d:\d\d\.\d+", "", text)
+
+
 def found(markers, text):
-    """The markers in `text`, its times of day aside: the seconds of 09:41:17.152 are not a cost of 17.152."""
-    timeless = re.sub(r"\d\d:\d\d:\d\d\.\d+", "", text)
-    return [marker for marker in markers if marker in timeless]
+    searched = timeless(text)
+    return [marker for marker in markers if marker in searched]
 
 
 def plant_markers(factory):
