@@ -37,7 +37,7 @@ from vinmake.toolchain.postgres import embedded_postgres
 BUYERS = ("Northfield", "Oriel", "Kestrel", "Marlowe", "Wattle", "Cedar", "Juniper", "Halden")
 GARMENTS = ("Men's shirt", "Blouse", "Midi dress", "Trousers", "Jacket")
 COLOURS = ("White", "Navy", "Black", "Olive")
-SECONDS_BETWEEN_FAULTS = (8, 20)
+SECONDS_INTO_THE_WORK = (1, 8)
 MOST_UNDER_WAY = 20
 # The mail is shared out over this many faults: one of each kind, and some for those that miss.
 ROUNDS = 14
@@ -146,7 +146,8 @@ class Soak:
         due[2:2] = freezes
         while has_time() and (self._posted < self.count or (due and not self._is_finished())):
             self._rounds += 1
-            time.sleep(chance.uniform(*SECONDS_BETWEEN_FAULTS))
+            faults.wait_for_work()
+            time.sleep(chance.uniform(*SECONDS_INTO_THE_WORK))
             fault = due.pop(0) if due else chance.choice(faults.brief)
             try:
                 outcome = "missed" if fault() is False else "struck"

@@ -17,6 +17,7 @@ from vinmake.toolchain.postgres import cluster_of
 FROZEN_SECONDS = 70
 _LOOKING_SECONDS = 90
 
+_AT_A_STEP = "SELECT 1 FROM brain.procrastinate_jobs WHERE task_name = 'advance_run' AND status = 'doing'"
 _HOLDS_A_RUN = """SELECT DISTINCT application_name FROM pg_stat_activity JOIN pg_locks USING (pid)
     WHERE application_name LIKE 'worker%'
     AND relation = 'brain.runs'::regclass AND mode = 'RowExclusiveLock'"""
@@ -86,6 +87,15 @@ class Faults:
             self.drop_mail_connections,
             self.break_the_model,
         ]
+
+    def wait_for_work(self):
+        """A fault that strikes an idle Brain shows little."""
+        deadline = time.monotonic() + _LOOKING_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(psycopg.OperationalError), self._database() as db:
+                if db.execute(_AT_A_STEP).fetchone():
+                    return
+            time.sleep(0.2)
 
     def kill_a_worker(self):
         self._kill(self._chance.choice(self._soak.workers))
