@@ -45,6 +45,13 @@ def prices(body, ours=None):
         ("Poplin will go up by USD 0.10/m", ["0.10 USD/m?"]),
         ("Vải kate 28.500đ/m\nGiá đã bao gồm VAT", ["28500 VND/m?"]),
         ("Vải kate 28.500đ/m\nGiá chưa bao gồm VAT", ["28500 VND/m"]),
+        ("From 1 March 2027 the poplin is USD 2.50/m.", ["2.50 USD/m?"]),
+        ("Poplin USD 2.50/m\nThese prices apply from next month.", ["2.50 USD/m?"]),
+        ("Poplin USD 2.50/m, effective January 1st", ["2.50 USD/m?"]),
+        ("Vải kate 28.500đ/m\nGiá mới áp dụng từ ngày 1/12", ["28500 VND/m?"]),
+        ("ผ้าทวิลเมตรละ 85 บาท\nมีผลตั้งแต่ 1 ม.ค. 2570", ["85 THB/m?"]),
+        ("Poplin USD 2.50/m, effective from 1 October 2026", ["2.50 USD/m"]),
+        ("Poplin USD 2.50/m from 3,000 m\nWe are closed from 5 February 2027.", ["2.50 USD/m"]),
         ("Invoice 2231 for the poplin, USD 5,400.00, is overdue.", []),
         ("The poplin (120 g/m2, 58/60 in, 100 m/roll) ships on 12/11. Tel 028/3811 2233", []),
         ("We shipped 1,600 m of poplin in 16 rolls, 2 a carton.", []),
@@ -62,6 +69,24 @@ def test_terms_go_with_their_price_and_closing_ones_with_all():
     assert (poplin.subject, poplin.terms.moq, poplin.terms.per_colour) == ("Poplin", 1000, True)
     assert (poplin.terms.lead_time_days, zips.terms.lead_time_days, zips.terms.moq) == (None, 21, None)
     assert poplin.terms.valid_until == zips.terms.valid_until == date(2026, 12, 31)
+
+
+@pytest.mark.parametrize(
+    ("validity", "last_day"),
+    [
+        ("Valid from 1 October 2026 to 30 June 2027", date(2027, 6, 30)),
+        ("Validity: 1 Nov - 30 Dec 2026", date(2026, 12, 30)),
+        ("Hiệu lực từ 01/11/2026 đến 05/01/2027", date(2027, 1, 5)),
+        ("Valid from 1 November 2026 for 30 days", date(2026, 12, 1)),
+        ("Valid for 30 days from 1 November 2026", date(2026, 12, 1)),
+        ("Valid for 30 days", date(2026, 12, 4)),
+        ("Valid from 1 October 2026", None),
+    ],
+)
+def test_the_first_day_of_a_validity_is_not_taken_for_its_last(validity, last_day):
+    [poplin] = quotes(f"Poplin USD 2.35/m\n{validity}")
+
+    assert (poplin.terms.valid_until, poplin.doubts) == (last_day, [])
 
 
 @pytest.mark.parametrize(

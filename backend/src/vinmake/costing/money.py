@@ -1,10 +1,11 @@
-"""Exchange rates and rounding."""
+"""Currencies, exchange rates and rounding."""
 
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
+from functools import cache
 from typing import Annotated
 
 from babel.numbers import get_currency_precision, is_currency
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from brain_contracts.base import CurrencyCode, Number
 from brain_contracts.messages import BrainError, say
@@ -12,6 +13,16 @@ from vinmake.costing.arithmetic import precise, without_residue
 
 Rates = dict[CurrencyCode, Annotated[Number, Field(ge=Decimal("1e-12"), le=10**12)]]
 """Amounts of equal worth, as they are quoted: `{USD: 1, VND: 25400}`."""
+
+
+@cache
+def _real_currency(code: str) -> str:
+    if not is_currency(code):
+        raise BrainError(say("settings.unknown_currency", currency=code))
+    return code
+
+
+Currency = Annotated[CurrencyCode, AfterValidator(_real_currency)]
 
 
 @precise

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from babel.dates import get_month_names
 
@@ -15,6 +15,8 @@ from vinmake.documents.years import common_era
 from vinmake.imports.tables import Cell
 
 DateOrder = Literal["day_first", "month_first"]
+_Parts = dict[DateOrder, tuple[str, str | int, str]]
+"""Year, month and day."""
 
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
@@ -22,11 +24,21 @@ _VIETNAMESE = re.compile(r"(\d\d?) tháng (\d\d?),? (?:năm )?(\d{4})")
 _DAY_MONTH = re.compile(
     r"(?<!\d)(\d\d?)(?:st|nd|rd|th)?[-. ]*(?:de |of )?([^\d ,-]+)[-, ]*(?:de |พ\.ศ\. ?)?(\d{4}|\d\d)\b"
 )
-_MONTH_DAY = re.compile(r"([^\d ,:-]+) (\d\d?)(?:st|nd|rd|th)?,? (\d{4})")
+_MONTH_DAY = re.compile(r"([^\d ,:(-]+) (\d\d?)(?:st|nd|rd|th)?,? (\d{4})")
+_NEXT_WORD = re.compile(r"[- ]*([^\d ,-]*)")
+
+
+class Written(NamedTuple):
+    """A whole date in a text."""
+
+    before: str
+    """The words since the date before it."""
+    words: str
+    readings: dict[DateOrder, date]
 
 
 def date_order(cells: Iterable[Cell]) -> DateOrder | None:
-    found = (_readings(cell.text) for cell in cells if cell.value is None)
+    found = (each.readings for cell in cells if cell.value is None for each in dates_in(cell.text))
     orders = {next(iter(each)) for each in found if len(each) == 1}
     return orders.pop() if len(orders) == 1 else None
 
@@ -42,35 +54,67 @@ def date_in(cell: Cell, order: DateOrder | None) -> date | None:
 
 
 def find_date(text: str, order: DateOrder | None) -> date | None:
-    """A date anywhere in the text."""
-    found = _readings(text)
-    if len(set(found.values())) < 2:
-        return next(iter(found.values()), None)
-    if order is None:
-        raise BrainError(say("tables.two_dates", text=text))
-    return found[order]
+    """The first date in the text."""
+    found = dates_in(text)
+    return _certain(found[0], text, order) if found else None
+
+
+def last_date(text: str, order: DateOrder | None) -> date | None:
+    """The latest in the text, which is the end where it gives a period."""
+    order = order or date_order([Cell(text)])
+    return max((_certain(each, text, order) for each in dates_in(text)), default=None)
+
+
+def dates_in(text: str) -> list[Written]:
+    text, end = unicodedata.normalize("NFC", text).casefold(), 0
+    found = []
+    for match, parts in sorted(_candidates(text), key=lambda each: each[0].start()):
+        if match.start() >= end and (readings := _real(parts)):
+            found.append(Written(text[end : match.start()], match[0], readings))
+            end = match.end()
+    return found
 
 
 def month_named(word: str) -> int | None:
     return _months().get(word.casefold().replace(".", ""))
 
 
-def _readings(text: str) -> dict[DateOrder, date]:
-    text = unicodedata.normalize("NFC", text).casefold()
-    parts: dict[DateOrder, tuple[str, str | int, str]] = {}
-    if found := _YEAR_FIRST.search(text):
-        parts = _either_way(found[1], found[2], found[3])
-    elif found := _YEAR_LAST.search(text):
-        parts = {"day_first": (found[4], found[3], found[1])}
+def _certain(written: Written, text: str, order: DateOrder | None) -> date:
+    if len(days := set(written.readings.values())) == 1:
+        return days.pop()
+    if order is None:
+        raise BrainError(say("tables.two_dates", text=text))
+    return written.readings[order]
+
+
+def _candidates(text: str) -> Iterator[tuple[re.Match[str], _Parts]]:
+    for found in _YEAR_FIRST.finditer(text):
+        yield found, _either_way(found[1], found[2], found[3])
+    for found in _YEAR_LAST.finditer(text):
+        parts: _Parts = {"day_first": (found[4], found[3], found[1])}
         # Nobody who puts the month first writes dots.
         if found[2] != ".":
             parts["month_first"] = (found[4], found[1], found[3])
-    elif found := _VIETNAMESE.search(text):
-        parts = _either_way(found[3], found[2], found[1])
-    elif (found := _DAY_MONTH.search(text)) and (month := month_named(found[2])):
-        parts = _either_way(found[3], month, found[1])
-    elif (found := _MONTH_DAY.search(text)) and (month := month_named(found[1])):
-        parts = _either_way(found[3], month, found[2])
+        yield found, parts
+    for found in _VIETNAMESE.finditer(text):
+        yield found, _either_way(found[3], found[2], found[1])
+    # From each figure, since what one try took for a year may be the day of the real date.
+    tries = (_DAY_MONTH.match(text, figure.start()) for figure in re.finditer(r"\d+", text))
+    for found in filter(None, tries):
+        if (month := month_named(found[2])) and not _ends_in_a_day(found):
+            yield found, _either_way(found[3], month, found[1])
+    for found in _MONTH_DAY.finditer(text):
+        if month := month_named(found[1]):
+            yield found, _either_way(found[3], month, found[2])
+
+
+def _ends_in_a_day(found: re.Match[str]) -> bool:
+    """The 30 of "1 March - 30 June" is no year."""
+    following = _NEXT_WORD.match(found.string, found.end())
+    return len(found[3]) == 2 and bool(following and month_named(following[1]))
+
+
+def _real(parts: _Parts) -> dict[DateOrder, date]:
     dates = {}
     for order, numbers in parts.items():
         year, month, day = map(int, numbers)
@@ -79,7 +123,7 @@ def _readings(text: str) -> dict[DateOrder, date]:
     return dates
 
 
-def _either_way(year: str, month: str | int, day: str) -> dict[DateOrder, tuple[str, str | int, str]]:
+def _either_way(year: str, month: str | int, day: str) -> _Parts:
     return {"day_first": (year, month, day), "month_first": (year, month, day)}
 
 

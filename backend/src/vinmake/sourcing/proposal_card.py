@@ -15,12 +15,12 @@ from brain_contracts.findings import Findings
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import Language, NotFoundError, say
 from brain_contracts.units import PurchaseUnit
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import PositiveFigure
 from vinmake.cutmake.price_book import Offer, entries_by_id, find_supplier
 from vinmake.db.base import today
 from vinmake.imports.prices.model import Topic
 from vinmake.quoting.rows import row_with_id
-from vinmake.runtime.settings import Currency
 from vinmake.sourcing.asked import supplier_at
 from vinmake.sourcing.proposals import Proposal, ProposalsDraft, find_targets
 from vinmake.wording import render

@@ -16,6 +16,7 @@ from vinmake.sourcing.amounts import (
     amounts_in,
     bare_figure,
     has_unit,
+    later_start,
     read_amount,
     read_terms,
 )
@@ -155,6 +156,8 @@ def add_terms(quote: Quote, text: str, setting: Setting) -> None:
     own = quote.terms.model_dump(exclude_none=True)
     quote.terms = OfferedTerms(**terms.model_dump() | own)
     quote.doubts += [] if "valid_until" in own else doubts
+    if doubt := later_start(text, setting):
+        quote.doubts.append(doubt)
     if has("with_tax", text) and not has("negations", text):
         quote.doubts.append(Doubt(about="amount", message=say("proposal.with_tax")))
 

@@ -7,7 +7,8 @@ from pydantic import Field
 from brain_contracts.base import Contract, Line
 from brain_contracts.messages import Message
 from brain_contracts.units import PurchaseUnit
-from vinmake.cutmake.offers import Article, Currency, Offer
+from vinmake.costing.money import Currency
+from vinmake.cutmake.offers import Article, Offer
 from vinmake.imports.dates import DateOrder
 from vinmake.imports.figures import DecimalMark
 

@@ -1,20 +1,25 @@
-"""What a list says that may change its prices, and that Brain does not apply."""
+"""What a list says that may change its prices or terms, and that Brain does not apply."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from brain_contracts.messages import Message, say
+from vinmake.imports.dates import dates_in
+from vinmake.imports.prices.amounts import is_blank
+from vinmake.imports.prices.details import days_in
+from vinmake.imports.prices.lines import Body
 from vinmake.imports.prices.model import PricedRow
 from vinmake.imports.prices.rows import RowReader
 from vinmake.imports.prices.words import named_in
 
-_MOST_CODES = 10
+_MOST_EXAMPLES = 10
 _MOST_REMARKS = 500
 
 
 def of_table(reader: RowReader) -> Iterator[Message]:
-    """The first discount, and the first statement that prices include tax."""
+    """The first discount, included tax and later start, and the lead times that give no days."""
     body = reader.body
     unused = [
         column.heading
@@ -29,6 +34,9 @@ def of_table(reader: RowReader) -> Iterator[Message]:
     clauses = (each for sentence in sentences for each in re.split(r", |，", sentence))
     if text := next(filter(_includes_tax, (*reader.price_headings, *clauses)), None):
         yield say("prices.notice_tax", text=text.strip()[:160])
+    if text := next(filter(_starts_later, sentences), None):
+        yield say("prices.notice_start", text=text.strip()[:160])
+    yield from _of_lead_times(body)
 
 
 def of_codes(rows: list[PricedRow]) -> Iterator[Message]:
@@ -37,7 +45,19 @@ def of_codes(rows: list[PricedRow]) -> Iterator[Message]:
     for row in rows:
         names[row.article.code].add(row.article.name.casefold())
     if shared := [code for code, named in names.items() if code and len(named) > 1]:
-        yield say("prices.notice_shared_code", codes=", ".join(shared[:_MOST_CODES]))
+        yield say("prices.notice_shared_code", codes=", ".join(shared[:_MOST_EXAMPLES]))
+
+
+def _of_lead_times(body: Body) -> Iterator[Message]:
+    written = dict.fromkeys(line.text("lead_time") for line in body.lines)
+    heading = body.heading("lead_time")
+    if unread := [text[:40] for text in written if not is_blank(text) and days_in(text, heading) is None]:
+        yield say("prices.notice_lead_time", text="; ".join(unread[:_MOST_EXAMPLES]))
+
+
+def _starts_later(text: str) -> bool:
+    dates = dates_in(text) if "holds_from" in _words(text) else []
+    return bool(dates) and max(dates[0].readings.values()) > datetime.now(UTC).date()
 
 
 def _words(text: str) -> set[str]:

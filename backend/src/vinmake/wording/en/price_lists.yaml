@@ -37,3 +37,5 @@ prices.ask_decimal_mark: "Which mark does this list put before decimals, as in �
 prices.ask_date_order: "Does the day or the month come first in “{text}”? Without an answer, these prices get no end date."
 prices.nothing_read: "No row of {name} can be imported. Answer the questions, or correct the columns."
 prices.no_such_import: "There is no such import."
+prices.notice_lead_time: "No number of days could be read in these lead times, so they are not imported: {text}."
+prices.notice_start: "The list says “{text}”. Once imported, its prices are used at once."

@@ -47,3 +47,4 @@ proposal.pdf_partly: "Of {file}, only prices with a currency or unit beside them
 proposal.too_many: "Only the first {count} prices are shown."
 proposal.long_list: "The list {file} is too long for a card. Download it and import it in the price book."
 proposal.not_an_answer: "“{value}” does not answer that question."
+proposal.starts_later: "The mail says “{words}”. Once approved, this price is used at once."

@@ -47,3 +47,4 @@ proposal.pdf_partly: "ใน {file} อ่านเฉพาะราคาท�
 proposal.too_many: "แสดงเฉพาะ {count} ราคาแรก"
 proposal.long_list: "รายการ {file} ยาวเกินไปสำหรับการ์ด กรุณาดาวน์โหลดแล้วนำเข้าในสมุดราคา"
 proposal.not_an_answer: "“{value}” ไม่ใช่คำตอบของคำถามนั้น"
+proposal.starts_later: "อีเมลระบุว่า “{words}” เมื่ออนุมัติแล้วจะใช้ราคานี้ทันที"

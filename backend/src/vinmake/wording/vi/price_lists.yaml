@@ -37,3 +37,5 @@ prices.ask_decimal_mark: "Bảng này dùng dấu nào cho phần thập phân, 
 prices.ask_date_order: "Trong “{text}”, ngày hay tháng đứng trước? Nếu không trả lời, các giá này sẽ không có ngày hết hạn."
 prices.nothing_read: "Không nhập được dòng nào của {name}. Hãy trả lời các câu hỏi hoặc sửa lại cột."
 prices.no_such_import: "Không có lần nhập này."
+prices.notice_lead_time: "Không đọc được số ngày trong các thời gian giao hàng sau nên chúng không được nhập: {text}."
+prices.notice_start: "Bảng giá ghi “{text}”. Sau khi nhập, các giá này được dùng ngay."

@@ -47,3 +47,4 @@ proposal.pdf_partly: "Trong {file}, chỉ đọc được các giá có kèm lo�
 proposal.too_many: "Chỉ hiển thị {count} giá đầu tiên."
 proposal.long_list: "Bảng {file} quá dài cho một thẻ. Hãy tải về và nhập vào bảng giá."
 proposal.not_an_answer: "“{value}” không phải câu trả lời cho câu hỏi đó."
+proposal.starts_later: "Thư ghi “{words}”. Sau khi duyệt, giá này được dùng ngay."
