@@ -33,9 +33,8 @@ CARD = CardType("delivery", DeliveryDraft, edits=None, check=delivery_card.check
 
 def draft(ctx: Context) -> None:
     mail = get_outgoing(ctx.db, ctx.params.outgoing_id)
-    ctx.present(
-        CARD, delivery_card.draft_delivery(mail, deliveries.still_holds(ctx.db, ctx.services.registry, mail))
-    )
+    still_holds = deliveries.still_holds(ctx.db, ctx.services.registry, mail)
+    ctx.present(CARD, delivery_card.draft_delivery(mail, still_holds, deliveries.problem_of(ctx.db, mail)))
 
 
 def mark_sent(ctx: Context) -> None:

@@ -117,6 +117,20 @@ def test_a_reply_that_went_after_the_backup_does_not_go_again(idle_factory, imap
     assert mai.card("delivery")["draft"]["cause"]["code"] == "delivery.restored"
 
 
+def test_a_reply_that_is_sent_by_hand_warns_after_a_restore(idle_factory, tmp_path):
+    with bootstrap.worker(idle_factory.services):
+        idle_factory.card_at("reply")
+        idle_factory.approve("reply")
+        at_rest(idle_factory)
+    back_up(idle_factory.services, tmp_path / "saved.zip")
+    assert idle_factory.rfq()["revisions"][0]["reply"]["problem"] is None
+
+    put_back(idle_factory, tmp_path / "saved.zip", replace=True)
+
+    reply = idle_factory.rfq()["revisions"][0]["reply"]
+    assert (reply["delivery"], reply["problem"]["code"]) == ("not_sent", "delivery.restored")
+
+
 def test_nothing_is_overwritten_by_accident_or_by_a_damaged_backup(idle_factory, tmp_path):
     idle_factory.mai.upload("note.txt", b"Keep this")
     saved, changed, cut = (tmp_path / f"{name}.zip" for name in ("saved", "changed", "cut"))

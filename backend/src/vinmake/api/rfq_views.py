@@ -19,6 +19,7 @@ from vinmake.cutmake.records import Item, Outcome, Revision, Rfq, Version
 from vinmake.cutmake.specs import ItemSpec, RequestedTerms
 from vinmake.cutmake.stages import ItemStage, RfqStage, has_expired, item_stage, rfq_stage
 from vinmake.engine.cards import cards_of_trace
+from vinmake.engine.post.deliveries import problem_of
 from vinmake.mail.outbox import Delivery, OutgoingMail, mails_carrying
 
 Approved = Literal["style", "bom", "cost"]
@@ -123,7 +124,7 @@ def rfq_view(db: Session, rfq: Rfq, me: Person) -> RfqView:
         owner=rfq.owner,
         terms=rfq.request.terms,
         items=[_item(item) for item in rfq.items],
-        revisions=[_revision(revision, replies.get(revision.id)) for revision in rfq.revisions],
+        revisions=[_revision(db, revision, replies.get(revision.id)) for revision in rfq.revisions],
         cards=[card_summary(card, me) for card in cards_of_trace(db, me.reader, rfq.trace_id)],
     )
 
@@ -170,7 +171,7 @@ def _item(item: Item) -> ItemView:
     )
 
 
-def _revision(revision: Revision, reply: OutgoingMail | None) -> RevisionView:
+def _revision(db: Session, revision: Revision, reply: OutgoingMail | None) -> RevisionView:
     return RevisionView(
         id=revision.id,
         approved_by=revision.approved_by,
@@ -179,5 +180,11 @@ def _revision(revision: Revision, reply: OutgoingMail | None) -> RevisionView:
         quotation=revision.quotation,
         pdf=revision.pdf,
         has_expired=has_expired(revision),
-        reply=ReplyView.model_validate(reply, from_attributes=True) if reply else None,
+        reply=_reply(db, reply) if reply else None,
     )
+
+
+def _reply(db: Session, reply: OutgoingMail) -> ReplyView:
+    view = ReplyView.model_validate(reply, from_attributes=True)
+    view.problem = problem_of(db, reply)
+    return view

@@ -32,11 +32,11 @@ def needs_a_person(outgoing: OutgoingMail) -> bool:
     return by_hand or outgoing.delivery in ("unknown", "refused", "bounced")
 
 
-def draft_delivery(outgoing: OutgoingMail, still_holds: bool) -> DeliveryDraft:
+def draft_delivery(outgoing: OutgoingMail, still_holds: bool, cause: Message | None) -> DeliveryDraft:
     return DeliveryDraft(
         outgoing_id=outgoing.id,
         delivery=outgoing.delivery,
-        cause=outgoing.problem,
+        cause=cause,
         mailbox=outgoing.mailbox.address if outgoing.mailbox else None,
         to=outgoing.to,
         subject=outgoing.subject,

@@ -67,6 +67,14 @@ def may_have_gone_before_a_restore(db: Session, outgoing: OutgoingMail) -> bool:
     return min(filter(None, times)) < restored_at
 
 
+def problem_of(db: Session, outgoing: OutgoingMail) -> Message | None:
+    """A mail that a person sends passes no courier, so the warning after a restore is given here."""
+    is_theirs_to_send = outgoing.delivery == "not_sent" and outgoing.problem is None
+    if is_theirs_to_send and may_have_gone_before_a_restore(db, outgoing):
+        return say("delivery.restored")
+    return outgoing.problem
+
+
 def queue(db: Session, outgoing: OutgoingMail) -> None:
     outgoing.due_at = now() + LOOK_AGAIN
     db.flush()

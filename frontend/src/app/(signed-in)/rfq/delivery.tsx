@@ -74,6 +74,7 @@ export function Delivery({ revision }: { revision: Schemas["RevisionView"] }) {
       <div className="min-w-0">
         <h2 className="text-base font-semibold">{t("notSent")}</h2>
         <p className="mt-0.5 max-w-2xl wrap-anywhere">{t("notSentHint", { people })}</p>
+        {reply.problem && <p className="mt-1 max-w-2xl font-semibold">{say(reply.problem)}</p>}
         <div className="mt-3 flex flex-wrap items-center gap-2">
           <a
             href={`${API_ROOT}/revisions/${revision.id}/reply.eml`}
