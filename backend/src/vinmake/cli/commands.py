@@ -1,6 +1,7 @@
 """Each command imports what it needs when it runs, so that the small ones start fast."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -50,6 +51,9 @@ app.add_typer(deerflow.app, name="deerflow")
 
 
 def run() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # The locale's own encoding may lack the letters of a Vietnamese or Thai file.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app()
     except BrainError as error:
