@@ -27,6 +27,8 @@ type ButtonProps = Omit<ComponentProps<"button">, "onClick"> &
   Look & {
     icon?: LucideIcon;
     busy?: boolean;
+    /** A double click counts once. Its second half would act on whatever has taken this button's place. */
+    once?: boolean;
     /** If it returns a promise, the button spins until that settles, and a failure is shown as a toast. */
     onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
   };
@@ -36,6 +38,7 @@ export function Button({
   small,
   icon: Icon,
   busy,
+  once,
   onClick,
   className,
   children,
@@ -47,7 +50,9 @@ export function Button({
     <button
       type="button"
       aria-busy={waiting}
-      onClick={(event) => (waiting ? event.preventDefault() : own.attempt(() => onClick?.(event)))}
+      onClick={(event) =>
+        waiting || (once && event.detail > 1) ? event.preventDefault() : own.attempt(() => onClick?.(event))
+      }
       className={clsx(buttonClass({ variant, small }), className)}
       {...rest}
     >

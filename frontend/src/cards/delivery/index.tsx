@@ -57,9 +57,8 @@ export default function DeliveryView({ card, draft, readOnly, decide }: CardView
             <Button
               key={action}
               icon={ICONS[action]}
-              onClick={({ detail }) =>
-                detail > 1 || (mayArriveTwice(action) ? setConfirming(true) : decide(action))
-              }
+              once
+              onClick={() => (mayArriveTwice(action) ? setConfirming(true) : decide(action))}
             >
               {actionLabel(card.kind, action)}
             </Button>

@@ -110,9 +110,8 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
             <Button
               key={action.name}
               icon={ICONS[action.name]}
-              onClick={({ detail }) =>
-                detail > 1 || (asksOnlyForReason(action) ? setDeclining(true) : decide(action.name))
-              }
+              once
+              onClick={() => (asksOnlyForReason(action) ? setDeclining(true) : decide(action.name))}
             >
               {actionLabel(card.kind, action.name)}
             </Button>
@@ -145,8 +144,8 @@ export function ActionBar({ card, queue, decide, slotRef }: Props) {
             // Still clickable, since the value that lifts the last blocker may be waiting in the focused field.
             aria-disabled={Boolean(firstBlocker)}
             aria-describedby={firstBlocker && "blocked-reason"}
-            // The second half of a double click could land on the next card.
-            onClick={({ detail }) => detail > 1 || attempt(approve)}
+            once
+            onClick={() => attempt(approve)}
           >
             {actionLabel(card.kind, card.draft?.mailbox ? "approve_and_send" : main.name)}
             {!inPlace && (

@@ -30,10 +30,8 @@ export default function GenericView({ card, draft, edit, decide }: AnyCardViewPr
             <Button
               key={action.name}
               disabled={action.approves && card.findings.blockers.length > 0}
-              // The second half of a double click could land on the next card.
-              onClick={({ detail }) =>
-                detail > 1 || (action.payload_schema ? setAsking(action) : decide(action.name))
-              }
+              once
+              onClick={() => (action.payload_schema ? setAsking(action) : decide(action.name))}
             >
               {actionLabel(card.kind, action.name)}
             </Button>

@@ -60,7 +60,8 @@ export function StyleBlock({ style, name, questions, folded, readOnly, onChange,
             label={t("remove", { style: name })}
             icon={Trash2}
             className="mt-0.5"
-            onClick={({ detail }) => detail > 1 || onRemove()}
+            once
+            onClick={() => onRemove()}
           />
         )}
       </div>

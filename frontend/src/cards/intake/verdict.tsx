@@ -29,7 +29,7 @@ export function Verdict(props: Props & { asksForStyles: boolean }) {
         <div data-target="styles" className="mt-4 rounded-lg border bg-sunken p-3">
           <p className="mb-2">{t("nothingToQuote")}</p>
           <div className="flex flex-wrap gap-1.5">
-            <Button variant="primary" icon={Archive} onClick={({ detail }) => detail > 1 || decide("file")}>
+            <Button variant="primary" icon={Archive} once onClick={() => decide("file")}>
               {t("fileIt")}
             </Button>
             <Button onClick={() => decide("read_again", { kind: "rfq" })}>{t("itIsAnRfq")}</Button>

@@ -57,8 +57,8 @@ export function Levers({ style, draft, edit }: Props & { style: StyleChange }) {
               <Button
                 small
                 aria-label={`${t("apply")}: ${say(label)}`}
-                // The second half of a double click would land on the lever that takes this one's place.
-                onClick={({ detail }) => detail > 1 || edit({ op: "pull_lever", id: style.id, lever: id })}
+                once
+                onClick={() => edit({ op: "pull_lever", id: style.id, lever: id })}
               >
                 {t("apply")}
               </Button>

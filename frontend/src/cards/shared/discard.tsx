@@ -11,7 +11,7 @@ export function Discard({ card, decide, icon = MailX }: Props) {
   const { actionLabel } = useWording();
   return (
     <CardActions>
-      <Button icon={icon} onClick={({ detail }) => detail > 1 || decide("discard")}>
+      <Button icon={icon} once onClick={() => decide("discard")}>
         {actionLabel(card.kind, "discard")}
       </Button>
     </CardActions>

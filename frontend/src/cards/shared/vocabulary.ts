@@ -9,41 +9,63 @@ import { useWording } from "@/lib/words";
 export type Kind = Schemas["Material-Output"]["kind"];
 export type Unit = Schemas["CostLine"]["unit"];
 export type PurchaseUnit = Schemas["Offer-Output"]["per"];
+type Measure = "length" | "weight" | "count" | "pack";
 
-export const CLOTHS: Kind[] = [
-  "main_fabric",
-  "contrast_fabric",
-  "lining",
-  "pocketing",
-  "rib",
-  "interlining",
-  "padding",
-];
-const KINDS: Kind[] = [
-  ...CLOTHS,
-  "thread",
-  "zip",
-  "button",
-  "hardware",
-  "elastic",
-  "tape",
-  "cord",
-  "label",
-  "hangtag",
-  "sticker",
-  "polybag",
-  "hanger",
-  "carton",
-  "packaging",
-  "trim",
-];
+// These are records, so that the type check fails when the server has a value that they lack.
+const KINDS: Record<Kind, "cloth" | "other"> = {
+  main_fabric: "cloth",
+  contrast_fabric: "cloth",
+  lining: "cloth",
+  pocketing: "cloth",
+  rib: "cloth",
+  interlining: "cloth",
+  padding: "cloth",
+  thread: "other",
+  zip: "other",
+  button: "other",
+  hardware: "other",
+  elastic: "other",
+  tape: "other",
+  cord: "other",
+  label: "other",
+  hangtag: "other",
+  sticker: "other",
+  polybag: "other",
+  hanger: "other",
+  carton: "other",
+  packaging: "other",
+  trim: "other",
+};
+const UNITS = {
+  m: "length",
+  yd: "length",
+  cm: "length",
+  in: "length",
+  kg: "weight",
+  g: "weight",
+  pc: "count",
+  pair: "count",
+  set: "pack",
+} as const satisfies Record<Unit, Measure>;
+const PURCHASE_UNITS: Record<PurchaseUnit, Measure> = {
+  ...UNITS,
+  dozen: "count",
+  gross: "count",
+  thousand: "count",
+  cone: "pack",
+  roll: "pack",
+  carton: "pack",
+};
 
-export const LENGTHS: PurchaseUnit[] = ["m", "yd", "cm", "in"];
-export const WEIGHTS: PurchaseUnit[] = ["kg", "g"];
-export const COUNTS: PurchaseUnit[] = ["pc", "pair", "dozen", "gross", "thousand"];
-export const PACKS: PurchaseUnit[] = ["cone", "roll", "carton", "set"];
-const PURCHASE_UNITS = [...LENGTHS, ...WEIGHTS, ...COUNTS, ...PACKS];
-const UNITS: Unit[] = ["m", "yd", "cm", "in", "kg", "g", "pc", "pair", "set"];
+function listed<Value extends string, Group>(groups: Record<Value, Group>, only?: NoInfer<Group>): Value[] {
+  return (Object.keys(groups) as Value[]).filter((value) => !only || groups[value] === only);
+}
+
+export const CLOTHS = listed(KINDS, "cloth");
+export const LENGTHS = listed(PURCHASE_UNITS, "length");
+export const WEIGHTS = listed(PURCHASE_UNITS, "weight");
+export const COUNTS = listed(PURCHASE_UNITS, "count");
+export const PACKS = listed(PURCHASE_UNITS, "pack");
 
 export const INCOTERMS = (["EXW", "FCA", "FOB", "CFR", "CPT", "CIF", "CIP", "DAP", "DDP"] as const).map(
   (value) => ({ value, label: value }),
@@ -54,9 +76,9 @@ function useOptions<Value extends string>(prefix: string, values: Value[]) {
   return values.map((value) => ({ value, label: word(prefix, value) }));
 }
 
-export const useKinds = () => useOptions("material", KINDS);
-export const useUnits = () => useOptions("unit", UNITS);
-export const usePurchaseUnits = () => useOptions("unit", PURCHASE_UNITS);
+export const useKinds = () => useOptions("material", listed(KINDS));
+export const useUnits = () => useOptions("unit", listed(UNITS));
+export const usePurchaseUnits = () => useOptions("unit", listed(PURCHASE_UNITS));
 
 /** Until the factory's categories arrive, only the one that is `chosen`. */
 export function useCategories(chosen?: string | null) {

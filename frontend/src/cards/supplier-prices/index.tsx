@@ -39,7 +39,7 @@ export default function SupplierPricesView(props: CardViewProps<"supplier_prices
         </ul>
       </Section>
       <CardActions>
-        <Button icon={Undo2} onClick={({ detail }) => detail > 1 || decide("not_prices")}>
+        <Button icon={Undo2} once onClick={() => decide("not_prices")}>
           {actionLabel(card.kind, "not_prices")}
         </Button>
       </CardActions>

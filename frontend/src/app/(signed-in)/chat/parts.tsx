@@ -86,10 +86,8 @@ export function QuestionPart({ part, onAnswer }: { part: PartOf<"question">; onA
             key={id}
             disabled={!onAnswer}
             className="h-auto! min-h-8 max-w-full py-1 text-left wrap-anywhere whitespace-normal! pointer-coarse:min-h-10"
-            // The second half of a double click could land on the next question.
-            onClick={({ detail }) =>
-              detail > 1 || onAnswer?.({ text: say(label), answer: { question_id: part.id, choice_id: id } })
-            }
+            once
+            onClick={() => onAnswer?.({ text: say(label), answer: { question_id: part.id, choice_id: id } })}
           >
             {say(label)}
           </Button>

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
+import { useCallback } from "react";
 
 import { Loaded } from "@/kit";
 import { api, unwrap } from "@/lib/api/client";
@@ -22,17 +23,27 @@ export function Preview({
     queryKey: ["specimen", stationery, language, company],
     queryFn: async () => {
       const request = { params: { query: { language } }, body: stationery, parseAs: "blob" } as const;
-      return URL.createObjectURL(await unwrap(api.POST("/settings/stationery/preview", request)));
+      return unwrap(api.POST("/settings/stationery/preview", request));
     },
     enabled: Boolean(company),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
+  const picture = query.data;
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      if (!picture) return;
+      const url = URL.createObjectURL(picture);
+      image.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [picture],
+  );
   return (
     <Loaded query={query}>
-      {(url) => (
+      {() => (
         <img
-          src={url}
+          ref={show}
           alt={t("specimen")}
           className={clsx("w-full rounded-md border shadow-xs", query.isPlaceholderData && "opacity-50")}
         />
