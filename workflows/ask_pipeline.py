@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from brain_contracts.chat import Content
-from vinmake.cutmake import pipeline_answer
-from vinmake.cutmake.asked import Asked, QuestionParameters
+from vinmake.briefings import pipeline_answer
+from vinmake.briefings.asked import Asked, QuestionParameters
 from vinmake.cutmake.pipeline import Standing
 from vinmake.db.base import day_of
 from vinmake.engine.cards import waiting_cards

@@ -1,8 +1,8 @@
 """Is a style or a client on record twice, or is there one like it?"""
 
 from brain_contracts.chat import Content
-from vinmake.cutmake import duplicates
-from vinmake.cutmake.asked import Asked, QuestionParameters
+from vinmake.briefings import duplicates
+from vinmake.briefings.asked import Asked, QuestionParameters
 from vinmake.cutmake.mentions import mentioned
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.workflow import Asking, Workflow

@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 from brain_contracts.knowledge import Origin
 from brain_contracts.messages import ConflictError, say
 from brain_contracts.questions import Question
-from vinmake.cutmake.correspondence import answers_before
 from vinmake.cutmake.rfqs import get_item
 from vinmake.cutmake.specs import ItemSpec
 from vinmake.cutmake.stages import item_stage
@@ -34,7 +33,7 @@ from vinmake.quoting.bom import card
 from vinmake.quoting.bom.asking_buyer import from_bom
 from vinmake.quoting.bom.brief import brief, shortcuts
 from vinmake.quoting.bom.card import BomDraft, Regenerate
-from vinmake.quoting.bom.drafting import draft_from, record_bom, request_for, reusable_draft
+from vinmake.quoting.bom.drafting import answers_held, draft_from, record_bom, request_for, reusable_draft
 from vinmake.runtime.files import release_files, visible_files
 
 Context = StepContext[ItemParameters]
@@ -53,14 +52,7 @@ CARD = CardType(
 def draft(ctx: Context) -> None:
     item = get_item(ctx.db, ctx.params.item_id)
     refs, standing = item.rfq.style_refs, ctx.own_draft(CARD)
-    # A new run starts from the style's files, and so needs every answer that no approved BOM holds.
-    read = (
-        standing.answers
-        if standing
-        else answers_before(ctx.db, item.id, item.boms[-1].created_at)
-        if item.boms
-        else []
-    )
+    read = standing.answers if standing else answers_held(ctx.db, item)
     later = unread_answers(ctx, CARD.kind, read, refs)
     drafted = standing or reusable_draft(ctx.db, item, ctx.earlier_draft(CARD)) or _read(ctx, item.spec, [])
     files = drafted.files

@@ -2,8 +2,8 @@
 
 from brain_contracts.chat import Content, Text
 from brain_contracts.messages import say
+from vinmake.briefings.pipeline_answer import where_it_stands
 from vinmake.cutmake import summary
-from vinmake.cutmake.pipeline_answer import where_it_stands
 from vinmake.cutmake.rfqs import get_item
 from vinmake.engine.registry import register_workflow
 from vinmake.engine.subjects import ItemParameters

@@ -12,7 +12,7 @@ from brain_contracts.bom_agent import BomLine
 from brain_contracts.mail import Address, StyleRequest
 from brain_contracts.provenance import FileRef
 from tests.reading_aloud import lines_of
-from vinmake.cutmake.asked import QuestionParameters
+from vinmake.briefings.asked import QuestionParameters
 from vinmake.cutmake.clients import Client
 from vinmake.cutmake.rfqs import approve_bom, approve_style, open_rfq
 from vinmake.cutmake.specs import Bom, ItemSpec, Request, RequestedItem, RequestedTerms

@@ -4,7 +4,7 @@ import pytest
 from vinmake.workflows.ask_pipeline import AskPipeline
 
 from vinmake.accounts.users import User
-from vinmake.cutmake.asked import Asked
+from vinmake.briefings.asked import Asked
 from vinmake.db.base import today
 from vinmake.wording.formats import format_date
 

@@ -10,8 +10,8 @@ from vinmake.accounts.users import User, as_person
 from vinmake.cutmake.clients import confirm_contact, get_client
 from vinmake.cutmake.past_quotations import PastLine, PastQuotation
 from vinmake.db.base import today
-from vinmake.engine.past_work import record_past_quotation
 from vinmake.engine.reminders import remind
+from vinmake.imports.past_work.recording import record_past_quotation
 
 
 def from_before(factory, days_ago, number="OLD-17", ref="NF-1900"):

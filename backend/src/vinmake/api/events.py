@@ -5,13 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request
 from fastapi.concurrency import run_in_threadpool
-from sqlalchemy.exc import OperationalError
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from brain_contracts.events import Event
 from brain_contracts.messages import BrainError
 from vinmake.api.dependencies import Brain, Me
 from vinmake.api.hosting import Host
+from vinmake.db.database import DATABASE_FAULTS
 from vinmake.runtime.events import EVENTS_AT_A_TIME, events_after, last_event_number
 
 router = APIRouter()
@@ -51,7 +51,7 @@ async def _events(request: Request, brain: Brain, cursor: int) -> AsyncIterator[
     yield ServerSentEvent("{}", event="ready", id=str(cursor))
     with (
         brain.doorbell.ringing(lambda: loop.call_soon_threadsafe(rung.set)),
-        suppress(BrainError, OperationalError),
+        suppress(BrainError, *DATABASE_FAULTS),
     ):
         while True:
             async with host.stream_turns:

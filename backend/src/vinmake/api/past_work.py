@@ -7,7 +7,6 @@ from brain_contracts.base import Contract
 from brain_contracts.provenance import FileRef
 from vinmake.api.dependencies import Brain, Db, Manager
 from vinmake.api.files import content_of
-from vinmake.engine.past_work import record_past_quotation
 from vinmake.imports.past_work import clients, quotations
 from vinmake.imports.past_work.preview import SheetChoices, SheetImported, SheetPreview
 from vinmake.imports.tables import Table, read_tables
@@ -44,9 +43,7 @@ def preview_past_quotations(
 @router.post("/book/past-quotations/import")
 def import_past_quotations(body: SheetRequest, brain: Brain, db: Db, me: Manager) -> SheetImported:
     tables = _tables(brain, me, body.file)
-    return quotations.import_quotations(
-        db, tables, body.choices, body.leave_out_problems, me, record_past_quotation
-    )
+    return quotations.import_quotations(db, tables, body.choices, body.leave_out_problems, me)
 
 
 def _tables(brain: Brain, me: Person, file: FileRef) -> list[Table]:

@@ -7,10 +7,9 @@ from sqlalchemy.orm import Mapped, Session
 
 from brain_contracts.base import Contract
 from vinmake.costing.arithmetic import precise
-from vinmake.costing.money import Rates
+from vinmake.costing.money import Currency, Rates
 from vinmake.costing.sheet import PositiveFigure
 from vinmake.db.base import Record
-from vinmake.runtime.settings import Currency
 
 
 class QuotedRate(Contract):

@@ -1,29 +1,17 @@
 """A material and its price, apart from their tables, so that a list can be read with no database."""
 
 from datetime import date
-from functools import cache
 from typing import Annotated
 
-from babel.numbers import is_currency
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from brain_contracts.base import Contract, CurrencyCode, Line, Name, Prose
+from brain_contracts.base import Contract, Line, Name, Prose
 from brain_contracts.garments import MaterialKind
-from brain_contracts.messages import BrainError, say
 from brain_contracts.units import PurchaseUnit, Unit
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import MoqPolicy, PositiveFigure, PriceBreak
 
 _SHORTEST_TELLING_CODE = 5
-
-
-@cache
-def _real_currency(code: str) -> str:
-    if not is_currency(code):
-        raise BrainError(say("settings.unknown_currency", currency=code))
-    return code
-
-
-Currency = Annotated[CurrencyCode, AfterValidator(_real_currency)]
 
 
 class Offer(Contract):

@@ -6,7 +6,7 @@ from typing import Literal
 from brain_contracts.base import Contract, Garments, Line, Name, PositiveAmount
 from brain_contracts.garments import Category
 from brain_contracts.units import Incoterm
-from vinmake.runtime.settings import Currency
+from vinmake.costing.money import Currency
 
 
 class PastLine(Contract):

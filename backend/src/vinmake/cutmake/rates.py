@@ -13,9 +13,10 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from brain_contracts.base import Contract, CurrencyCode, Garments, Name, Number
 from brain_contracts.garments import MaterialKind
 from brain_contracts.units import Incoterm
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import Allowance, Basis, DutyBase, Figure, FreightMode, PositiveFigure, Premium
 from vinmake.db.base import Record, today
-from vinmake.runtime.settings import Currency, Setting
+from vinmake.runtime.settings import Setting
 
 FOB_CHARGES = "fob_charges"
 """The id of the overhead for trucking and export papers, which every FOB cost must settle."""

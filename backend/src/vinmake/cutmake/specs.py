@@ -17,9 +17,9 @@ from brain_contracts.messages import Language, Message
 from brain_contracts.provenance import FileRef
 from brain_contracts.units import Incoterm
 from vinmake.costing.history import split
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import CostSheet
 from vinmake.cutmake.exchange_rates import ExchangeRate
-from vinmake.runtime.settings import Currency
 
 UNNAMED_COLOUR = "-"
 """The one lot that an order is costed as, where the buyer named no colour."""

@@ -21,11 +21,11 @@ from brain_contracts.mail import (
 )
 from brain_contracts.messages import Language, Message, say
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
+from vinmake.costing.money import Currency
 from vinmake.cutmake.correspondence import warn_while_asking
 from vinmake.cutmake.specs import Request, RequestedItem, RequestedTerms
 from vinmake.intake.clients import ClientChoice
 from vinmake.intake.packs import documents_among, packs_for, same_ref
-from vinmake.runtime.settings import Currency
 
 MOST_STYLES = 100
 

@@ -16,6 +16,7 @@ from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import Question, SettleQuestion, block_on_open, settle, settle_answered
 from vinmake.bom.categories import categories
+from vinmake.costing.money import Currency
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.correspondence import warn_while_asking
 from vinmake.cutmake.history import past_bom
@@ -25,7 +26,7 @@ from vinmake.cutmake.specs import ItemSpec, Order
 from vinmake.intake.clients import ClientChoice, choose
 from vinmake.intake.packs import same_ref
 from vinmake.mail.senders import is_free_mail
-from vinmake.runtime.settings import Currency, Domain
+from vinmake.runtime.settings import Domain
 
 ORDER_QUESTIONS = (
     "mail.unclear_quantity",

@@ -15,6 +15,7 @@ from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.provenance import FileRef
 from brain_contracts.questions import SettleQuestion, block_on_open, settle
 from brain_contracts.units import Incoterm
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import PositiveFigure
 from vinmake.cutmake.orders import check_order, tidy_order
 from vinmake.cutmake.specs import Order
@@ -25,7 +26,6 @@ from vinmake.negotiation.levers import Forecaster
 from vinmake.quoting.quote.draft import Days
 from vinmake.quoting.rows import row_with_id
 from vinmake.runtime.files import visible_files
-from vinmake.runtime.settings import Currency
 
 
 class ChangeStyle(Contract):

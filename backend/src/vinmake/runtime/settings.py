@@ -2,12 +2,12 @@ from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 from uuid import UUID
 
-from babel.numbers import is_currency
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from brain_contracts.base import Contract, CurrencyCode, Name, Prose
-from brain_contracts.messages import BrainError, NotFoundError, say
+from brain_contracts.base import Contract, Name, Prose
+from brain_contracts.messages import NotFoundError, say
+from vinmake.costing.money import Currency
 from vinmake.db.base import Base
 
 
@@ -35,18 +35,11 @@ class Setting(Contract):
         db.flush()
 
 
-def _real_currency(code: str) -> str:
-    if not is_currency(code):
-        raise BrainError(say("settings.unknown_currency", currency=code))
-    return code
-
-
 def _bare_domain(typed: object) -> object:
     """People type a whole address, or `@` and the domain, as often as the domain alone."""
     return typed.rpartition("@")[2].strip().lower() if isinstance(typed, str) else typed
 
 
-Currency = Annotated[CurrencyCode, AfterValidator(_real_currency)]
 Domain = Annotated[str, Field(max_length=253, pattern=r"^[\w-]+(\.[\w-]+)+$"), BeforeValidator(_bare_domain)]
 
 

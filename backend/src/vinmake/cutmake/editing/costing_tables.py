@@ -7,11 +7,11 @@ from sqlalchemy.orm import Session
 from brain_contracts.base import Contract, Garments, Name
 from brain_contracts.garments import MaterialKind
 from brain_contracts.messages import BrainError, ConflictError, say
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import SHARE_BASES, Allowance, Basis, Figure
 from vinmake.cutmake.editing.figures import Efficiency, set_today, stamp_of
 from vinmake.cutmake.editing.table import Kept, RateTable
 from vinmake.cutmake.rates import FOB_CHARGES, CostingRates, EfficiencyBand, Overhead
-from vinmake.runtime.settings import Currency
 
 
 class BandValues(Contract):

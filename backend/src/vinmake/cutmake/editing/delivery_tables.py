@@ -7,11 +7,11 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Name
 from brain_contracts.messages import BrainError, say
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import Allowance, DutyBase, Figure, FreightMode, PositiveFigure, Premium
 from vinmake.cutmake.editing.table import Kept, RateTable, Stamp
 from vinmake.cutmake.rates import Country, DutyRate, DutyRates, FreightZone, FreightZones, HsCode
 from vinmake.db.base import today
-from vinmake.runtime.settings import Currency
 
 
 class ZoneValues(Contract):

@@ -8,13 +8,14 @@ from sqlalchemy.orm import Session
 
 from brain_contracts.base import Contract, Line, Share
 from brain_contracts.units import Incoterm
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import Allowance, PositiveFigure
 from vinmake.cutmake.editing.table import Change, Stamp
 from vinmake.cutmake.locks import RATES_LOCK
 from vinmake.cutmake.rates import CostingRates, QuotingRates, Standing
 from vinmake.db.base import today
 from vinmake.db.database import lock
-from vinmake.runtime.settings import Company, Currency, Setting
+from vinmake.runtime.settings import Company, Setting
 
 Efficiency = Annotated[Share, Field(ge=Decimal("0.01"))]
 Days = Annotated[int, Field(ge=0, le=730)]

@@ -7,9 +7,9 @@ from pydantic import Field
 from brain_contracts.base import Contract, Line
 from brain_contracts.messages import BrainError, Message, say
 from brain_contracts.units import Incoterm
+from vinmake.costing.money import Currency
 from vinmake.imports.dates import DateOrder
 from vinmake.imports.figures import DecimalMark
-from vinmake.runtime.settings import Currency
 
 Question = Literal["date_order", "decimal_mark", "currency", "incoterm"]
 Status = Literal["new", "changed", "known"]

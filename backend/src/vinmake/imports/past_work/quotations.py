@@ -1,6 +1,6 @@
 """Groups the rows of a quotation log into quotations, and says which are new."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from uuid import UUID
@@ -12,7 +12,7 @@ from brain_contracts.access import Person
 from brain_contracts.base import Contract, Name
 from brain_contracts.messages import BrainError, say
 from brain_contracts.quotation import QuotedItem
-from vinmake.cutmake.clients import Client, get_client
+from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.editing.parties import name_key
 from vinmake.cutmake.past_quotations import PastLine, PastQuotation
 from vinmake.cutmake.records import Revision, Rfq
@@ -22,10 +22,9 @@ from vinmake.imports.past_work.clients import new_client
 from vinmake.imports.past_work.known_clients import KnownClients
 from vinmake.imports.past_work.preview import SheetChoices, SheetImported, SheetPreview, SheetProblem, Status
 from vinmake.imports.past_work.quotation_rows import add_price, fill_down, mapping_faults, read_row
+from vinmake.imports.past_work.recording import record_past_quotation
 from vinmake.imports.past_work.sheets import Record, read_sheets, reporting
 from vinmake.imports.tables import Table
-
-Recorder = Callable[[Session, Client, PastQuotation, Person], bool]
 
 
 class QuotationEntry(Contract):
@@ -100,12 +99,7 @@ def preview_quotations(
 
 
 def import_quotations(
-    db: Session,
-    tables: list[Table],
-    choices: SheetChoices,
-    leave_out_problems: bool,
-    person: Person,
-    record: Recorder,
+    db: Session, tables: list[Table], choices: SheetChoices, leave_out_problems: bool, person: Person
 ) -> SheetImported:
     lock(db, "clients")
     preview = preview_quotations(db, tables, choices)
@@ -116,7 +110,7 @@ def import_quotations(
         if entry.status == "new":
             if entry.party not in ids:
                 ids[entry.party] = entry.client_id or new_client(db, entry.client, person.name).id
-            written += record(db, get_client(db, ids[entry.party]), entry.quotation, person)
+            written += record_past_quotation(db, get_client(db, ids[entry.party]), entry.quotation, person)
     return SheetImported(new=written, known=len(preview.entries) - written)
 
 

@@ -19,6 +19,7 @@ from brain_contracts.bom_agent import (
 from brain_contracts.messages import say
 from brain_contracts.questions import asked_again
 from vinmake.bom.processes import find_processes
+from vinmake.cutmake.correspondence import answers_before
 from vinmake.cutmake.history import past_bom
 from vinmake.cutmake.records import BomVersion, Item
 from vinmake.cutmake.rfqs import approve_bom, approve_spec
@@ -30,6 +31,11 @@ from vinmake.quoting.kinds import FABRICS
 
 _PACKING = "bom:packing"
 _PACKING_KINDS = ("label", "hangtag", "sticker", "polybag", "packaging")
+
+
+def answers_held(db: Session, item: Item) -> list[UUID]:
+    """A new run starts from the style's files, and so needs every answer that no approved BOM holds."""
+    return answers_before(db, item.id, item.boms[-1].created_at) if item.boms else []
 
 
 def reusable_draft(db: Session, item: Item, earlier: BomDraft | None) -> BomDraft | None:

@@ -10,6 +10,7 @@ from brain_contracts.access import Person
 from brain_contracts.base import Contract, Name
 from brain_contracts.messages import NotFoundError, say
 from brain_contracts.units import Unit
+from vinmake.costing.money import Currency
 from vinmake.costing.sheet import (
     SHARE_BASES,
     Allowance,
@@ -30,7 +31,6 @@ from vinmake.quoting.cost.matching import article_of, from_book, key_of
 from vinmake.quoting.exchange import SetRate, needed_rates, set_rate
 from vinmake.quoting.figures import Sourced
 from vinmake.quoting.rows import row_with_id, unused_id
-from vinmake.runtime.settings import Currency
 
 
 class SetCostLine(Contract):

@@ -15,6 +15,7 @@ from brain_contracts.units import Incoterm
 from vinmake.costing.freight import Shipment
 from vinmake.costing.history import Comparison
 from vinmake.costing.incoterms import NEEDED_FIGURES
+from vinmake.costing.money import Currency
 from vinmake.costing.price import Price
 from vinmake.costing.sheet import Allowance, Carton, DutyBase, Portion, Premium
 from vinmake.cutmake.rates import Country, DutyRate, FreightZone, HsCode
@@ -22,7 +23,6 @@ from vinmake.cutmake.specs import CostedTier, CostPart
 from vinmake.quoting.exchange import NeededRate
 from vinmake.quoting.explanations import Explanation
 from vinmake.quoting.figures import Sourced
-from vinmake.runtime.settings import Currency
 
 Days = Annotated[int, Field(ge=1, le=730)]
 

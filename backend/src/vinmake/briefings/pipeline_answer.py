@@ -11,10 +11,10 @@ from sqlalchemy.orm import Session
 from brain_contracts.access import Person
 from brain_contracts.chat import Content, Row, Table, Text, verbatim
 from brain_contracts.messages import Language, Message, say
-from vinmake.cutmake.asked import Asked
+from vinmake.briefings.asked import Asked
+from vinmake.briefings.narrowing import Narrowing, looks_back, named_colleague, narrowings_of
 from vinmake.cutmake.clients import get_client
 from vinmake.cutmake.mentions import Mentions, mentioned, name_words, squashed
-from vinmake.cutmake.narrowing import Narrowing, looks_back, named_colleague, narrowings_of
 from vinmake.cutmake.pipeline import Standing, stage_name, standings, unfinished
 from vinmake.cutmake.records import Item, Rfq
 from vinmake.wording import render

@@ -10,7 +10,7 @@ from brain_contracts.access import Person
 from brain_contracts.chat import verbatim
 from brain_contracts.messages import Language, Message, say
 from vinmake.accounts.users import User
-from vinmake.cutmake.asked import Asked
+from vinmake.briefings.asked import Asked
 from vinmake.cutmake.mentions import name_words
 from vinmake.cutmake.pipeline import PAST_STAGES, Standing, stage_name
 from vinmake.db.base import today
