@@ -67,7 +67,8 @@ def page(db: Session, sought: Sought, limit: int, offset: int = 0) -> PipelinePa
 
 def board(db: Session, sought: Sought, most: int) -> list[PipelineLane]:
     """Work is by its deadline, and what has been quoted is newest first."""
-    staged = _staged(sought).add_columns(Rfq.number, Rfq.quote_by).subquery()
+    # Without the offset, Postgres works each stage out again at every mention of it below.
+    staged = _staged(sought).add_columns(Rfq.number, Rfq.quote_by).offset(0).subquery()
     lane = case(
         (staged.c.stage == "to_send", "reply"),
         (staged.c.stage.in_(get_args(Lane)), staged.c.stage),
