@@ -22,7 +22,6 @@ from bulk import Bulk
 from tests.desk import Desk, eventually
 from tests.factory import STAGES, factory_without_worker, settle
 from tests.mails import ASK, rfq_mail, tech_pack
-from tests.post.office import at_rest
 from vinmake import bootstrap
 from vinmake.sample.home import open_sample, receive_tour
 from vinmake.sample.staff import Staff
@@ -262,7 +261,7 @@ def memory():
         time.sleep(15)
         print(f"Idle after its start: {megabytes(factory.process.pid):.0f} MB (target 700)", flush=True)
         gaps_between_cards(factory, "NF-5000")
-        at_rest(factory)
+        factory.at_rest()
         factory.mai.post("/questions", question="What is the shell fabric of NF-5000?")
         time.sleep(30)
         print(

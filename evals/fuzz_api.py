@@ -18,8 +18,8 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis.errors import HypothesisWarning, Unsatisfiable
 from schemathesis import GenerationMode
 
-from tests.api.test_cost_secrecy import RECORDS, plant_markers
 from tests.factory import PASSWORD
+from tests.markers import RECORDS, plant_markers
 
 # These would end the session or never end, and so come last or not at all.
 LAST, ENDLESS = ("/api/brain/auth/", "/api/brain/users/"), "/api/brain/events"

@@ -24,10 +24,10 @@ from bench import new_home
 from soak_faults import Faults, Line, Process
 from soak_staff import MARKERS, Person
 
-from tests.api.test_cost_secrecy import found
 from tests.desk import eventually
 from tests.factory import PASSWORD, Staff
 from tests.mails import SHIRT, pdf_text, rfq_mail, tech_pack
+from tests.markers import found
 from tests.model_server import KEY, model_server
 from tests.post import dovecot
 from tests.post.office import parsed

@@ -5,9 +5,9 @@ import time
 
 import httpx
 
-from tests.api.test_cost_secrecy import found, timeless
 from tests.desk import Desk
 from tests.factory import STAGES, settle
+from tests.markers import found, timeless
 from tests.post.office import parsed
 
 PRICE, LABOUR, MILL = "7.31313", "0.0777177", "Marker Mills"

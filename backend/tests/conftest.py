@@ -1,16 +1,14 @@
 import gc
 import os
-import shutil
-import tempfile
 from contextlib import closing
 from itertools import count
-from pathlib import Path
 
 import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from tests.factory import running_factory
+from tests.folders import reachable_folder
 from tests.model_server import model_server
 from vinmake.db.database import Database
 from vinmake.db.migrate import migrate
@@ -40,22 +38,16 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.nodeid.removeprefix("backend/tests/").startswith(_SLOWEST))
 
 
-def _reachable_folder():
-    """pytest's own folders shut out the account that Postgres runs as under root."""
-    folder = Path(tempfile.mkdtemp(prefix="brain-test-"))
-    folder.chmod(0o755)
-    yield folder
-    shutil.rmtree(folder)
-
-
 @pytest.fixture
 def home():
-    yield from _reachable_folder()
+    with reachable_folder() as folder:
+        yield folder
 
 
 @pytest.fixture(scope="session")
 def postgres_home():
-    yield from _reachable_folder()
+    with reachable_folder() as folder:
+        yield folder
 
 
 @pytest.fixture(scope="session")

@@ -202,6 +202,10 @@ class Factory(Staff):
         self.index()
         return file
 
+    def at_rest(self):
+        jobs = "SELECT id FROM procrastinate_jobs WHERE status IN ('todo', 'doing')"
+        eventually(lambda: not self.sql(jobs), "the worker")
+
     def count(self, table):
         return self.sql(f"SELECT count(*) FROM {table}")[0][0]
 

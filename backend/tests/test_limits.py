@@ -11,7 +11,7 @@ import pytest
 from openpyxl import Workbook
 from PIL import Image
 
-from tests.cli.test_serve import BRAIN
+from tests.commands import BRAIN
 from tests.desk import refusal
 from tests.mails import rfq_mail
 

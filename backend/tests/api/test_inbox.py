@@ -5,7 +5,6 @@ import pytest
 
 from tests.desk import refusal
 from tests.mails import everyday_mail, rfq_mail
-from tests.post.office import at_rest
 
 
 def titles(desk, **narrowing):
@@ -30,7 +29,7 @@ def test_cards_come_by_deadline_and_are_narrowed_by_words_or_kind(factory):
         ask = f"Please quote style NF-2041: 1,000 pcs. We need your price by {day} March 2031."
         factory.mai.drop_mail(rfq_mail(ask, files={}, subject=subject))
     factory.mai.drop_mail(note("Canteen"))
-    at_rest(factory)
+    factory.at_rest()
     mai = factory.mai
 
     assert titles(mai) == ["Spring NF-2041", "Áo sơ mi Đông", "Canteen"]
@@ -79,7 +78,7 @@ def test_the_buyers_answer_wakes_a_snoozed_card(factory):
             "Make it 2,000 pcs.", files={}, subject="Re: RFQ for spring", In_Reply_To="<first@buyer.example>"
         )
     )
-    at_rest(factory)
+    factory.at_rest()
 
     assert (titles(factory.mai), titles(factory.mai, shelf="snoozed")) == (["RFQ for spring"], [])
 
@@ -105,11 +104,11 @@ def test_a_mail_that_was_filed_by_mistake_comes_back_with_its_edits(factory, wai
     card = factory.mai.edit(card, "set_terms", terms=card["draft"]["terms"] | {"season": "SS31"})
     factory.mai.decide(card, "file")
     if waits:
-        at_rest(factory)
+        factory.at_rest()
 
     assert refusal(factory.zean.http.post(f"/cards/{card['id']}/undo")) == (403, "access.needs_role")
     back = factory.mai.post(f"/cards/{card['id']}/undo")
-    at_rest(factory)
+    factory.at_rest()
 
     again = factory.mai.card("intake")
     assert (again["id"], again["draft"]["terms"]["season"]) == (back["card_id"], "SS31")
@@ -120,12 +119,12 @@ def test_a_mail_that_was_filed_by_mistake_comes_back_with_its_edits(factory, wai
 def test_undoing_spam_also_brings_back_what_came_meanwhile(factory):
     factory.mai.drop_mail(everyday_mail(subject="Hello", Message_ID="<first@buyer.example>"))
     card = factory.mai.decide(factory.mai.card("intake"), "spam")
-    at_rest(factory)
+    factory.at_rest()
     later = everyday_mail("Did you get my mail?", "Re: Hello", In_Reply_To="<first@buyer.example>")
     assert factory.mai.drop_mail(later)["outcome"] == "muted"
 
     factory.mai.post(f"/cards/{card['id']}/undo")
-    at_rest(factory)
+    factory.at_rest()
 
     drafts = [factory.mai.fresh(each)["draft"] for each in factory.mai.waiting()]
     assert sum(1 + len(draft["answers"]) for draft in drafts) == 2

@@ -5,10 +5,8 @@ import os
 import re
 import socket
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -19,6 +17,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from brain_contracts.bom_agent import BomGenerationRequest, BomGenerationResponse
 from brain_contracts.messages import ConflictError, UnavailableError
 from tests.bom.packs import AMOUNTS, HEADER, ROWS, pdf, table, workbook
+from tests.commands import BRAIN
 from tests.factory import running_factory
 from vinmake.bom.remote import RemoteBomAgent
 from vinmake.bootstrap import open_brain
@@ -26,7 +25,6 @@ from vinmake.db.blobs import FolderBlobs
 from vinmake.documents.kinds import describe_file
 from vinmake.runtime.config import Config
 
-BRAIN = Path(sys.executable).with_name("brain")
 TOKEN = "sixteen-or-more-letters"
 PACK = pdf("Style no: AB-1234", table([HEADER, *ROWS]))
 

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.api.test_cost_secrecy import plant_markers
 from tests.mails import everyday_mail
-from tests.post.office import at_rest
+from tests.markers import plant_markers
 
 FRONTEND = Path(__file__).parents[3] / "frontend"
 WINDOWS = {"light": {"width": 1280, "height": 800}, "dark": {"width": 390, "height": 800}}
@@ -26,11 +25,11 @@ def every_address(factory):
     """Fills the factory with work, and gives a page for each that the app has and each kind of card."""
     plant_markers(factory)
     arrival = factory.mai.drop_mail(everyday_mail())
-    at_rest(factory)
+    factory.at_rest()
     factory.mai.start("answer-email", mail_id=arrival["mail_id"])
     rfq = factory.rfq()
     factory.mai.start("record-outcome", rfq_id=rfq["id"])
-    at_rest(factory)
+    factory.at_rest()
     cards = factory.zean.get("/cards", show="decided") + factory.zean.get("/cards")
     ids = {
         "rfq": rfq["id"],

@@ -10,7 +10,7 @@ from tests.desk import eventually
 from tests.mails import SHIRT, rfq_mail, tech_pack
 from tests.post.boxes import ImapBox
 from tests.post.conftest import authority, dovecot, smtp  # noqa: F401
-from tests.post.office import at_rest, parsed
+from tests.post.office import parsed
 
 NO_CONSUMPTION = ((*SHIRT[0][:3], "", ""), *SHIRT[1:])
 COUNT_CLICKS = "addEventListener('pointerdown', () => window.clicked(), true)"
@@ -33,7 +33,7 @@ def delivered(factory, dovecot, smtp, authority):  # noqa: F811
         rfq_mail(ask, subject="New NF-2077", files={"pack.pdf": tech_pack("NF-2077", rows=NO_CONSUMPTION)})
     )
     box.poll()
-    at_rest(factory)
+    factory.at_rest()
     return lambda: [parsed(raw) for raw in eventually(lambda: smtp.delivered, "the reply")]
 
 
@@ -50,13 +50,13 @@ def approval(page, name):
     return page.get_by_role("article", name=re.compile("NF-2077")).get_by_role("button", name=name)
 
 
-def check_reply(replies):
+def check_reply(factory, replies):
     [reply] = replies
     assert (reply["Subject"], reply["To"].addresses[0].addr_spec) == (
         "Re: New NF-2077",
         "anna@northfield.example",
     )
-    assert next(reply.iter_attachments()).get_filename().endswith("-0002.pdf")
+    assert next(reply.iter_attachments()).get_filename().endswith(f"{factory.rfq()['quotation_number']}.pdf")
 
 
 def test_in_ten_clicks(factory, delivered, sign_in):
@@ -78,7 +78,7 @@ def test_in_ten_clicks(factory, delivered, sign_in):
     approval(mai, "Approve and send").click()
 
     expect(mai.get_by_text("Approved by Mai").first).to_be_visible()
-    check_reply(delivered())
+    check_reply(factory, delivered())
     assert len(clicks) == 10
 
 
@@ -107,5 +107,5 @@ def test_by_keys_alone(factory, delivered, sign_in):
     approve(mai, "Approve and send")
 
     expect(mai.get_by_text("Approved by Mai").first).to_be_visible()
-    check_reply(delivered())
+    check_reply(factory, delivered())
     assert clicks == []

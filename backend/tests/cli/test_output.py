@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from tests.cli.test_serve import BRAIN, environment
+from tests.commands import BRAIN, environment
 
 
 def test_names_are_printed_whole_in_a_locale_that_lacks_their_letters(tmp_path):

@@ -1,28 +1,18 @@
 import json
-import os
 import re
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 
 import psycopg
 import pytest
 
+from tests.commands import BRAIN, environment
 from tests.desk import eventually
 from tests.factory import STAGES, Staff
 from tests.mails import rfq_mail
 from vinmake.toolchain.postgres import embedded_postgres
-
-BRAIN = Path(sys.executable).with_name("brain")
-
-
-def environment(home):
-    return {name: value for name, value in os.environ.items() if name != "BRAIN_CONFIG"} | {
-        "BRAIN_HOME": str(home)
-    }
 
 
 class Server:

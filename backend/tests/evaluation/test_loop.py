@@ -1,15 +1,12 @@
 import json
 import re
 import subprocess
-from contextlib import closing
-
-import psycopg
-from psycopg.conninfo import make_conninfo
 
 from brain_contracts.bom_agent import Material
+from tests.commands import BRAIN, environment
 from tests.desk import blockers, refusal
 from tests.factory import STAGES, running_factory
-from tests.knowledge.library import BRAIN, configure, variables_for
+from tests.knowledge.library import configure
 from tests.mails import everyday_mail, rfq_mail
 from vinmake.evaluation.running import RAN, Floors, score
 from vinmake.evaluation.sets import SHIPPED, sets_in
@@ -19,7 +16,7 @@ MAIL = {"from": "anna@northfield.example", "subject": "Papers", "body": "Please 
 
 def brain_eval(home, *arguments):
     command = [BRAIN, "eval", *map(str, arguments)]
-    return subprocess.run(command, env=variables_for(home), capture_output=True, text=True)
+    return subprocess.run(command, env=environment(home), capture_output=True, text=True)
 
 
 def write_set(folder, kind, *cases):
@@ -112,16 +109,12 @@ def test_a_model_proposes_hard_cases_and_a_manager_keeps_some(factory, stand_in,
     assert [each["title"] for each in factory.zean.get("/eval-cases")] == ["order me a pizza"]
 
 
-def test_the_same_mails_give_the_same_drafts_in_two_homes(tmp_path, database_url, migrated_postgres):
+def test_the_same_mails_give_the_same_drafts_in_two_homes(tmp_path, new_database):
     rfq, other = rfq_mail(), everyday_mail()
-    with closing(psycopg.connect(migrated_postgres, dbname="postgres", autocommit=True)) as server:
-        server.execute(
-            f"CREATE DATABASE twin TEMPLATE {psycopg.conninfo.conninfo_to_dict(migrated_postgres)['dbname']}"
-        )
 
-    def drafts(name, url):
+    def drafts(name):
         (tmp_path / name).mkdir()
-        with running_factory(tmp_path / name, url) as factory:
+        with running_factory(tmp_path / name, new_database()) as factory:
             factory.mai.drop_mail(rfq)
             seen = []
             for stage in STAGES:
@@ -136,4 +129,4 @@ def test_the_same_mails_give_the_same_drafts_in_two_homes(tmp_path, database_url
             r"[0-9a-f]{8}-[0-9a-f-]{27}|T\d\d:\d\d:[\d.]+", "", json.dumps(seen, indent=0)
         ).splitlines()
 
-    assert drafts("first", database_url) == drafts("second", make_conninfo(migrated_postgres, dbname="twin"))
+    assert drafts("first") == drafts("second")

@@ -2,12 +2,9 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
-import tempfile
 from contextlib import closing, suppress
-from pathlib import Path
 from uuid import UUID
 
 import httpx
@@ -15,6 +12,7 @@ import pytest
 
 from tests.desk import PATIENCE_SECONDS, Desk, eventually, ok, refusal
 from tests.factory import serving
+from tests.folders import reachable_folder
 from vinmake import bootstrap
 from vinmake.cutmake.rfqs import get_item
 from vinmake.db.base import now
@@ -88,10 +86,8 @@ class Thread:
 
 @pytest.fixture(scope="module")
 def studio_home():
-    home = Path(tempfile.mkdtemp(prefix="brain-test-"))
-    home.chmod(0o755)
-    yield home
-    shutil.rmtree(home)
+    with reachable_folder() as folder:
+        yield folder
 
 
 @pytest.fixture(scope="module")

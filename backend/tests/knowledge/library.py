@@ -1,18 +1,16 @@
 """A knowledge service with shelves to fill, in this process or behind `brain service knowledge`."""
 
 import json
-import os
 import re
 import subprocess
-import sys
 from contextlib import contextmanager
-from pathlib import Path
 from uuid import uuid4
 
 from sqlalchemy import func, select
 
 from brain_contracts.access import EVERYTHING
 from brain_contracts.knowledge import KnownClient, Origin, Scope, style_link
+from tests.commands import BRAIN, environment
 from tests.desk import eventually
 from tests.mails import rfq_mail
 from vinmake import bootstrap
@@ -22,17 +20,10 @@ from vinmake.llm.choosing import ModelChange, choose_model
 from vinmake.llm.vectors import EmbeddingChange, choose_embeddings
 from vinmake.runtime.secrets import Secrets
 
-BRAIN = Path(sys.executable).with_name("brain")
 TOKEN = "sixteen-or-more-letters"
 NORTHFIELD = KnownClient(id=uuid4(), name="Northfield", known_by=["northfield.example"])
 SOLANO = KnownClient(id=uuid4(), name="Solano", known_by=["solano.example", "luis.solano@gmail.com"])
 LUIS = "Luis Ortega <luis@solano.example>"
-
-
-def variables_for(home):
-    return {name: value for name, value in os.environ.items() if name != "BRAIN_CONFIG"} | {
-        "BRAIN_HOME": str(home)
-    }
 
 
 def configure(home, **config):
@@ -42,7 +33,7 @@ def configure(home, **config):
 @contextmanager
 def running_service(home):
     command = [BRAIN, "service", "knowledge", "--port", "0"]
-    with subprocess.Popen(command, env=variables_for(home), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=environment(home), stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://[\d.]+:\d+", process.stdout.readline())[0]
         finally:

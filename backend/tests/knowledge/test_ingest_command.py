@@ -2,8 +2,9 @@ import subprocess
 
 from brain_contracts.access import EVERYTHING, STAFF
 from brain_contracts.knowledge import Scope
+from tests.commands import BRAIN, environment
 from tests.factory import running_factory
-from tests.knowledge.library import BRAIN, configure, variables_for
+from tests.knowledge.library import configure
 from tests.mails import rfq_mail
 
 
@@ -11,7 +12,7 @@ def ingest(home, files, *more):
     for name, content in files.items():
         (home / name).write_bytes(content)
     command = [BRAIN, "ingest", *files, *more]
-    return subprocess.run(command, cwd=home, env=variables_for(home), capture_output=True, text=True)
+    return subprocess.run(command, cwd=home, env=environment(home), capture_output=True, text=True)
 
 
 def test_a_mail_gets_its_card_and_each_bad_file_one_line(tmp_path, database_url):

@@ -1,11 +1,8 @@
-import shutil
-import tempfile
-from pathlib import Path
-
 import pytest
 import trustme
 
 from tests.factory import factory_without_worker
+from tests.folders import reachable_folder
 from tests.post.boxes import GmailBox, ImapBox
 from tests.post.dovecot import dovecot_in
 from tests.post.google import google_stand_in
@@ -20,12 +17,8 @@ def authority():
 
 @pytest.fixture(scope="session")
 def dovecot(authority):
-    """pytest's own folders shut out the account that Dovecot runs as under root."""
-    folder = Path(tempfile.mkdtemp(prefix="brain-test-"))
-    folder.chmod(0o755)
-    with dovecot_in(folder, authority) as server:
+    with reachable_folder() as folder, dovecot_in(folder, authority) as server:
         yield server
-    shutil.rmtree(folder)
 
 
 @pytest.fixture

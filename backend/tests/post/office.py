@@ -3,7 +3,6 @@
 from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 
-from tests.desk import eventually
 from tests.mails import rfq_mail
 
 
@@ -55,13 +54,8 @@ def subjects_with_cards(factory):
     return sorted(subject for (subject,) in factory.sql(query))
 
 
-def at_rest(factory):
-    jobs = "SELECT id FROM procrastinate_jobs WHERE status IN ('todo', 'doing')"
-    eventually(lambda: not factory.sql(jobs), "the worker")
-
-
 def deliveries(factory):
-    at_rest(factory)
+    factory.at_rest()
     return [delivery for (delivery,) in factory.sql("SELECT delivery FROM outbox ORDER BY created_at")]
 
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tests.api.test_cost_secrecy import LISTED, SUPPLIER_MAIL, everything_seen_by
 from tests.desk import eventually, ok
 from tests.mails import everyday_mail
-from tests.post.office import at_rest, days_ago
+from tests.markers import LISTED, SUPPLIER_MAIL, everything_seen_by
+from tests.post.office import days_ago
 
 
 @pytest.mark.parametrize("by_hand", [True, False])
 def test_it_is_the_managers_from_its_card_to_its_sent_copy(factory, gmail, by_hand):
     other, mailbox = factory.hire("Binh", "merchandiser"), gmail.connect().address
     mail_id = factory.zean.drop_mail(SUPPLIER_MAIL.replace(b"To: zean@", b"To: mai@"))["mail_id"]
-    at_rest(factory)
+    factory.at_rest()
     started = factory.mai.start("answer-email", mail_id=mail_id)
     assert (started["answer"]["code"], started["card_id"]) == ("engine.sent_for_approval", None)
 
@@ -26,10 +26,10 @@ def test_it_is_the_managers_from_its_card_to_its_sent_copy(factory, gmail, by_ha
     if by_hand:
         factory.zean.decide(factory.zean.card("delivery"), "was_sent")
     else:
-        at_rest(factory)
+        factory.at_rest()
         ok(factory.admin.http.post(f"/settings/mailboxes/{gmail.id}/check"))
         eventually(lambda: factory.sql("SELECT id FROM mail_copies WHERE state = 'taken'"), "the sent copy")
-    at_rest(factory)
+    factory.at_rest()
 
     assert factory.sql("SELECT delivery FROM outbox") == [("sent",)]
     assert LISTED not in everything_seen_by(factory, other)
@@ -41,7 +41,7 @@ def test_answering_does_not_share_a_mail_that_a_mailbox_kept_from_staff(factory,
         everyday_mail("We can do the poplin for you at 1.37.", sender="wu@mill.example"), at=days_ago(2)
     )
     gmail.connect().poll()
-    at_rest(factory)
+    factory.at_rest()
     [(mail_id,)] = factory.sql("SELECT id::text FROM mails")
     asking = {"parameters": {"mail_id": mail_id}}
     assert other.http.post("/workflows/answer-email/runs", json=asking).status_code == 404

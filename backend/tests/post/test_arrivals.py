@@ -5,7 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 from tests.factory import STAGES
 from tests.mails import rfq_mail, three_style_mail
 from tests.post.boxes import GmailBox
-from tests.post.office import at_rest, days_ago, enquiry, subjects_with_cards
+from tests.post.office import days_ago, enquiry, subjects_with_cards
 
 ZEAN = "zean@factory.example"
 
@@ -25,7 +25,7 @@ def test_bad_mail_and_a_dead_token_do_not_stop_the_next_rfq(gmail, google, facto
     gmail.receive(rfq_mail(subject="Locked", files={"NF-2041.pdf": encrypted_pdf()}))
     gmail.receive(thai + "ขอใบเสนอราคา".encode("cp874"))
     gmail.poll()
-    at_rest(factory)
+    factory.at_rest()
     google.revoke_tokens()
     gmail.receive(enquiry("Good"))
 
@@ -34,7 +34,7 @@ def test_bad_mail_and_a_dead_token_do_not_stop_the_next_rfq(gmail, google, facto
     assert view["problem"]["code"] == "mailbox.reconnect"
     view = gmail.connect().poll()
 
-    at_rest(factory)
+    factory.at_rest()
     assert (view["problem"], view["failed"]) == (None, 0)
     assert subjects_with_cards(factory) == ["Good", "Locked", "NUL", "Thai"]
     assert [card["status"] for card in factory.zean.waiting()] == ["open"] * 4
@@ -59,7 +59,7 @@ def test_a_managers_mail_is_kept_from_staff_until_it_is_released_or_reaches_them
     zeans.connect().receive(enquiry("Private", To=ZEAN))
     zeans.receive(shared)
     zeans.poll()
-    at_rest(factory)
+    factory.at_rest()
 
     def staff_may_read():
         mails = factory.sql("SELECT id, mail ->> 'subject' FROM mails ORDER BY 2")
@@ -69,12 +69,12 @@ def test_a_managers_mail_is_kept_from_staff_until_it_is_released_or_reaches_them
 
     imap.connect().receive(shared)
     imap.poll()
-    at_rest(factory)
+    factory.at_rest()
     assert (len(factory.mai.waiting()), staff_may_read()) == (1, ["Shared"])
 
     [held] = [card for card in factory.zean.waiting() if card["role"] == "manager"]
     factory.zean.decide(factory.zean.fresh(held), "release")
-    at_rest(factory)
+    factory.at_rest()
     assert (len(factory.mai.waiting()), staff_may_read()) == (2, ["Private", "Shared"])
 
 

@@ -1,5 +1,5 @@
 from tests.post.boxes import GmailBox
-from tests.post.office import at_rest, days_ago, enquiry, parsed, subjects_with_cards
+from tests.post.office import days_ago, enquiry, parsed, subjects_with_cards
 
 
 def forward(raw, note, **headers):
@@ -34,5 +34,5 @@ def test_forwarding_an_old_request_to_the_mailbox_raises_its_card(factory, googl
     box.receive(forward(raw, "Please quote this one.", sender="mai@factory.example", To=box.address))
     box.poll()
 
-    at_rest(factory)
+    factory.at_rest()
     assert subjects_with_cards(factory) == ["RFQ for spring"]

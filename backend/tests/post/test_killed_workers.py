@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from tests.cli.test_serve import BRAIN, environment
+from tests.commands import BRAIN, environment
 from tests.post.boxes import GmailBox
-from tests.post.office import at_rest, deliveries, enquiry, stored_subjects, subjects_with_cards
+from tests.post.office import deliveries, enquiry, stored_subjects, subjects_with_cards
 from vinmake import bootstrap
 
 
@@ -39,10 +39,10 @@ def both(idle_factory, imap, google):
         for box in boxes:
             box.connect().receive(enquiry(box.address))
             box.poll()
-        at_rest(idle_factory)
+        idle_factory.at_rest()
         for card in idle_factory.mai.waiting("intake"):
             idle_factory.mai.decide(idle_factory.mai.fresh(card), "ask_buyer")
-        at_rest(idle_factory)
+        idle_factory.at_rest()
     for card in idle_factory.mai.waiting("letter"):
         idle_factory.mai.decide(idle_factory.mai.fresh(card))
     return boxes
@@ -94,6 +94,6 @@ def test_a_worker_killed_between_pages_or_messages_loses_no_mail(idle_factory, g
     assert len(stored_subjects(idle_factory)) == 2
     fetching.expire_cursors()
     with bootstrap.worker(idle_factory.services):
-        at_rest(idle_factory)
+        idle_factory.at_rest()
 
     assert stored_subjects(idle_factory) == subjects_with_cards(idle_factory) == sorted(subjects)

@@ -1,12 +1,12 @@
-from tests.api.test_cost_secrecy import LISTED, SUPPLIER_MAIL
-from tests.post.office import at_rest, enquiry, parsed, stored_subjects
+from tests.markers import LISTED, SUPPLIER_MAIL
+from tests.post.office import enquiry, parsed, stored_subjects
 from vinmake.engine.inbox.notices import send_notices
 
 INBOX = "https://brain.factory.example/api/brain/ui"
 
 
 def time_passes(factory):
-    at_rest(factory)
+    factory.at_rest()
     factory.sql("UPDATE cards SET updated_at = updated_at - interval '6 minutes'")
     send_notices(factory.services)
 
@@ -35,7 +35,7 @@ def test_a_notice_that_lands_in_a_connected_mailbox_raises_no_card_but_a_forged_
     box.connect().receive(enquiry())
     box.poll()
     factory.mai.put("/me/notices", url=INBOX)
-    at_rest(factory)
+    factory.at_rest()
     send_notices(factory.services)
     assert box.outlet.delivered == []
 

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.desk import eventually, ok
@@ -155,3 +157,18 @@ def test_what_staff_write_to_outsiders_starts_nothing(idle_factory, imap, google
     on_copy.poll()
 
     assert (stored_subjects(idle_factory), subjects_with_cards(idle_factory)) == (["Our offer"], [])
+
+
+def test_check_now_is_not_lost_to_a_poll_that_is_finishing(gmail, idle_factory):
+    gmail.connect().poll()
+    hold = gmail.account.hold_after("list_history")
+    with ThreadPoolExecutor() as pool:
+        polling = pool.submit(gmail.poll)
+        hold.wait()
+        idle_factory.admin.post(f"/settings/mailboxes/{gmail.id}/check")
+        hold.release()
+    polling.result()
+
+    assert gmail.seconds_to_next_poll() <= 0
+    gmail.poll()
+    assert gmail.seconds_to_next_poll() > 0

@@ -1,7 +1,7 @@
 from tests.desk import eventually, ok
 from tests.factory import STAGES
 from tests.mails import rfq_mail
-from tests.post.office import at_rest, parsed
+from tests.post.office import parsed
 
 
 def quote(factory, box, rfq):
@@ -12,7 +12,7 @@ def quote(factory, box, rfq):
     factory.approve(*STAGES)
     taken = "SELECT id FROM mail_copies WHERE is_sent AND state = 'taken'"
     eventually(lambda: factory.sql(taken), "the sent copy")
-    at_rest(factory)
+    factory.at_rest()
 
     [raw], view = box.outlet.delivered, factory.rfq()
     reply, [revision] = parsed(raw), view["revisions"]

@@ -2,7 +2,6 @@ from tests.desk import refusal, warnings
 from tests.post.gmail_account import GoogleError
 from tests.post.office import (
     action_names,
-    at_rest,
     bounce_of,
     deliveries,
     letter_card,
@@ -54,7 +53,7 @@ def test_drops_after_gmail_accepted_send_one_mail_and_leave_no_draft(gmail, fact
 
 def test_an_unknown_outcome_settles_itself_when_the_sent_copy_turns_up(gmail, factory):
     card = letter_card(factory, gmail)
-    at_rest(factory)
+    factory.at_rest()
     factory.sql("UPDATE mailboxes SET due_at = NULL")
     hold = gmail.outlet.hold_before_sending()
     gmail.outlet.drop_after_accepting()
@@ -117,7 +116,7 @@ def test_a_refused_quotation_is_sent_by_hand_and_its_copy_in_sent_is_enough_to_s
 
 def test_a_bounce_raises_a_card_and_the_same_words_can_be_sent_anew(box, factory):
     factory.mai.decide(letter_card(factory, box))
-    at_rest(factory)
+    factory.at_rest()
     box.receive(bounce_of(box.outlet.delivered[0], "delayed"))
     box.poll()
     assert deliveries(factory) == ["sent"]
@@ -141,11 +140,11 @@ def test_a_bounce_raises_a_card_and_the_same_words_can_be_sent_anew(box, factory
 
 def test_a_bounce_that_is_read_before_gmails_sent_copy_still_finds_its_mail(gmail, factory):
     card = letter_card(factory, gmail)
-    at_rest(factory)
+    factory.at_rest()
     # A mailbox that is backing off gets no poll after sending, so the test's own are the only ones.
     factory.sql("UPDATE mailboxes SET due_at = NULL, failures = 1")
     factory.mai.decide(card)
-    at_rest(factory)
+    factory.at_rest()
     gmail.receive(bounce_of(gmail.outlet.delivered[0]))
     gmail.account.fail("get_message", GoogleError(503, "backendError"))
 
@@ -158,7 +157,7 @@ def test_a_bounce_that_is_read_before_gmails_sent_copy_still_finds_its_mail(gmai
 
 def test_a_bounced_quotation_is_written_again_for_another_address(imap, factory):
     factory.mai.decide(reply_card(factory, imap))
-    at_rest(factory)
+    factory.at_rest()
     imap.receive(bounce_of(imap.outlet.delivered[0]))
     imap.poll()
     card = factory.mai.card("delivery")

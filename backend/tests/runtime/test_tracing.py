@@ -7,11 +7,11 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from brain_contracts.bom_agent import BomGenerationRequest
-from tests.api.test_cost_secrecy import found, plant_markers
 from tests.chats import Chat
 from tests.factory import running_factory, serving
 from tests.knowledge.library import TOKEN
 from tests.mails import everyday_mail, tech_pack
+from tests.markers import found, plant_markers
 from vinmake.bootstrap import open_brain
 from vinmake.documents.kinds import describe_file
 from vinmake.hosts import bom_service, knowledge_service

@@ -2,21 +2,18 @@
 
 import os
 import re
-import shutil
 import subprocess
-import sys
-import tempfile
 from email import message_from_bytes, policy
-from pathlib import Path
 
 import pytest
 
+from tests.commands import BRAIN
 from tests.desk import Desk, eventually, warnings
 from tests.factory import STAGES
+from tests.folders import reachable_folder
 from tests.mails import pdf_text
 from vinmake.sample.story import history, mails
 
-BRAIN = Path(sys.executable).with_name("brain")
 PRICE = re.compile(r"USD\s([\d,.]+\d)")
 
 
@@ -47,10 +44,8 @@ def headless(home, out):
 
 @pytest.fixture(scope="module")
 def demo_home():
-    folder = Path(tempfile.mkdtemp(prefix="brain-test-"))
-    folder.chmod(0o755)
-    yield folder
-    shutil.rmtree(folder)
+    with reachable_folder() as folder:
+        yield folder
 
 
 @pytest.fixture(scope="module")

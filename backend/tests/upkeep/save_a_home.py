@@ -8,11 +8,10 @@ import tempfile
 from datetime import timedelta
 from pathlib import Path
 
-from tests.api.test_cost_secrecy import SUPPLIER_MAIL
 from tests.factory import STAGES, running_factory
 from tests.mails import ASK, everyday_mail, rfq_mail, tech_pack
+from tests.markers import SUPPLIER_MAIL
 from tests.model_server import model_server
-from tests.post.office import at_rest
 from vinmake.db.base import today
 from vinmake.engine.reminders import remind
 from vinmake.toolchain.postgres import embedded_postgres
@@ -23,7 +22,7 @@ def rfq_past(factory, ref, stages, more=""):
     ask = f"{ASK.replace('NF-2041', ref)} {more}"
     factory.mai.drop_mail(rfq_mail(ask, subject=ref, files={f"{ref}.pdf": tech_pack(ref)}))
     factory.approve(*stages, title=ref)
-    at_rest(factory)
+    factory.at_rest()
     return factory.rfq()
 
 
@@ -48,10 +47,10 @@ def pause_at_each_gate(factory):
     mai.start("create-client", words="add client Rook GmbH, www.rook.example")
     zean.drop_mail(SUPPLIER_MAIL)
     arrival = mai.drop_mail(everyday_mail(sender="Jo <jo@oriel.example>"))
-    at_rest(factory)
+    factory.at_rest()
     mai.start("answer-email", mail_id=arrival["mail_id"])
     mai.start("request-prices", rfq_id=cost["rfq_id"])
-    at_rest(factory)
+    factory.at_rest()
 
     with model_server() as model:
         factory.admin.put("/settings/model", **model.settings())
@@ -59,7 +58,7 @@ def pause_at_each_gate(factory):
             "Inventions", {"cases": [{"text": "order me a pizza", "expect": "refuse", "why": "Odd."}]}
         )
         zean.start("propose-cases")
-        at_rest(factory)
+        factory.at_rest()
     factory.sql("DELETE FROM settings WHERE key = 'model'")
 
 

@@ -13,7 +13,7 @@ from tests.commands import brain
 from tests.factory import reopened
 from tests.mails import rfq_mail
 from tests.post.conftest import authority, dovecot, google, idle_factory, imap, smtp  # noqa: F401
-from tests.post.office import at_rest, deliveries, reply_card
+from tests.post.office import deliveries, reply_card
 from tests.snapshots import Storage
 from vinmake import bootstrap
 from vinmake.cutmake.records import Rfq
@@ -45,7 +45,7 @@ def test_every_row_and_file_comes_back_in_a_new_home_with_its_key(
 ):
     with bootstrap.worker(idle_factory.services):
         idle_factory.mai.decide(idle_factory.settled(idle_factory.card_at("reply")))
-        at_rest(idle_factory)
+        idle_factory.at_rest()
     idle_factory.index()
     imap.connect()
     saved, new_home, new_url = tmp_path / "saved.zip", tmp_path / "new", new_database()
@@ -89,7 +89,7 @@ def test_a_backup_made_in_the_middle_of_work_goes_on_from_there(idle_factory, tm
     put_back(idle_factory, tmp_path / "saved.zip", replace=True)
 
     with bootstrap.worker(idle_factory.services):
-        at_rest(idle_factory)
+        idle_factory.at_rest()
     cards = idle_factory.mai.waiting()
     assert {card["status"] for card in cards} == {"open"}
     assert set(subjects[:3]) <= {card["title"] for card in cards}
@@ -121,7 +121,7 @@ def test_a_reply_that_is_sent_by_hand_warns_after_a_restore(idle_factory, tmp_pa
     with bootstrap.worker(idle_factory.services):
         idle_factory.card_at("reply")
         idle_factory.approve("reply")
-        at_rest(idle_factory)
+        idle_factory.at_rest()
     back_up(idle_factory.services, tmp_path / "saved.zip")
     assert idle_factory.rfq()["revisions"][0]["reply"]["problem"] is None
 

@@ -4,6 +4,7 @@ import socket
 from collections import namedtuple
 
 from tests.commands import brain
+from tests.desk import eventually
 from tests.model_server import Status
 from tests.post.conftest import authority, dovecot, google, idle_factory, imap, smtp  # noqa: F401
 from vinmake import bootstrap
@@ -32,6 +33,7 @@ def test_a_sound_factory_has_no_fault_and_each_common_one_is_found(
     file = idle_factory.mai.upload("note.txt", b"Keep this")
     imap.connect()
     with bootstrap.worker(idle_factory.services):
+        eventually(lambda: idle_factory.count("procrastinate_workers"))
         assert troubles(tmp_path, database_url) == set()
 
     stand_in.otherwise(Status(401))

@@ -6,7 +6,6 @@ import pytest
 
 from tests.desk import blockers
 from tests.factory import STAGES, factory_without_worker, reopened
-from tests.post.office import at_rest
 from vinmake import bootstrap
 from vinmake.db import base
 from vinmake.upkeep.restore import checked_backup, restore
@@ -21,7 +20,7 @@ def close(factory, summary):
     offered = [action["name"] for action in card["actions"]]
     is_ready = "approve" in offered and not blockers(card) and card["kind"] in ("client", "letter")
     desk.decide(card, "approve" if is_ready else next(name for name in CLOSING if name in offered))
-    at_rest(factory)
+    factory.at_rest()
 
 
 @pytest.mark.parametrize("schema", ["0012"])
@@ -47,7 +46,7 @@ def test_each_paused_run_opens_and_finishes(schema, tmp_path, database_url, monk
             close(factory, others[0])
         for reached in range(6):
             factory.approve(*STAGES[reached:], title=f"NF-200{reached}")
-        at_rest(factory)
+        factory.at_rest()
 
         assert zean.waiting() == []
         assert sorted(rfq["stage"] for rfq in zean.get("/rfqs")) == ["quoted"] * 2 + ["to_send"] * 6

@@ -4,7 +4,7 @@ from tests.chats import Chat
 from tests.desk import blockers, codes, ok, refusal, warnings
 from tests.mails import everyday_mail
 from tests.negotiation.buyer import Buyer
-from tests.post.office import action_names, at_rest, parsed
+from tests.post.office import action_names, parsed
 from vinmake.answering import reviewing
 
 ANALYSED = {"summary": "Anna wants papers.", "intent": "documents", "urgency": "high", "action_items": []}
@@ -191,7 +191,7 @@ def test_a_second_answer_to_one_mail_must_be_meant_and_a_discarded_one_leaves_th
     first = answer(factory, words="Say that we have none")
     assert warnings(first) == ["answering.instruction_unused"]
     factory.mai.decide(first, "discard")
-    at_rest(factory)
+    factory.at_rest()
     assert factory.mai.waiting("intake")
 
     for expected in ([], ["answering.answered_before"]):
@@ -201,7 +201,7 @@ def test_a_second_answer_to_one_mail_must_be_meant_and_a_discarded_one_leaves_th
         for blocker in card["findings"]["blockers"]:
             card = factory.mai.edit(card, "confirm_figure", text=blocker["message"]["args"]["words"])
         factory.mai.decide(card)
-        at_rest(factory)
+        factory.at_rest()
     assert factory.count("outbox") == 2
 
 

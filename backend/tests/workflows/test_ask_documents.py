@@ -3,11 +3,12 @@ import subprocess
 
 import pytest
 
-from tests.api.test_cost_secrecy import SUPPLIER_MAIL
 from tests.chats import Chat
+from tests.commands import BRAIN, environment
 from tests.desk import ok, refusal
-from tests.knowledge.library import BRAIN, configure, variables_for
+from tests.knowledge.library import configure
 from tests.mails import tech_pack
+from tests.markers import SUPPLIER_MAIL
 from tests.model_server import Status
 from vinmake.questions import by_reranker
 
@@ -156,7 +157,7 @@ def test_brain_ask_answers_line_by_line(factory, manual, tmp_path, database_url)
     configure(tmp_path, database_url=database_url)
     questions = f"{WEIGHT}\n\nWho painted the Mona Lisa?\n"
     done = subprocess.run(
-        [BRAIN, "ask", "--json"], input=questions, env=variables_for(tmp_path), capture_output=True, text=True
+        [BRAIN, "ask", "--json"], input=questions, env=environment(tmp_path), capture_output=True, text=True
     )
     found, empty, absent = map(json.loads, done.stdout.splitlines())
     assert (found["refused"], found["sources"][0]["text"], absent["refused"]) == (False, CARTONS, True)

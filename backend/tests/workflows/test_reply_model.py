@@ -4,9 +4,9 @@ import json
 import re
 from decimal import Decimal
 
-from tests.api.test_cost_secrecy import LABOUR, MARGIN, MILL, PRICE
 from tests.desk import blockers, refusal
 from tests.mails import ASK, rfq_mail, tech_pack
+from tests.markers import LABOUR, MARGIN, MILL, PRICE
 from tests.model_server import Status
 from vinmake.engine import runs
 

@@ -23,7 +23,7 @@ def send_by_hand(factory):
     card = factory.mai.card("delivery")
     saved = factory.mai.http.get(f"/outbox/{card['draft']['outgoing_id']}/mail.eml").content
     factory.mai.decide(card, "was_sent")
-    factory.pause()
+    factory.at_rest()
     return message_from_bytes(saved, policy=policy.default)
 
 
@@ -151,7 +151,7 @@ def test_declining_drafts_a_letter_without_the_reason_and_withdraws_a_question(f
     factory.mai.decide(factory.card_at("intake"), "ask_buyer")
     factory.mai.idle()
     factory.mai.decide(factory.mai.card("intake"), "decline", reason="They never pay")
-    factory.pause()
+    factory.at_rest()
 
     text = send_by_hand(factory).get_content()
 
@@ -181,7 +181,7 @@ def test_a_letter_with_nothing_to_ask_blocks_until_written_in_and_can_be_dropped
 
     factory.mai.decide(letter, "discard")
 
-    factory.pause()
+    factory.at_rest()
     assert (warnings(factory.mai.card("style")), factory.count("outbox")) == ([], 0)
 
 
@@ -203,6 +203,6 @@ def test_spam_in_a_requests_thread_does_not_silence_the_buyer(factory):
     factory.card_at("style", request(ASK))
     factory.mai.drop_mail(answer("I am out of the office.", Auto_Submitted="auto-replied"))
     factory.mai.decide(factory.mai.card("intake"), "spam")
-    factory.pause()
+    factory.at_rest()
 
     assert factory.mai.drop_mail(answer("Please also quote style NF-7777, 500 pcs."))["outcome"] == "new"

@@ -12,6 +12,9 @@ from vinmake.api.routers import ROUTERS
 from vinmake.engine.services import Services
 from vinmake.hosts import passwords
 
+# Longer than clients and proxies keep theirs, or a request could be sent on one that is just being closed.
+_IDLE_CONNECTION_SECONDS = 130
+
 
 def create_app(services: Services | None, sign_in_links: bool = False) -> FastAPI:
     app = FastAPI(title="Brain", openapi_url=f"{PREFIX}/openapi.json", docs_url=None, redoc_url=None)
@@ -39,6 +42,11 @@ def server_for(app: FastAPI) -> uvicorn.Server:
     # No access log: addresses hold invitation tokens and the names of buyers' files.
     return uvicorn.Server(
         uvicorn.Config(
-            app, lifespan="off", log_level="warning", access_log=False, timeout_graceful_shutdown=3
+            app,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            timeout_graceful_shutdown=3,
+            timeout_keep_alive=_IDLE_CONNECTION_SECONDS,
         )
     )

@@ -1,20 +1,12 @@
-from datetime import UTC, date, datetime
+from datetime import date
 from decimal import Decimal
 
 import pytest
 
-from brain_contracts.mail import Address, Mail
+from tests.intake.reading.reading import read
 from vinmake.documents.kinds import describe_file
-from vinmake.intake.reading.reader import read_request
 
-TUESDAY = datetime(2026, 3, 10, tzinfo=UTC)
 VIETNAMESE = "Chị báo giá giúp em mã AT-10. "
-
-
-def read(text, subject="", as_rfq=True, **headers):
-    sender = Address(address="ines@other.example")
-    mail = Mail(sender=sender, subject=subject, text=text, full_text=text, sent_at=TUESDAY, **headers)
-    return read_request(mail, own_domain="factory.example", as_rfq=as_rfq)
 
 
 def codes(reading):

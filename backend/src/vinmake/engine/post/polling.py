@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import case, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
@@ -46,7 +46,12 @@ def poll_mailbox(services: Services, mailbox_id: UUID) -> None:
         with services.mail_servers.of(mailbox) as server:
             _list(services, server, mailbox)
             wait = server.pause_seconds if _work_off(services, server, mailbox) else POLL_SECONDS
-        outcome = outcome.values(problem=None, needs_reconnect=False, failures=0)
+        usual = now() + timedelta(seconds=wait)
+        # "Check now", or a mail that was sent, may have asked for another look after this one's listing.
+        asked = case((Mailbox.due_at.is_distinct_from(mailbox.due_at), Mailbox.due_at))
+        outcome = outcome.values(
+            problem=None, needs_reconnect=False, failures=0, due_at=func.least(usual, asked)
+        )
     except OperationalError:
         raise
     except Exception as error:
@@ -54,10 +59,13 @@ def poll_mailbox(services: Services, mailbox_id: UUID) -> None:
         backed_off = max(min(POLL_SECONDS * 2**mailbox.failures, _LONGEST_BACK_OFF), fault.wait_seconds)
         wait = _SECONDS_WHEN_SHUT_OUT if fault.needs_reconnect else backed_off
         outcome = outcome.values(
-            problem=fault.message, needs_reconnect=fault.needs_reconnect, failures=mailbox.failures + 1
+            problem=fault.message,
+            needs_reconnect=fault.needs_reconnect,
+            failures=mailbox.failures + 1,
+            due_at=now() + timedelta(seconds=wait),
         )
     with services.database.transaction() as db:
-        db.execute(outcome.values(due_at=now() + timedelta(seconds=wait)))
+        db.execute(outcome)
 
 
 def _list(services: Services, server: MailServer, mailbox: Mailbox) -> None:
