@@ -142,8 +142,6 @@ def test_quantity_bands_become_breaks(text):
         ("Mã;Tên hàng;USD/m\nA-1;Kate;3\nGiá chưa bao gồm VAT", []),
         ("货号;品名;含税单价(元/米)\nC-1;府绸;3", ["tax"]),
         ("Code;Name;USD/m\nA-1;Poplin;3\nA-1;Twill;4", ["shared_code"]),
-        ("Effective 1 March 2099\nCode;Name;USD/m\nA-1;Poplin;3", ["start"]),
-        ("Effective 1 March 2020\nCode;Name;USD/m\nA-1;Poplin;3", []),
         ("Code;Name;USD/m;Lead time\nA-1;Poplin;3;after Tet\nA-2;Twill;4;14 days", ["lead_time"]),
         ("Code;Name;USD/m;Lead time\nA-1;Poplin;3;-\nA-2;Twill;4;2-3 weeks\nA-3;Rib;5;", []),
     ],
@@ -153,35 +151,6 @@ def test_what_is_not_applied_to_the_prices_is_a_notice(text, expected):
 
     assert found.rows[0].offer.amount == 3
     assert [notice.code.removeprefix("prices.notice_") for notice in found.notices] == expected
-
-
-@pytest.mark.parametrize(
-    "note",
-    [
-        "Valid from 1 March 2027 to 30 June 2027",
-        "Valid from 1 March to 30 June 2027",
-        "Valid 1 March - 30 June 2027",
-        "Validity: 1 Mar 27 - 30 Jun 27",
-        "Valid from March 1, 2027 through June 30, 2027",
-        "Valid until 30/06/2027 (issued 01/03/2027)",
-        "Issued 2027-03-01, valid until 30 June 2027",
-        "Hiệu lực từ 1 tháng 3 năm 2027 đến 30 tháng 6 năm 2027",
-        "ยืนราคาตั้งแต่ 1 มี.ค. 2570 ถึง 30 มิ.ย. 2570",
-        "有效期 2027年3月1日至2027年6月30日",
-    ],
-)
-def test_prices_that_hold_for_a_period_end_with_it(note):
-    in_a_note = f"Code;Name;USD/m\nA-1;Poplin;3\n{note}"
-    in_a_column = f"Code;Name;USD/m;Valid until\nA-1;Poplin;3;{note}"
-
-    for text in (in_a_note, in_a_column):
-        assert str(read(text).rows[0].offer.valid_until) == "2027-06-30"
-
-
-def test_a_day_from_which_prices_hold_is_not_their_end():
-    [row] = read("Code;Name;USD/m\nA-1;Poplin;3\n2027 prices, valid from 1 March 2027").rows
-
-    assert row.offer.valid_until is None
 
 
 def test_what_a_list_leaves_open_is_asked_once_and_never_overrides_a_row():

@@ -83,11 +83,11 @@ def _print_tables(document: dict[str, Any]) -> None:
     from rich.table import Column, Table
 
     console = Console(markup=False, highlight=False, emoji=False)
-    figures = [Column(heading, justify="right", no_wrap=True) for heading in ("Price", "MOQ")]
+    figures = [Column(heading, justify="right", no_wrap=True) for heading in ("Price", "MOQ", "Valid until")]
     table = Table("Row", "Code", "Name", *figures, title=f"{len(document['rows'])} prices")
     for row in document["rows"]:
         price = f"{row['price']} {row['currency']}/{row['unit']}"
-        table.add_row(str(row["row"]), row["code"], row["name"], price, row["moq"])
+        table.add_row(str(row["row"]), row["code"], row["name"], price, row["moq"], row["valid_until"])
     console.print(table)
     for problem in document["problems"]:
         place = f"{problem['sheet']} row {problem['row']}".strip()

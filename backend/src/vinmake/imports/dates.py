@@ -21,26 +21,28 @@ _Parts = dict[DateOrder, tuple[str, str | int, str]]
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _VIETNAMESE = re.compile(r"(\d\d?) tháng (\d\d?),? (?:năm )?(\d{4})")
-_DAY_MONTH = re.compile(
-    r"(?<!\d)(\d\d?)(?:st|nd|rd|th)?[-. ]*(?:de |of )?([^\d ,-]+)[-, ]*(?:de |พ\.ศ\. ?)?(\d{4}|\d\d)\b"
+_DAY = r"(\d\d?)(?:st|nd|rd|th|er)?"
+_DAY_MONTH = re.compile(rf"(?<!\d){_DAY}[-. ]*(?:de |of )?([^\d ,-]+)[-, ]*(?:de |พ\.ศ\. ?)?(\d{{4}})\b")
+# Two figures are a year only where nothing else could claim them, as in "15 January 50%" or "1 May-30 June".
+_SHORT_YEAR = re.compile(
+    rf"(?<!\d){_DAY}[-. ]?([^\d ,-]+?)(?:[-. ]|(?<=\w))(\d\d)(?! ?[%:]|[-,. ]*[^\W\d]|,? ?\d{{4}}|[.,]?\d)"
 )
-_MONTH_DAY = re.compile(r"([^\d ,:(-]+) (\d\d?)(?:st|nd|rd|th)?,? (\d{4})")
-_NEXT_WORD = re.compile(r"[- ]*([^\d ,-]*)")
+_MONTH_DAY = re.compile(rf"([^\W\d]+)\.? ?{_DAY}(?:, ?| )(\d{{4}})")
+YEARLESS = (
+    r"\d\d?[/.]\d\d?\.?|\d\d?[月월] ?\d\d?[日일]?|\d\d? tháng \d\d?"
+    r"|\d\d?(?:st|nd|rd|th)?\.? ?[^\d\s,()~–-]+|[^\W\d]+\.? \d\d?(?:st|nd|rd|th)?"
+)
 
 
 class Written(NamedTuple):
     """A whole date in a text."""
 
-    before: str
-    """The words since the date before it."""
     words: str
     readings: dict[DateOrder, date]
 
 
 def date_order(cells: Iterable[Cell]) -> DateOrder | None:
-    found = (each.readings for cell in cells if cell.value is None for each in dates_in(cell.text))
-    orders = {next(iter(each)) for each in found if len(each) == 1}
-    return orders.pop() if len(orders) == 1 else None
+    return _shown_order(part for cell in cells if cell.value is None for part in cut_at_dates(cell.text))
 
 
 def date_in(cell: Cell, order: DateOrder | None) -> date | None:
@@ -55,36 +57,57 @@ def date_in(cell: Cell, order: DateOrder | None) -> date | None:
 
 def find_date(text: str, order: DateOrder | None) -> date | None:
     """The first date in the text."""
-    found = dates_in(text)
-    return _certain(found[0], text, order) if found else None
+    return next((certain(each, order) for each in cut_at_dates(text) if isinstance(each, Written)), None)
 
 
-def last_date(text: str, order: DateOrder | None) -> date | None:
-    """The latest in the text, which is the end where it gives a period."""
-    order = order or date_order([Cell(text)])
-    return max((_certain(each, text, order) for each in dates_in(text)), default=None)
-
-
-def dates_in(text: str) -> list[Written]:
-    text, end = unicodedata.normalize("NFC", text).casefold(), 0
-    found = []
-    for match, parts in sorted(_candidates(text), key=lambda each: each[0].start()):
-        if match.start() >= end and (readings := _real(parts)):
-            found.append(Written(text[end : match.start()], match[0], readings))
-            end = match.end()
-    return found
-
-
-def month_named(word: str) -> int | None:
-    return _months().get(word.casefold().replace(".", ""))
-
-
-def _certain(written: Written, text: str, order: DateOrder | None) -> date:
+def certain(written: Written, order: DateOrder | None = None) -> date:
     if len(days := set(written.readings.values())) == 1:
         return days.pop()
     if order is None:
-        raise BrainError(say("tables.two_dates", text=text))
+        raise BrainError(say("tables.two_dates", text=written.words))
     return written.readings[order]
+
+
+def cut_at_dates(text: str, order: DateOrder | None = None) -> list[str | Written]:
+    """Words and dates in turn. The dates are read in `order`, or in the one that some of them show."""
+    text, end = unicodedata.normalize("NFC", text).casefold(), 0
+    parts: list[str | Written] = []
+    for match, numbers in sorted(_candidates(text), key=lambda each: each[0].start()):
+        if match.start() >= end and (readings := _real(numbers)):
+            parts += [text[end : match.start()], Written(match[0], readings)]
+            end = match.end()
+    order = order or _shown_order(parts)
+    for part in parts:
+        if isinstance(part, Written) and order in part.readings:
+            part.readings.pop("month_first" if order == "day_first" else "day_first", None)
+    return [*parts, text[end:]]
+
+
+def beside(whole: Written, yearless: str, direction: int) -> Written | None:
+    """The nearest day after `whole` (+1) or before it (-1) that the words can mean."""
+    readings: dict[DateOrder, date] = {}
+    for order, day in whole.readings.items():
+        for year in (day.year + direction, day.year):
+            if _YEAR_FIRST.match(whole.words):
+                spelt = "-".join([str(year), *re.findall(r"\d+", yearless)])
+            elif figures := re.fullmatch(r"(\d+([/.])\d+)\.?", yearless):
+                spelt = f"{figures[1]}{figures[2]}{year}"
+            else:
+                spelt = f"{yearless} {year}"
+            found = next((each for each in cut_at_dates(spelt) if isinstance(each, Written)), None)
+            if found and order in found.readings and (found.readings[order] - day).days * direction >= 0:
+                readings[order] = found.readings[order]
+    return Written(yearless, readings) if readings else None
+
+
+def month_named(word: str) -> int | None:
+    return month_names().get(word.casefold().replace(".", ""))
+
+
+def _shown_order(parts: Iterable[str | Written]) -> DateOrder | None:
+    shown = (each.readings for each in parts if isinstance(each, Written) and len(each.readings) == 1)
+    orders = {order for readings in shown for order in readings}
+    return orders.pop() if len(orders) == 1 else None
 
 
 def _candidates(text: str) -> Iterator[tuple[re.Match[str], _Parts]]:
@@ -98,20 +121,12 @@ def _candidates(text: str) -> Iterator[tuple[re.Match[str], _Parts]]:
         yield found, parts
     for found in _VIETNAMESE.finditer(text):
         yield found, _either_way(found[3], found[2], found[1])
-    # From each figure, since what one try took for a year may be the day of the real date.
-    tries = (_DAY_MONTH.match(text, figure.start()) for figure in re.finditer(r"\d+", text))
-    for found in filter(None, tries):
-        if (month := month_named(found[2])) and not _ends_in_a_day(found):
+    for found in (*_DAY_MONTH.finditer(text), *_SHORT_YEAR.finditer(text)):
+        if month := month_named(found[2]):
             yield found, _either_way(found[3], month, found[1])
     for found in _MONTH_DAY.finditer(text):
         if month := month_named(found[1]):
             yield found, _either_way(found[3], month, found[2])
-
-
-def _ends_in_a_day(found: re.Match[str]) -> bool:
-    """The 30 of "1 March - 30 June" is no year."""
-    following = _NEXT_WORD.match(found.string, found.end())
-    return len(found[3]) == 2 and bool(following and month_named(following[1]))
 
 
 def _real(parts: _Parts) -> dict[DateOrder, date]:
@@ -128,10 +143,10 @@ def _either_way(year: str, month: str | int, day: str) -> _Parts:
 
 
 @cache
-def _months() -> dict[str, int]:
+def month_names() -> dict[str, int]:
     return {"sept": 9} | {
         name.casefold().replace(".", ""): number
-        for language in ("th", "id", "tr", "pt", "es", "it", "fr", "de", "en")
+        for language in ("th", "pl", "nl", "id", "tr", "pt", "es", "it", "fr", "de", "en")
         for names in (
             get_month_names("wide", locale=language),
             get_month_names("abbreviated", locale=language),

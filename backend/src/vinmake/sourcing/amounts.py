@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from decimal import Decimal
 from functools import cache
 from typing import get_args
@@ -12,8 +12,11 @@ from brain_contracts.units import PurchaseUnit, Unit
 from vinmake.costing.money import decimals
 from vinmake.costing.sheet import SMALLEST_FIGURE
 from vinmake.costing.units import PACKS
-from vinmake.imports.dates import DateOrder, dates_in, last_date, month_named
+from vinmake.imports.dates import certain
 from vinmake.imports.figures import DecimalMark, read_number, readings
+from vinmake.imports.prices.setting import order_of_dates
+from vinmake.imports.prices.validity import Statement, first_unread, last_day, later_start, statements_in
+from vinmake.imports.tables import Cell
 from vinmake.sourcing.quotes import Doubt, OfferedTerms, Quote
 from vinmake.sourcing.vocabulary import any_of, has, listed, meaning, pattern
 
@@ -98,48 +101,31 @@ def read_terms(text: str, setting: Setting) -> tuple[OfferedTerms, list[Doubt]]:
     ):
         terms.pack, terms.pack_unit = _whole(pack[1]), meaning("units", pack[2])
     terms.lead_time_days = _days("lead_time", text)
-    if valid := re.search(rf"{pattern('valid')}.{{0,70}}", text, re.I):
-        try:
-            terms.valid_until = _last_day(valid[0], setting)
-        except BrainError as error:
-            doubts.append(Doubt(about="valid_until", message=error.message))
+    said = said_of_validity(text)
+    try:
+        terms.valid_until = last_day(said, certain, setting.written_on)
+    except BrainError as error:
+        doubts.append(Doubt(about="valid_until", message=error.message))
+    if unread := first_unread(said, has_own_date=True):
+        doubts.append(
+            Doubt(about="valid_until", message=say("proposal.unread_validity", words=unread.words[:160]))
+        )
+    # The book holds one price at a time, so one that starts on a later day is for a person to weigh.
+    if later := later_start(said, setting.written_on):
+        doubts.append(Doubt(about="amount", message=say("proposal.starts_later", words=later.words[:160])))
     return terms, doubts
 
 
-def later_start(text: str, setting: Setting) -> Doubt | None:
-    """The book holds one price at a time, so one that starts on a later day is for a person to weigh."""
-    if not (has("pricing", text) or amounts_in(text)):
-        return None
-    for start in re.finditer(rf"{pattern('starts')}(?=[\s:]*(?:the )?(.{{1,30}}))", text, re.I):
-        first = next(iter(dates_in(start[1])), None)
-        if first and not first.before:
-            is_later = max(first.readings.values()) > setting.written_on
-        else:
-            is_later = _names_a_day(start[1])
-        if is_later:
-            return Doubt(about="amount", message=say("proposal.starts_later", words=text[:160]))
-    return None
+def said_of_validity(text: str) -> tuple[Statement, ...]:
+    order = order_of_dates([Cell(text)], text)
+    return statements_in(text, order, "prices" if amounts_in(text) else "anything")
 
 
-def _names_a_day(text: str) -> bool:
-    """Without its year, as in "1 March", "1/3" or "next month"."""
-    word = re.match(r"(?:\d\d?(?:st|nd|rd|th)?\s*(?:of )?)?([^\s\d,]*)", text)
-    is_month = bool(word and month_named(word[1]))
-    return is_month or bool(re.match(rf"\d\d?(?:/\d\d?\b| tháng)|{pattern('coming')}", text, re.I))
-
-
-def _last_day(validity: str, setting: Setting) -> date | None:
-    """None where only the first day is given."""
-    order: DateOrder | None = None if validity.isascii() else "day_first"
-    dates, days = dates_in(validity), _days("valid", validity)
-    if len(dates) == 1 and re.search(rf"{pattern('starts')}[\s:]*(?:the )?$", dates[0].before):
-        first_day, days = last_date(validity, order), days or _days_in(validity)
-        return first_day + timedelta(days) if first_day and days else None
-    if dates:
-        return last_date(validity, order)
-    if days:
-        return setting.written_on + timedelta(days)
-    raise BrainError(say("proposal.unread_validity", words=validity))
+def speaks_of_validity(text: str) -> bool:
+    return any(
+        each.first or each.last or each.days or each.starts_later or each.is_unread
+        for each in said_of_validity(text)
+    )
 
 
 def _figure(written: str, currency: str | None, setting: Setting, in_thousands: bool) -> Decimal:
@@ -158,19 +144,11 @@ def _whole(written: str) -> Decimal | None:
 
 
 def _days(topic: str, text: str) -> int | None:
-    found = _after(topic, _span(), text)
-    return _days_in(found[0]) if found else None
-
-
-def _days_in(text: str) -> int | None:
     """The longer end of a range."""
-    found = re.search(_span(), text, re.I)
-    return min(int(found["count"]) * (7 if found["weeks"] else 1), _LONGEST_DAYS) if found else None
-
-
-def _span() -> str:
     unit = rf"(?:{pattern('days')}|(?P<weeks>{pattern('weeks')}))"
-    return rf"(?:\d+\s*{pattern('between')}\s*)?(?<!\d)(?P<count>\d{{1,3}})\s*{unit}"
+    span = rf"(?:\d+\s*{pattern('between')}\s*)?(?P<count>\d{{1,3}})\s*{unit}"
+    found = _after(topic, span, text)
+    return min(int(found["count"]) * (7 if found["weeks"] else 1), _LONGEST_DAYS) if found else None
 
 
 def _after(topic: str, wanted: str, text: str) -> re.Match[str] | None:

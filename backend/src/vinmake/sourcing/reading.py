@@ -11,7 +11,7 @@ from vinmake.db.base import today
 from vinmake.imports.prices import Choices, PriceList, read_price_tables
 from vinmake.imports.prices.model import ListQuestion
 from vinmake.imports.tables import Table, read_tables, table_of
-from vinmake.sourcing.amounts import Setting, amounts_in, later_start
+from vinmake.sourcing.amounts import Setting, amounts_in, speaks_of_validity
 from vinmake.sourcing.quotes import Doubt, Quote
 from vinmake.sourcing.sentences import Line, add_terms, lines_of, read_lines
 from vinmake.sourcing.vocabulary import has
@@ -92,10 +92,7 @@ def _add_ruled_tables(
 def _add_covering_terms(rows: list[Quote], prose: list[Line], setting: Setting) -> None:
     """The words around a table often say how long it holds, from when, or that it includes VAT."""
     for line in prose:
-        is_about_all = (
-            has("valid", line.text) or has("with_tax", line.text) or later_start(line.text, setting)
-        )
-        if is_about_all and not amounts_in(line.text):
+        if (speaks_of_validity(line.text) or has("with_tax", line.text)) and not amounts_in(line.text):
             for quote in rows:
                 add_terms(quote, line.text, setting)
 

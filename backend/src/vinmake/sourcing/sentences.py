@@ -16,9 +16,9 @@ from vinmake.sourcing.amounts import (
     amounts_in,
     bare_figure,
     has_unit,
-    later_start,
     read_amount,
     read_terms,
+    speaks_of_validity,
 )
 from vinmake.sourcing.quotes import Doubt, OfferedTerms, Quote
 from vinmake.sourcing.vocabulary import has, listed, pattern
@@ -76,11 +76,12 @@ def read_lines(lines: list[Line], source: Message, setting: Setting, is_answer: 
                 heading = ""
             elif _names_material(sentence) and not has("moq", sentence):
                 heading = sentence
+                loose += [(len(quotes), sentence)] if speaks_of_validity(sentence) else []
             else:
                 loose.append((len(quotes), sentence))
     is_block_each = any(0 < before < len(quotes) and has("moq", text) for before, text in loose)
     for before, sentence in loose:
-        is_own = before and is_block_each and not has("valid", sentence)
+        is_own = before and is_block_each and not speaks_of_validity(sentence)
         for quote in quotes[before - 1 : before] if is_own else quotes:
             add_terms(quote, sentence, setting)
     return quotes
@@ -155,9 +156,7 @@ def add_terms(quote: Quote, text: str, setting: Setting) -> None:
     terms, doubts = read_terms(text, setting)
     own = quote.terms.model_dump(exclude_none=True)
     quote.terms = OfferedTerms(**terms.model_dump() | own)
-    quote.doubts += [] if "valid_until" in own else doubts
-    if doubt := later_start(text, setting):
-        quote.doubts.append(doubt)
+    quote.doubts += [each for each in doubts if each.about not in own]
     if has("with_tax", text) and not has("negations", text):
         quote.doubts.append(Doubt(about="amount", message=say("proposal.with_tax")))
 

@@ -52,10 +52,6 @@ moq: [moq, minimum order, minimum, min order, tối thiểu, ขั้นต่�
 per_colour: [per colour, per color, /colour, /color, /col, mỗi màu, /màu, ต่อสี, /สี]
 lead_time: [lead time, leadtime, delivery in, ready in, giao hàng, giao trong, ส่งของ, ระยะเวลาผลิต, ผลิต]
 valid: [valid, validity, hiệu lực, áp dụng đến, ยืนราคา, ใช้ได้ถึง, มีผลถึง]
-# Before a date, in a sentence that has a price or one of `pricing`.
-starts: [from, effective, effective on, starting, starting on, as of, w.e.f, w.e.f., wef, từ, từ ngày, ตั้งแต่, ตั้งแต่วันที่, เริ่ม, เริ่มวันที่]
-pricing: [price, prices, pricing, rates, effective, valid, validity, giá, áp dụng, hiệu lực, ราคา, มีผล]
-coming: [next, tháng, tuần, đầu, năm, เดือน, ต้น, ปี]
 days: [days, day, ngày, วัน]
 weeks: [weeks, week, tuần, สัปดาห์]
 # An amount beside one of these is probably not a material's price.

@@ -23,7 +23,7 @@ _METRES_WIDE = re.compile(r"\b([12])m(\d\d?)\b|\b([12])[.,](\d\d?) ?m\b")
 _FIBRES = re.compile(r"(?:\d{1,3} ?% ?[^\W\d]+[ ,/]*)+")
 _CLOTH_WIDTHS_CM = (60, 340)
 _BARE_WIDTHS_CM = (90, 340)
-_DAYS_IN = {"days": 1, "weeks": 7, "months": 30}
+DAYS_IN = {"days": 1, "weeks": 7, "months": 30}
 _WEIGHTS = (10, 1200)
 
 
@@ -109,7 +109,7 @@ def days_in(cell: str, heading: str) -> int | None:
     if not 0 < len(places) < 3 or not (counts := readings(tokens[places[-1]].value)):
         return None
     nearest_first = (*tokens[places[-1] :], *tokens, *scan(heading))
-    span = next((_DAYS_IN[token.kind] for token in nearest_first if token.kind in _DAYS_IN), 1)
+    span = next((DAYS_IN[token.kind] for token in nearest_first if token.kind in DAYS_IN), 1)
     days = ceil(min(counts.values()) * span)
     return days if days <= 730 else None
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from brain_contracts.messages import Message, say
-from vinmake.imports.dates import dates_in
 from vinmake.imports.prices.amounts import is_blank
 from vinmake.imports.prices.details import days_in
 from vinmake.imports.prices.lines import Body
 from vinmake.imports.prices.model import PricedRow
 from vinmake.imports.prices.rows import RowReader
+from vinmake.imports.prices.setting import said_in
+from vinmake.imports.prices.validity import first_unread, later_start
 from vinmake.imports.prices.words import named_in
 
 _MOST_EXAMPLES = 10
@@ -19,7 +20,7 @@ _MOST_REMARKS = 500
 
 
 def of_table(reader: RowReader) -> Iterator[Message]:
-    """The first discount, included tax and later start, and the lead times that give no days."""
+    """Of each kind, the first."""
     body = reader.body
     unused = [
         column.heading
@@ -34,8 +35,7 @@ def of_table(reader: RowReader) -> Iterator[Message]:
     clauses = (each for sentence in sentences for each in re.split(r", |，", sentence))
     if text := next(filter(_includes_tax, (*reader.price_headings, *clauses)), None):
         yield say("prices.notice_tax", text=text.strip()[:160])
-    if text := next(filter(_starts_later, sentences), None):
-        yield say("prices.notice_start", text=text.strip()[:160])
+    yield from _of_validity(reader)
     yield from _of_lead_times(body)
 
 
@@ -55,9 +55,16 @@ def _of_lead_times(body: Body) -> Iterator[Message]:
         yield say("prices.notice_lead_time", text="; ".join(unread[:_MOST_EXAMPLES]))
 
 
-def _starts_later(text: str) -> bool:
-    dates = dates_in(text) if "holds_from" in _words(text) else []
-    return bool(dates) and max(dates[0].readings.values()) > datetime.now(UTC).date()
+def _of_validity(reader: RowReader) -> Iterator[Message]:
+    cells = dict.fromkeys(
+        line.cells["valid_until"] for line in reader.body.lines if "valid_until" in line.cells
+    )
+    sources = [said_in(reader.notes), *map(reader.validity_in, cells)]
+    today = datetime.now(UTC).date()
+    if later := next(filter(None, (later_start(said, today) for said in sources)), None):
+        yield say("prices.notice_start", text=later.words[:160])
+    if unread := next(filter(None, map(first_unread, sources)), None):
+        yield say("prices.notice_validity", text=unread.words[:160])
 
 
 def _words(text: str) -> set[str]:

@@ -17,7 +17,8 @@ from vinmake.imports.prices.lines import Body, Line, sort_rows, text_of
 from vinmake.imports.prices.model import Choices, ListColumn, PricedRow, PriceList, RowProblem
 from vinmake.imports.prices.pricing import Pricing
 from vinmake.imports.prices.rows import Reading, RowReader
-from vinmake.imports.prices.setting import Questions, order_of_dates, valid_until
+from vinmake.imports.prices.setting import Questions, order_of_dates, said_in
+from vinmake.imports.prices.validity import last_day
 from vinmake.imports.prices.words import heading_words, kinds, scan
 from vinmake.imports.tables import Row, Table, read_tables
 
@@ -125,7 +126,7 @@ def _readers(sheet: _Sheet, general: list[str], questions: Questions) -> Iterato
         )
         dates = (line.cells["valid_until"] for line in body.lines if "valid_until" in line.cells)
         order = order_of_dates(dates, " ".join(headings))
-        yield RowReader(body, pricing, notes, valid_until(notes, questions), order)
+        yield RowReader(body, pricing, notes, last_day(said_in(notes), questions.date_of), order)
 
 
 def _for_the_whole_sheet(sheet: _Sheet, footer: list[str], body: Body, has_title: bool) -> Basis:

@@ -21,6 +21,7 @@ from vinmake.imports.prices.lines import Body, Line
 from vinmake.imports.prices.minimums import Goods, minimums, noted_minimums
 from vinmake.imports.prices.price_columns import price_columns
 from vinmake.imports.prices.pricing import Price, Pricing
+from vinmake.imports.prices.validity import Statement, last_day, statements_in
 from vinmake.imports.prices.words import kinds
 from vinmake.imports.tables import EMPTY, Cell
 
@@ -55,6 +56,9 @@ class RowReader:
     @property
     def price_headings(self) -> list[str]:
         return [column.heading for column in self._columns]
+
+    def validity_in(self, cell: Cell) -> tuple[Statement, ...]:
+        return () if is_blank(cell.text) else statements_in(cell.text, self.date_order, "validity")
 
     def read(self, line: Line) -> Reading:
         remarks = [line.row.cells[column.place].text for column in self._remarks]
@@ -221,4 +225,5 @@ class RowReader:
     def _valid_until(self, cell: Cell) -> date | None:
         if isinstance(cell.value, date):
             return date_in(cell, None)
-        return self.pricing.questions.date_of(cell.text, self.date_order) if cell.text else self.valid_until
+        said = self.validity_in(cell)
+        return last_day(said, self.pricing.questions.date_of) if said else self.valid_until

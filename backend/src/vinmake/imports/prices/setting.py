@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 
 from brain_contracts.messages import BrainError, say
-from vinmake.imports.dates import DateOrder, date_order, dates_in, last_date
-from vinmake.imports.prices.details import days_in
+from vinmake.imports.dates import DateOrder, Written, certain, date_order
 from vinmake.imports.prices.model import Choices, ListOption, ListQuestion, Topic
-from vinmake.imports.prices.words import heading_words, kinds, named_in, scan
+from vinmake.imports.prices.validity import Statement, statements_in
 from vinmake.imports.tables import Cell
 
 
@@ -39,13 +38,12 @@ class Questions:
         )
         return chosen
 
-    def date_of(self, text: str, order: DateOrder | None) -> date | None:
-        """Of several, the latest."""
+    def date_of(self, written: Written) -> date | None:
         try:
-            return last_date(text, order)
+            return certain(written)
         except BrainError:
-            self.ask("date_order", text[:80])
-            return last_date(text, self.choices.date_order) if self.choices.date_order else None
+            self.ask("date_order", written.words)
+            return certain(written, self.choices.date_order) if self.choices.date_order else None
 
 
 def order_of_dates(cells: Iterable[Cell], wording: str) -> DateOrder | None:
@@ -53,29 +51,6 @@ def order_of_dates(cells: Iterable[Cell], wording: str) -> DateOrder | None:
     return date_order(cells) or ("day_first" if re.search("[à-ỹก-๛]", wording.casefold()) else None)
 
 
-def valid_until(notes: list[str], questions: Questions) -> date | None:
-    """From "valid until 31 Dec 2026", or from "valid for 60 days" and the list's own date."""
+def said_in(notes: list[str]) -> list[Statement]:
     order = order_of_dates(map(Cell, notes), " ".join(notes))
-    for sentence in (each for note in notes for each in re.split(r"(?<=\w{3})\. (?!\d)|[;。|]", note)):
-        dates, words = dates_in(sentence), kinds(sentence)
-        is_period = len(dates) > 1 or any(_ends_a_range(each.before) for each in dates)
-        is_validity = "valid_until" in heading_words(sentence)
-        if not is_validity and not (is_period and "holds_from" in named_in(sentence, "notices")):
-            continue
-        if dates and (is_period or "start" not in words or "end" in words):
-            return questions.date_of(sentence, order)
-        if not dates and words & {"days", "weeks", "months"} and (days := days_in(sentence, "")):
-            dated = (
-                questions.date_of(each.words, order)
-                for note in notes
-                if "dated" in kinds(note)
-                for each in dates_in(note)[:1]
-            )
-            issued = next(filter(None, dated), None)
-            return issued + timedelta(days) if issued else None
-    return None
-
-
-def _ends_a_range(before: str) -> bool:
-    """As in "from 1 March to", where the first day has no year."""
-    return bool(re.search(r"\d\D{0,20}$", before)) and scan(before)[-1].kind == "range"
+    return [each for note in notes for each in statements_in(note, order)]

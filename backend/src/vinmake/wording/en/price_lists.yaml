@@ -39,3 +39,4 @@ prices.nothing_read: "No row of {name} can be imported. Answer the questions, or
 prices.no_such_import: "There is no such import."
 prices.notice_lead_time: "No number of days could be read in these lead times, so they are not imported: {text}."
 prices.notice_start: "The list says “{text}”. Once imported, its prices are used at once."
+prices.notice_validity: "No last day could be read in “{text}”, so no end date is taken from it."

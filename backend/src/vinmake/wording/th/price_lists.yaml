@@ -39,3 +39,4 @@ prices.nothing_read: "นำเข้าแถวใดของ {name} ไม�
 prices.no_such_import: "ไม่พบการนำเข้านี้"
 prices.notice_lead_time: "อ่านจำนวนวันจากระยะเวลาผลิตเหล่านี้ไม่ได้ จึงไม่นำเข้า: {text}"
 prices.notice_start: "รายการราคาระบุว่า “{text}” เมื่อนำเข้าแล้วจะใช้ราคาเหล่านี้ทันที"
+prices.notice_validity: "อ่านวันสุดท้ายจาก “{text}” ไม่ได้ จึงไม่ได้ใช้เป็นวันสิ้นสุด"

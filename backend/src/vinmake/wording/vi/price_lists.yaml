@@ -39,3 +39,4 @@ prices.nothing_read: "Không nhập được dòng nào của {name}. Hãy trả
 prices.no_such_import: "Không có lần nhập này."
 prices.notice_lead_time: "Không đọc được số ngày trong các thời gian giao hàng sau nên chúng không được nhập: {text}."
 prices.notice_start: "Bảng giá ghi “{text}”. Sau khi nhập, các giá này được dùng ngay."
+prices.notice_validity: "Không đọc được ngày hết hiệu lực trong “{text}” nên không lấy ngày kết thúc từ đó."

@@ -223,6 +223,7 @@ word:
     dihentikan, wycofany, wycofane, wycofana, vervallen, niet meer leverbaar, uit assortiment
   start: from, since, w e f, wef, từ, ตั้งแต่, 自, 起至, desde, a partir, dal, itibaren, ab, du, mulai, 부터, より, から
   end: until, till, through, thru, đến, hết, ถึง, até, hasta, fino, kadar, bis du, jusqu, sampai, hingga, 까지, まで, 止
+  # Listed so that no span of days is found inside them.
   dated: >-
     date, dated, issued, ngày báo giá, วันที่, 日期, 日付, data, fecha, tarih, datum, tanggal, 일자, 날짜, ngày lập, 작성일,
     発行日, 發行日, date d émission

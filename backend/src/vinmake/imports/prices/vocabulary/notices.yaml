@@ -15,6 +15,3 @@ excluded: >-
   excl, ex, exclude, excludes, excluded, excluding, exclusive, not, no, without, before, plus, extra, +, chưa, không, trước, ไม่,
   不含, 未含, 未税, 未稅, 抜, 別, 별도, 미포함, 불포함, não, sem, sin, más, non, esclusa, hariç, değildir, zzgl, ohne, exkl, hors, belum,
   tidak, nie, bez, exclusief
-holds_from: >-
-  valid from, effective, with effect, w e f, wef, applicable from, áp dụng từ, hiệu lực từ, มีผลตั้งแต่, ราคาตั้งแต่, 生效, 执行日期,
-  適用開始, 적용일, gültig ab, válido desde, válido a partir, valable du, berlaku mulai

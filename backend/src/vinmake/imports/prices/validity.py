@@ -1,0 +1,230 @@
+"""When prices hold, as a list's note or a supplier's mail says it. Any other shape is unread, not guessed."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache, lru_cache
+from itertools import pairwise, takewhile
+from typing import Literal
+
+from vinmake.imports.dates import YEARLESS, DateOrder, Written, beside, cut_at_dates, month_names
+from vinmake.imports.prices.details import DAYS_IN
+from vinmake.imports.prices.words import NOTHING, Lexicon, Token, Tokens, at, vocabulary
+
+Topic = Literal["anything", "prices", "validity"]
+"""What the words are known to be about before they are read."""
+
+_Role = Literal["first", "last", "issued", "plain"]
+_SENTENCE_END = re.compile(r"(?<=\w{3})\. (?!\d)|[;。；|]")
+_CLAUSE_END = re.compile(r"[,，()（）](?!\d{3})")
+_JOINT = r"[^\d,()]{1,18}"
+_FIRST_WITHOUT_YEAR = re.compile(rf"(?<![\d/.])(?=({YEARLESS})({_JOINT})$)")
+_LAST_WITHOUT_YEAR = re.compile(rf"({_JOINT}?)({YEARLESS})(?![\d/%])")
+_SILENT = {"filler", "dated", "pricing", "days"}
+"""They may stand between a date and the word that says what it is. Vietnamese has "day" before each."""
+_VERBS = ("valid", "effective", "start")
+_LONGEST_DAYS = 730
+
+
+@dataclass
+class Statement:
+    """What one sentence says."""
+
+    words: str
+    first: Written | None = None
+    last: Written | None = None
+    days: int | None = None
+    issued: Written | None = None
+    starts_later: bool = False
+    """Perhaps: it names a first day without a year, or only a month."""
+    is_unread: bool = False
+
+
+@lru_cache(maxsize=4096)
+def statements_in(text: str, order: DateOrder | None, topic: Topic = "anything") -> tuple[Statement, ...]:
+    return tuple(_read(sentence.strip(), order, topic) for sentence in _SENTENCE_END.split(text))
+
+
+def last_day(
+    said: Sequence[Statement], day_of: Callable[[Written], date | None], written_on: date | None = None
+) -> date | None:
+    """Days are counted from the first day, or else from the date of the offer."""
+    stated = next((each for each in said if each.last or each.days), None)
+    if stated is None:
+        return None
+    if stated.last:
+        return day_of(stated.last)
+    since = _counted_from(said, stated)
+    start = day_of(since) if since else written_on
+    return start + timedelta(stated.days or 0) if start else None
+
+
+def first_unread(said: Sequence[Statement], has_own_date: bool = False) -> Statement | None:
+    for each in said:
+        if each.is_unread or (each.days and not (has_own_date or _counted_from(said, each))):
+            return each
+    return None
+
+
+def later_start(said: Sequence[Statement], today: date) -> Statement | None:
+    for each in said:
+        if each.starts_later or (each.first and max(each.first.readings.values()) > today):
+            return each
+    return None
+
+
+def _counted_from(said: Sequence[Statement], stated: Statement) -> Written | None:
+    return stated.first or next((each.issued for each in said if each.issued), None)
+
+
+def _read(sentence: str, order: DateOrder | None, topic: Topic) -> Statement:
+    found = Statement(sentence)
+    clauses, dates = _clauses(_with_years(cut_at_dates(sentence, order)))
+    kinds = {token.kind for clause in clauses for token in clause}
+    is_on_prices = topic != "anything" or bool(kinds & {"valid", "effective", "pricing"})
+    if topic == "validity":
+        clauses[0] = (Token("valid"), *clauses[0])
+    for clause in clauses:
+        roles = [
+            (_role(clause, place), dates[each.value])
+            for place, each in enumerate(clause)
+            if each.kind == "day"
+        ]
+        found.issued = found.issued or next((day for role, day in roles if role == "issued"), None)
+        if found.last or found.days or not is_on_prices or _is_on_another_thing(clause):
+            continue
+        found.first = found.first or next((day for role, day in roles if role == "first"), None)
+        found.starts_later |= _starts_vaguely(clause)
+        _read_end(found, clause, [each for each in roles if each[0] in ("last", "plain")])
+    return found
+
+
+def _is_on_another_thing(clause: Tokens) -> bool:
+    subject = {token.kind for token in takewhile(lambda each: each.kind not in _VERBS, clause)}
+    return "other" in subject and "pricing" not in subject
+
+
+def _read_end(found: Statement, clause: Tokens, ends: list[tuple[_Role, Written]]) -> None:
+    kinds = [token.kind for token in clause]
+    is_stated, span = "valid" in kinds, _span(clause)
+    # "Closed from 5 to 12 February" may share a sentence with the prices, so a word must tie it to them.
+    if not (is_stated or "effective" in kinds or ("pricing", "start") in pairwise(kinds)):
+        return
+    if ends and not span and (ends[0][0] == "last" or (is_stated and len(ends) == 1)):
+        found.last = ends[0][1]
+    elif span and not ends:
+        found.days = span
+    elif "open" not in kinds:
+        has_start = bool(found.first or found.starts_later)
+        rest = kinds[kinds.index("day") :] if "day" in kinds else []
+        goes_on = "end" in kinds or bool({"between", "number"} & set(rest))
+        found.is_unread |= goes_on if has_start or not is_stated else True
+
+
+def _role(clause: Tokens, place: int) -> _Role:
+    before = [token.kind for token in takewhile(lambda each: each.kind in _SILENT, clause[:place][::-1])]
+    marker, after = _spoken(clause[:place][::-1]), _spoken(clause[place + 1 :])
+    opens_period = at(after, 0).kind in ("between", "end") and at(after, 1).kind == "day"
+    if at(marker, 0).kind == "end" or at(after, 0).kind == "end_after":
+        return "last"
+    if at(marker, 0).kind in ("start", "effective") or at(after, 0).kind == "start_after" or opens_period:
+        return "first"
+    if at(marker, 0).kind == "between" and at(marker, 1).kind in ("day", "start_after", "valid"):
+        return "last"
+    return "issued" if "dated" in before and at(marker, 0).kind != "valid" else "plain"
+
+
+def _spoken(tokens: Tokens) -> Tokens:
+    return tuple(token for token in tokens if token.kind not in _SILENT)
+
+
+def _span(clause: Tokens) -> int | None:
+    """So many days, next to the word for valid or to the first day. Of a range, the longer."""
+    for place, token in enumerate(clause):
+        unit = at(clause, place + 1).kind
+        # In Vietnamese, 15 "month" 3 is a date.
+        if not token.value.isdecimal() or unit not in DAYS_IN or at(clause, place + 2).kind == "number":
+            continue
+        before = (each for each in _spoken(clause[:place][::-1]) if each.kind not in ("number", "between"))
+        marker, following = next(before, NOTHING).kind, at(_spoken(clause[place + 2 :]), 0).kind
+        follows_start = marker == "day" and _role(clause, _place_of_day_before(clause, place)) == "first"
+        if token.kind == "number" and ("valid" in (marker, following) or follows_start):
+            return min(int(token.value) * DAYS_IN[unit], _LONGEST_DAYS)
+    return None
+
+
+def _place_of_day_before(clause: Tokens, place: int) -> int:
+    return max(each for each in range(place) if clause[each].kind == "day")
+
+
+def _starts_vaguely(clause: Tokens) -> bool:
+    spoken = _spoken(clause)
+    for place, token in enumerate(spoken):
+        one, two, three = (at(spoken, place + step) for step in (1, 2, 3))
+        is_day = two.kind in ("month", "months") or (two.value == "/" and three.kind == "number")
+        is_time = one.kind in ("coming", "month", "months") or (one.kind == "number" and is_day)
+        if token.kind in ("start", "effective") and is_time:
+            return True
+    return False
+
+
+def _with_years(parts: list[str | Written]) -> list[str | Written]:
+    """In "1 March to 30 June 2027", one end of the period lends the other its year."""
+    whole: list[str | Written] = []
+    for place, part in enumerate(parts):
+        if isinstance(part, Written):
+            whole.append(part)
+            continue
+        previous, following = parts[place - 1] if place else "", parts[place + 1 : place + 2]
+        last = _LAST_WITHOUT_YEAR.match(part)
+        if (
+            isinstance(previous, Written)
+            and last
+            and _joins(last[1])
+            and (day := beside(previous, last[2], +1))
+        ):
+            whole += [last[1], day, part[last.end() :]]
+            continue
+        whole += _first_of_period(part, following[0] if following else "")
+    return whole
+
+
+def _first_of_period(words: str, following: str | Written) -> list[str | Written]:
+    if isinstance(following, Written):
+        for first in _FIRST_WITHOUT_YEAR.finditer(words):
+            if _joins(first[2]) and (day := beside(following, first[1], -1)):
+                return [words[: first.start()], day, first[2]]
+    return [words]
+
+
+def _joins(words: str) -> bool:
+    kinds = {token.kind for token in _spoken(_lexicon().scan(words))}
+    return bool(kinds) and kinds <= {"between", "end", "start_after"}
+
+
+def _clauses(parts: list[str | Written]) -> tuple[list[Tokens], dict[str, Written]]:
+    """Each date stands as a `day`, whose value is its key."""
+    cut: list[Tokens] = [()]
+    dates: dict[str, Written] = {}
+    for place, part in enumerate(parts):
+        if isinstance(part, Written):
+            dates[str(place)] = part
+            cut[-1] += (Token("day", str(place)),)
+        else:
+            first, *others = map(_lexicon().scan, _CLAUSE_END.split(part))
+            cut[-1:] = [cut[-1] + first, *others]
+    clauses = cut[:1]
+    for clause in cut[1:]:
+        if at(clause, 0).kind in ("start", "end", "day"):
+            clauses[-1] += clause
+        else:
+            clauses.append(clause)
+    return clauses, dates
+
+
+@cache
+def _lexicon() -> Lexicon:
+    spans = {Token(kind): vocabulary("figures")["word"][kind] for kind in DAYS_IN}
+    own = {Token(kind): words for kind, words in vocabulary("validity").items()}
+    return Lexicon({Token("month"): ",".join(month_names())} | spans | own)
