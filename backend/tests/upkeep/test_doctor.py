@@ -55,4 +55,4 @@ def test_faults_that_keep_brain_from_starting_are_found_too(tmp_path, monkeypatc
     assert troubles(tmp_path, away) == {"doctor.disk_low", "doctor.program_broken", "config.no_database"}
 
     (tmp_path / "config.yaml").write_text("databse_url: x")
-    assert troubles(tmp_path, away) == {"doctor.disk_low", "config.unusable"}
+    assert troubles(tmp_path, away) == {"doctor.disk_low", "config.unknown_key"}

@@ -55,6 +55,9 @@ def load_config(home: Path) -> Config:
         return Config(**(yaml.safe_load(path.read_bytes()) or {}))
     except ValidationError as error:
         first = error.errors()[0]
+        if first["type"] == "extra_forbidden":
+            known = ", ".join(Config.model_fields)
+            raise BrainError(say("config.unknown_key", file=path, key=first["loc"][0], known=known)) from None
         raise BrainError(
             say("config.unusable", file=path, cause=f"{first['loc'][0]}: {first['msg']}")
         ) from None

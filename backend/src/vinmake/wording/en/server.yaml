@@ -29,3 +29,4 @@ config.service_token: "A service needs the same service_token in its configurati
 config.needs_supabase: "supabase_url needs supabase_key, and the package's extra: pip install 'vinmake-brain[supabase]'"
 files.public_bucket: "The bucket {bucket} is public, so anyone could fetch buyers' files. Make it private, or name another."
 files.store_refused: "The file store cannot be used: {cause}"
+config.unknown_key: "{file} has a key that Brain does not know: {key}. Correct it to one of these, or remove it: {known}."

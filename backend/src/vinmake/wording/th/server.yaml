@@ -29,3 +29,4 @@ config.service_token: "บริการต้องมี service_token ใน
 config.needs_supabase: "supabase_url ต้องมี supabase_key และแพ็กเกจเสริม: pip install 'vinmake-brain[supabase]'"
 files.public_bucket: "บัคเก็ต {bucket} เป็นสาธารณะ ใครก็ดึงไฟล์ของลูกค้าได้ โปรดตั้งเป็นส่วนตัวหรือใช้บัคเก็ตอื่น"
 files.store_refused: "ใช้ที่เก็บไฟล์ไม่ได้: {cause}"
+config.unknown_key: "{file} มีคีย์ที่ Brain ไม่รู้จัก: {key} โปรดแก้เป็นคีย์ใดคีย์หนึ่งต่อไปนี้ หรือลบออก: {known}"

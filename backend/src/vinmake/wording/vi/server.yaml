@@ -29,3 +29,4 @@ config.service_token: "Dịch vụ cần có service_token trong cấu hình gi�
 config.needs_supabase: "supabase_url cần có supabase_key và gói bổ sung: pip install 'vinmake-brain[supabase]'"
 files.public_bucket: "Bucket {bucket} đang công khai nên ai cũng tải được tệp của khách. Hãy chuyển sang riêng tư hoặc dùng bucket khác."
 files.store_refused: "Không dùng được kho tệp: {cause}"
+config.unknown_key: "{file} có một khóa mà Brain không biết: {key}. Hãy sửa thành một trong các khóa sau hoặc xóa đi: {known}."
