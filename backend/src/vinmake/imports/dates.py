@@ -25,7 +25,8 @@ _DAY = r"(\d\d?)(?:st|nd|rd|th|er)?"
 _DAY_MONTH = re.compile(rf"(?<!\d){_DAY}[-. ]*(?:de |of )?([^\d ,-]+)[-, ]*(?:de |พ\.ศ\. ?)?(\d{{4}})\b")
 # Two figures are a year only where nothing else could claim them, as in "15 January 50%" or "1 May-30 June".
 _SHORT_YEAR = re.compile(
-    rf"(?<!\d){_DAY}[-. ]?([^\d ,-]+?)(?:[-. ]|(?<=\w))(\d\d)(?! ?[%:]|[-,. ]*[^\W\d]|,? ?\d{{4}}|[.,]?\d)"
+    rf"(?<!\d){_DAY}[-. ]?([^\d ,-]+?)(?: ?['’]|[-. ]|(?<=\w))(\d\d)"
+    r"(?! ?[%:]|[-,. ]*[^\W\d]|,? ?\d{4}|[.,]?\d)"
 )
 _MONTH_DAY = re.compile(rf"([^\W\d]+)\.? ?{_DAY}(?:, ?| )(\d{{4}})")
 YEARLESS = (

@@ -16,14 +16,16 @@ Topic = Literal["anything", "prices", "validity"]
 """What the words are known to be about before they are read."""
 
 _Role = Literal["first", "last", "issued", "plain"]
-_SENTENCE_END = re.compile(r"(?<=\w{3})\. (?!\d)|[;。；|]")
-_CLAUSE_END = re.compile(r"[,，()（）](?!\d{3})")
+_SENTENCE_END = re.compile(r"(?<=\w{3})\. (?![\da-z])|[;。；|]")
+# Not inside 1,000, nor around the figure of "seven (7) days".
+_CLAUSE_END = re.compile(r"[,，](?!\d{3})|[(（](?!\d+[)）])|(?<!\d)[)）]")
 _JOINT = r"[^\d,()]{1,18}"
 _FIRST_WITHOUT_YEAR = re.compile(rf"(?<![\d/.])(?=({YEARLESS})({_JOINT})$)")
 _LAST_WITHOUT_YEAR = re.compile(rf"({_JOINT}?)({YEARLESS})(?![\d/%])")
 _SILENT = {"filler", "dated", "pricing", "days"}
 """They may stand between a date and the word that says what it is. Vietnamese has "day" before each."""
-_VERBS = ("valid", "effective", "start")
+_VERBS = ("valid", "effective", "lasting", "start")
+_TIMES = {"day", "month", "coming", *DAYS_IN}
 _LONGEST_DAYS = 730
 
 
@@ -92,34 +94,56 @@ def _read(sentence: str, order: DateOrder | None, topic: Topic) -> Statement:
             if each.kind == "day"
         ]
         found.issued = found.issued or next((day for role, day in roles if role == "issued"), None)
-        if found.last or found.days or not is_on_prices or _is_on_another_thing(clause):
+        subject = _subject(clause)
+        if found.last or found.days or not is_on_prices or ("other" in subject and "pricing" not in subject):
             continue
         found.first = found.first or next((day for role, day in roles if role == "first"), None)
         found.starts_later |= _starts_vaguely(clause)
         _read_end(found, clause, [each for each in roles if each[0] in ("last", "plain")])
+        # What expires may be a certificate or an offer of something else, under a name that is not known.
+        if (
+            (found.last or found.days)
+            and "unknown" in subject
+            and topic == "anything"
+            and "pricing" not in kinds
+        ):
+            found.last, found.days, found.is_unread = None, None, True
     return found
 
 
-def _is_on_another_thing(clause: Tokens) -> bool:
-    subject = {token.kind for token in takewhile(lambda each: each.kind not in _VERBS, clause)}
-    return "other" in subject and "pricing" not in subject
+def _subject(clause: Tokens) -> set[str]:
+    return {token.kind for token in takewhile(lambda each: each.kind not in _VERBS, clause)}
 
 
 def _read_end(found: Statement, clause: Tokens, ends: list[tuple[_Role, Written]]) -> None:
     kinds = [token.kind for token in clause]
     is_stated, span = "valid" in kinds, _span(clause)
-    # "Closed from 5 to 12 February" may share a sentence with the prices, so a word must tie it to them.
-    if not (is_stated or "effective" in kinds or ("pricing", "start") in pairwise(kinds)):
-        return
-    if ends and not span and (ends[0][0] == "last" or (is_stated and len(ends) == 1)):
+    is_lasting = "lasting" in kinds and "pricing" in kinds
+    is_tied = is_stated or is_lasting or "effective" in kinds or ("pricing", "start") in pairwise(kinds)
+    if is_tied and ends and not span and (ends[0][0] == "last" or (is_stated and len(ends) == 1)):
         found.last = ends[0][1]
-    elif span and not ends:
+    elif is_tied and span and not ends:
         found.days = span
     elif "open" not in kinds:
         has_start = bool(found.first or found.starts_later)
-        rest = kinds[kinds.index("day") :] if "day" in kinds else []
-        goes_on = "end" in kinds or bool({"between", "number"} & set(rest))
-        found.is_unread |= goes_on if has_start or not is_stated else True
+        after_start = kinds[kinds.index("day") :] if "day" in kinds else []
+        spelt_out = bool(found.first and {"weeks", "months"} & set(kinds))
+        goes_on = "end" in kinds or spelt_out or bool({"between", "number"} & set(after_start))
+        if has_start:
+            found.is_unread |= goes_on and (is_tied or "pricing" in kinds)
+        else:
+            found.is_unread |= is_stated or (
+                (is_tied or "pricing" in kinds) and _names_an_end(clause, is_lasting)
+            )
+
+
+def _names_an_end(clause: Tokens, is_lasting: bool) -> bool:
+    """In words that are not known well enough to read, but too like a validity to pass over."""
+    kinds = [token.kind for token in clause]
+    if is_lasting and ("end" in kinds or _TIMES & set(kinds)):
+        return True
+    after_end = kinds[kinds.index("end") :] if "end" in kinds else []
+    return "end_after" in kinds or bool(_TIMES & set(after_end))
 
 
 def _role(clause: Tokens, place: int) -> _Role:
@@ -149,7 +173,9 @@ def _span(clause: Tokens) -> int | None:
         before = (each for each in _spoken(clause[:place][::-1]) if each.kind not in ("number", "between"))
         marker, following = next(before, NOTHING).kind, at(_spoken(clause[place + 2 :]), 0).kind
         follows_start = marker == "day" and _role(clause, _place_of_day_before(clause, place)) == "first"
-        if token.kind == "number" and ("valid" in (marker, following) or follows_start):
+        if token.kind == "number" and (
+            marker == "lasting" or "valid" in (marker, following) or follows_start
+        ):
             return min(int(token.value) * DAYS_IN[unit], _LONGEST_DAYS)
     return None
 
