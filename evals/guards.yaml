@@ -185,7 +185,7 @@
       without: "raise"
       test: backend/tests/post/test_polling.py::test_an_unreadable_message_is_kept_and_listed_until_it_is_dismissed
     - file: backend/src/vinmake/engine/post/polling.py
-      guard: "problem=fault.message, needs_reconnect=fault.needs_reconnect, "
+      guard: "problem=fault.message,\n            needs_reconnect=fault.needs_reconnect,"
       without: ""
       test: backend/tests/post/test_arrivals.py::test_bad_mail_and_a_dead_token_do_not_stop_the_next_rfq
 

@@ -4,7 +4,6 @@ from tests.api.test_inbox import note
 from tests.clicks import listed, press, type_in
 from tests.desk import eventually
 from tests.factory import PASSWORD
-from tests.post.office import at_rest
 from vinmake.db.base import today
 
 
@@ -17,7 +16,7 @@ def test_other_mail_is_filed_together_and_brought_back(factory, sign_in):
     factory.card_at("intake")
     for subject in ("Canteen", "Parking"):
         factory.mai.drop_mail(note(subject))
-    at_rest(factory)
+    factory.at_rest()
     mai = sign_in("mai")
 
     press(mai, "Show one kind of card")
