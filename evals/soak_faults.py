@@ -11,7 +11,7 @@ import psycopg
 from bench import BRAIN, environment
 
 from tests.model_server import HangUp, Page, Silence, Status
-from vinmake.toolchain.postgres import cluster_of
+from vinmake.toolchain.postgres import cluster_of, embedded_postgres
 
 # Past a worker's lease of 12 s, and the 60 s after which Postgres frees a silent transaction's locks.
 FROZEN_SECONDS = 70
@@ -104,10 +104,11 @@ class Faults:
         self._kill(self._soak.server)
 
     def restart_postgres(self):
-        cluster = cluster_of(self._soak.home)
-        cluster.stop()
+        cluster_of(self._soak.home).stop()
         time.sleep(2)
-        cluster.start()
+        # A worker that is just starting may have started it already. The soak's own use keeps it up.
+        with embedded_postgres(self._soak.home):
+            pass
 
     def crash_postgres(self):
         """Postgres answers the death of one of its processes by ending them all, and replaying its log."""

@@ -1,8 +1,6 @@
 import os
-import shutil
 import signal
 import stat
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -27,14 +25,6 @@ with embedded_postgres(Path(sys.argv[1])) as conninfo, psycopg.connect(conninfo)
     except KeyboardInterrupt:
         print(connection.execute("select 'still here'").fetchone()[0])
 """
-
-
-@pytest.fixture
-def home():
-    folder = Path(tempfile.mkdtemp())
-    folder.chmod(0o755)
-    yield folder
-    shutil.rmtree(folder)
 
 
 def ask(conninfo, query):
