@@ -22,7 +22,10 @@ def test_bad_mail_and_a_dead_token_do_not_stop_the_next_rfq(gmail, google, facto
     thai = b"From: som@siam.example\r\nSubject: Thai\r\nContent-Type: text/plain; charset=windows-874\r\n\r\n"
     gmail.connect().poll()
     gmail.receive(enquiry("NUL").replace(b"Dear", b"De\0ar"))
-    gmail.receive(rfq_mail(subject="Locked", files={"NF-2041.pdf": encrypted_pdf()}))
+    # From another buyer, or it would join the request above as the pack that was missing.
+    gmail.receive(
+        rfq_mail(subject="Locked", sender="tom@oriel.example", files={"NF-2041.pdf": encrypted_pdf()})
+    )
     gmail.receive(thai + "ขอใบเสนอราคา".encode("cp874"))
     gmail.poll()
     factory.at_rest()

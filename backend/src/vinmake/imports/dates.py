@@ -28,10 +28,10 @@ _SHORT_YEAR = re.compile(
     rf"(?<!\d){_DAY}[-. ]?([^\d ,-]+?)(?: ?['’]|[-. ]|(?<=\w))(\d\d)"
     r"(?! ?[%:]|[-,. ]*[^\W\d]|,? ?\d{4}|[.,]?\d)"
 )
-_MONTH_DAY = re.compile(rf"([^\W\d]+)\.? ?{_DAY}(?:, ?| )(\d{{4}})")
+_MONTH_DAY = re.compile(rf"([^\W\d]{{1,12}})\.? ?{_DAY}(?:, ?| )(\d{{4}})")
 YEARLESS = (
     r"\d\d?[/.]\d\d?\.?|\d\d?[月월] ?\d\d?[日일]?|\d\d? tháng \d\d?"
-    r"|\d\d?(?:st|nd|rd|th)?\.? ?[^\d\s,()~–-]+|[^\W\d]+\.? \d\d?(?:st|nd|rd|th)?"
+    r"|\d\d?(?:st|nd|rd|th)?\.? ?[^\d\s,()~–-]+|[^\W\d]{1,12}\.? \d\d?(?:st|nd|rd|th)?"
 )
 
 

@@ -27,6 +27,7 @@ _SILENT = {"filler", "dated", "pricing", "days"}
 _VERBS = ("valid", "effective", "lasting", "start")
 _TIMES = {"day", "month", "coming", *DAYS_IN}
 _LONGEST_DAYS = 730
+_LONGEST_TEXT = 1000
 
 
 @dataclass
@@ -45,7 +46,9 @@ class Statement:
 
 @lru_cache(maxsize=4096)
 def statements_in(text: str, order: DateOrder | None, topic: Topic = "anything") -> tuple[Statement, ...]:
-    return tuple(_read(sentence.strip(), order, topic) for sentence in _SENTENCE_END.split(text))
+    return tuple(
+        _read(sentence.strip(), order, topic) for sentence in _SENTENCE_END.split(text[:_LONGEST_TEXT])
+    )
 
 
 def last_day(
