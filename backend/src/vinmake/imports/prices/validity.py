@@ -4,26 +4,20 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from vinmake.imports.dates import YEARLESS, DateOrder, Written, beside, cut_at_dates, month_names
+from vinmake.imports.dates import DateOrder, Written
+from vinmake.imports.prices.clauses import SILENT, clauses_of, spoken
 from vinmake.imports.prices.details import DAYS_IN
-from vinmake.imports.prices.words import NOTHING, Lexicon, Token, Tokens, at, vocabulary
+from vinmake.imports.prices.words import NOTHING, Token, Tokens, at
 
 Topic = Literal["anything", "prices", "validity"]
 """What the words are known to be about before they are read."""
 
 _Role = Literal["first", "last", "issued", "plain"]
 _SENTENCE_END = re.compile(r"(?<=\w{3})\. (?![\da-z])|[;。；|]")
-# Not inside 1,000, nor around the figure of "seven (7) days".
-_CLAUSE_END = re.compile(r"[,，](?!\d{3})|[(（](?!\d+[)）])|(?<!\d)[)）]")
-_JOINT = r"[^\d,()]{1,18}"
-_FIRST_WITHOUT_YEAR = re.compile(rf"(?<![\d/.])(?=({YEARLESS})({_JOINT})$)")
-_LAST_WITHOUT_YEAR = re.compile(rf"({_JOINT}?)({YEARLESS})(?![\d/%])")
-_SILENT = {"filler", "dated", "pricing", "days"}
-"""They may stand between a date and the word that says what it is. Vietnamese has "day" before each."""
 _VERBS = ("valid", "effective", "lasting", "start")
 _TIMES = {"day", "month", "coming", *DAYS_IN}
 _LONGEST_DAYS = 730
@@ -85,7 +79,7 @@ def _counted_from(said: Sequence[Statement], stated: Statement) -> Written | Non
 
 def _read(sentence: str, order: DateOrder | None, topic: Topic) -> Statement:
     found = Statement(sentence)
-    clauses, dates = _clauses(_with_years(cut_at_dates(sentence, order)))
+    clauses, dates = clauses_of(sentence, order)
     kinds = {token.kind for clause in clauses for token in clause}
     is_on_prices = topic != "anything" or bool(kinds & {"valid", "effective", "pricing"})
     if topic == "validity":
@@ -150,8 +144,8 @@ def _names_an_end(clause: Tokens, is_lasting: bool) -> bool:
 
 
 def _role(clause: Tokens, place: int) -> _Role:
-    before = [token.kind for token in takewhile(lambda each: each.kind in _SILENT, clause[:place][::-1])]
-    marker, after = _spoken(clause[:place][::-1]), _spoken(clause[place + 1 :])
+    before = [token.kind for token in takewhile(lambda each: each.kind in SILENT, clause[:place][::-1])]
+    marker, after = spoken(clause[:place][::-1]), spoken(clause[place + 1 :])
     opens_period = at(after, 0).kind in ("between", "end") and at(after, 1).kind == "day"
     if at(marker, 0).kind == "end" or at(after, 0).kind == "end_after":
         return "last"
@@ -162,10 +156,6 @@ def _role(clause: Tokens, place: int) -> _Role:
     return "issued" if "dated" in before and at(marker, 0).kind != "valid" else "plain"
 
 
-def _spoken(tokens: Tokens) -> Tokens:
-    return tuple(token for token in tokens if token.kind not in _SILENT)
-
-
 def _span(clause: Tokens) -> int | None:
     """So many days, next to the word for valid or to the first day. Of a range, the longer."""
     for place, token in enumerate(clause):
@@ -173,8 +163,8 @@ def _span(clause: Tokens) -> int | None:
         # In Vietnamese, 15 "month" 3 is a date.
         if not token.value.isdecimal() or unit not in DAYS_IN or at(clause, place + 2).kind == "number":
             continue
-        before = (each for each in _spoken(clause[:place][::-1]) if each.kind not in ("number", "between"))
-        marker, following = next(before, NOTHING).kind, at(_spoken(clause[place + 2 :]), 0).kind
+        before = (each for each in spoken(clause[:place][::-1]) if each.kind not in ("number", "between"))
+        marker, following = next(before, NOTHING).kind, at(spoken(clause[place + 2 :]), 0).kind
         follows_start = marker == "day" and _role(clause, _place_of_day_before(clause, place)) == "first"
         if token.kind == "number" and (
             marker == "lasting" or "valid" in (marker, following) or follows_start
@@ -188,72 +178,11 @@ def _place_of_day_before(clause: Tokens, place: int) -> int:
 
 
 def _starts_vaguely(clause: Tokens) -> bool:
-    spoken = _spoken(clause)
-    for place, token in enumerate(spoken):
-        one, two, three = (at(spoken, place + step) for step in (1, 2, 3))
+    words = spoken(clause)
+    for place, token in enumerate(words):
+        one, two, three = (at(words, place + step) for step in (1, 2, 3))
         is_day = two.kind in ("month", "months") or (two.value == "/" and three.kind == "number")
         is_time = one.kind in ("coming", "month", "months") or (one.kind == "number" and is_day)
         if token.kind in ("start", "effective") and is_time:
             return True
     return False
-
-
-def _with_years(parts: list[str | Written]) -> list[str | Written]:
-    """In "1 March to 30 June 2027", one end of the period lends the other its year."""
-    whole: list[str | Written] = []
-    for place, part in enumerate(parts):
-        if isinstance(part, Written):
-            whole.append(part)
-            continue
-        previous, following = parts[place - 1] if place else "", parts[place + 1 : place + 2]
-        last = _LAST_WITHOUT_YEAR.match(part)
-        if (
-            isinstance(previous, Written)
-            and last
-            and _joins(last[1])
-            and (day := beside(previous, last[2], +1))
-        ):
-            whole += [last[1], day, part[last.end() :]]
-            continue
-        whole += _first_of_period(part, following[0] if following else "")
-    return whole
-
-
-def _first_of_period(words: str, following: str | Written) -> list[str | Written]:
-    if isinstance(following, Written):
-        for first in _FIRST_WITHOUT_YEAR.finditer(words):
-            if _joins(first[2]) and (day := beside(following, first[1], -1)):
-                return [words[: first.start()], day, first[2]]
-    return [words]
-
-
-def _joins(words: str) -> bool:
-    kinds = {token.kind for token in _spoken(_lexicon().scan(words))}
-    return bool(kinds) and kinds <= {"between", "end", "start_after"}
-
-
-def _clauses(parts: list[str | Written]) -> tuple[list[Tokens], dict[str, Written]]:
-    """Each date stands as a `day`, whose value is its key."""
-    cut: list[Tokens] = [()]
-    dates: dict[str, Written] = {}
-    for place, part in enumerate(parts):
-        if isinstance(part, Written):
-            dates[str(place)] = part
-            cut[-1] += (Token("day", str(place)),)
-        else:
-            first, *others = map(_lexicon().scan, _CLAUSE_END.split(part))
-            cut[-1:] = [cut[-1] + first, *others]
-    clauses = cut[:1]
-    for clause in cut[1:]:
-        if at(clause, 0).kind in ("start", "end", "day"):
-            clauses[-1] += clause
-        else:
-            clauses.append(clause)
-    return clauses, dates
-
-
-@cache
-def _lexicon() -> Lexicon:
-    spans = {Token(kind): vocabulary("figures")["word"][kind] for kind in DAYS_IN}
-    own = {Token(kind): words for kind, words in vocabulary("validity").items()}
-    return Lexicon({Token("month"): ",".join(month_names())} | spans | own)
